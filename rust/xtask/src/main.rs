@@ -1,1 +1,107 @@
-fn main() {}
+//! `cargo xtask`: sets up, plays, tests and exports the game. `docs/building.md` is the manual.
+
+mod checks;
+mod debian;
+mod export;
+mod files;
+mod godot;
+mod paths;
+mod play;
+mod process;
+mod setup;
+mod shots;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::setup::Strictness;
+
+/// Sets up, plays, tests and exports Dungeon Sweeper.
+#[derive(Debug, PartialEq, Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask")]
+enum Task {
+    /// Get Godot and the fonts, build the library and import the project
+    Setup,
+    /// Set up, then start the game
+    Play {
+        /// For the game: --seed TEXT, --data DIR, --replay FILE, --debug
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        args: Vec<OsString>,
+    },
+    /// Set up, then open the Godot editor
+    Editor,
+    /// Run every lint and test, or one suite
+    Test {
+        suite: Option<checks::Suite>,
+        /// Run only the Rust and Godot tests whose names contain this
+        #[arg(last = true)]
+        filter: Option<String>,
+    },
+    /// Save a picture of every screen under target/shots/
+    Shots {
+        /// Take only the pictures whose names contain this
+        filter: Option<String>,
+    },
+    /// Write target/dist/dungeon-sweeper-linux-x86_64.tar.gz
+    Export,
+    /// Measure the solver beside its peer
+    Bench {
+        /// For the benchmark
+        #[arg(last = true)]
+        args: Vec<OsString>,
+    },
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Setup => setup::prepare(Strictness::Strict).map(|godot| println!("{}", godot.program.display())),
+        Task::Play { args } => play::game(&setup::prepare(Strictness::Lenient)?, args),
+        Task::Editor => play::editor(&setup::prepare(Strictness::Lenient)?),
+        Task::Test { suite, filter } => checks::run(suite, filter.as_deref()),
+        Task::Shots { filter } => shots::take(&setup::prepare(Strictness::Strict)?, filter.as_deref()),
+        Task::Export => export::archive(&setup::prepare(Strictness::Strict)?).map(|it| println!("{}", it.display())),
+        Task::Bench { args } => process::run(
+            process::cargo()
+                .args(["run", "--release", "--manifest-path", "rust/mines/bench/Cargo.toml", "--"])
+                .args(args),
+        ),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(line: &str) -> Option<Task> {
+        Task::try_parse_from(line.split(' ')).ok()
+    }
+
+    #[test]
+    fn play_takes_game_arguments_with_or_without_a_separator() {
+        let expected = Some(Task::Play { args: vec!["--seed".into(), "moss".into()] });
+        assert_eq!(parse("xtask play -- --seed moss"), expected);
+        assert_eq!(parse("xtask play --seed moss"), expected);
+    }
+
+    #[test]
+    fn suite_and_filter_are_each_optional() {
+        let test = |suite, filter: Option<&str>| Some(Task::Test { suite, filter: filter.map(Into::into) });
+        assert_eq!(parse("xtask test"), test(None, None));
+        assert_eq!(parse("xtask test -- flag"), test(None, Some("flag")));
+        assert_eq!(parse("xtask test godot -- flag"), test(Some(checks::Suite::Godot), Some("flag")));
+        assert_eq!(parse("xtask test nonsense"), None);
+    }
+}

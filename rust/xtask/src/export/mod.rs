@@ -1,0 +1,65 @@
+//! The Linux archive: launcher, engine, pack, library and licences in one folder.
+
+mod engine;
+mod launcher;
+mod licences;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+use crate::godot::Godot;
+use crate::godot::log::{Echo, Log};
+use crate::setup::library::{self, Profile};
+use crate::{files, paths, process};
+
+/// The archive's name, and that of the one folder in it.
+pub const FOLDER: &str = "dungeon-sweeper-linux-x86_64";
+/// The file that a player starts.
+pub const LAUNCHER: &str = "dungeon-sweeper";
+
+/// The engine's file. It loads the pack that has the same stem.
+const ENGINE: &str = "dungeon-sweeper.x86_64";
+const PACK_TIME_LIMIT: Duration = Duration::from_secs(300);
+
+/// Writes the archive and returns its path.
+pub fn archive(godot: &Godot) -> Result<PathBuf> {
+    ensure!(
+        (env::consts::OS, env::consts::ARCH) == ("linux", "x86_64"),
+        "this command exports on Linux x86_64 only; docs/building.md has the steps for other platforms"
+    );
+    let dist = paths::output("dist")?;
+    let scratch = TempDir::with_prefix_in(".export-", &dist)?;
+    let folder = files::create_dir(scratch.path().join(FOLDER))?;
+
+    engine::install(godot, &folder)?;
+    files::copy(&library::build(Profile::Release)?, &folder.join(library::file_name()))?;
+    pack(godot, &folder.join(ENGINE).with_extension("pck"))?;
+    launcher::install(&folder)?;
+    licences::install(godot, &folder)?;
+
+    process::announce("Compressing the archive");
+    let name = format!("{FOLDER}.tar.gz");
+    let mut tar = Command::new("tar");
+    process::run(tar.current_dir(scratch.path()).args(["--owner=0", "--group=0", "-czf", &name, FOLDER]))?;
+    let archive = dist.join(&name);
+    fs::rename(scratch.path().join(name), &archive).with_context(|| format!("cannot write {}", archive.display()))?;
+    Ok(archive)
+}
+
+fn pack(godot: &Godot, to: &Path) -> Result<()> {
+    process::announce("Packing the project");
+    let mut command = godot.command();
+    command.args(["--headless", "--export-pack", "Linux"]).arg(to);
+    Log::record(command, PACK_TIME_LIMIT, Echo::Nothing)?.require_clean()?;
+    ensure!(to.is_file(), "Godot wrote no pack");
+    Ok(())
+}
+
+fn make_executable(file: &Path) -> Result<()> {
+    process::run(Command::new("chmod").arg("755").arg(file))
+}
