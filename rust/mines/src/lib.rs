@@ -1,1 +1,26 @@
-//! mines
+//! Minesweeper grids, fair dealing and an exact solver.
+//!
+//! [`solve`] and [`prove`] see only a [`Position`], which is what a player sees. [`generate`] deals
+//! boards that a walker can finish by logic. Nothing here reads a clock: all work is bounded by counts.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod cell;
+mod count;
+mod field;
+mod frame;
+mod generate;
+mod grid;
+mod position;
+mod proof;
+mod rng;
+mod solve;
+
+pub use cell::{Cell, Size, SizeError};
+pub use generate::{Fairness, GenerateError, Layout, Spec, Terrain, generate};
+pub use grid::{Grid, GridError};
+pub use position::{Position, PositionError, Seen};
+pub use proof::{Proof, Reasoning, prove, simplest_proof};
+pub use rng::{Rng, hash};
+pub use solve::{Odds, SolveError, solve};

@@ -1,0 +1,132 @@
+//! Counts the layouts that some numbers allow, without listing them.
+//!
+//! [`plan`] merges cells that touch the same numbers into groups, and splits the groups into
+//! independent parts. [`lattice`] turns each part into a graph whose paths are its layouts.
+//! [`weigh`] counts those paths by their mines, and joins the parts through the board's total.
+
+mod lattice;
+mod plan;
+mod tally;
+mod weigh;
+
+use crate::field::{Clash, Field};
+use crate::frame::Place;
+use lattice::Lattice;
+use plan::Plan;
+use tally::{Tally, Wide};
+
+/// The work that a count may still do, in edges of the lattice.
+#[derive(Debug, Clone, Copy)]
+pub struct Budget(pub usize);
+
+impl Budget {
+    /// The most that one position may take. Memory is in proportion, and stays well under 256 MB.
+    pub const FULL: Self = Self(2_000_000);
+}
+
+/// A value for each group, and one for the outside: the undecided cells that no clue touches.
+#[derive(Debug)]
+pub struct ByGroup<T> {
+    groups: Vec<T>,
+    outside: T,
+}
+
+/// Where all layouts agree: `Some(true)` for a mine, `Some(false)` for a safe cell.
+pub type Verdicts = ByGroup<Option<bool>>;
+
+/// The clues can be met, but not with the board's number of mines.
+#[derive(Debug, Clone, Copy)]
+pub struct WrongTotal;
+
+/// The layouts of a field that satisfy some of its numbers.
+#[derive(Debug)]
+pub struct Layouts {
+    plan: Plan,
+    lattice: Lattice,
+    undecided: usize,
+    outside: usize,
+    mines: i32,
+}
+
+impl Layouts {
+    /// Takes only `clues` as evidence, which must be live. Parts that overrun `budget` are left uncounted.
+    pub fn new(field: &Field, clues: &[Place], budget: &mut Budget) -> Result<Self, Clash> {
+        let plan = Plan::new(field, clues);
+        let lattice = Lattice::new(&plan, budget)?;
+        let outside = field.undecided - plan.cells.len();
+        Ok(Self { plan, lattice, undecided: field.undecided, outside, mines: field.mines_left })
+    }
+
+    /// Whether every part was counted. If not, verdicts are still true, but some may be missing.
+    pub fn is_complete(&self) -> bool {
+        self.lattice.complete
+    }
+
+    /// What the clues force, whatever the total.
+    pub fn by_clues(&self) -> Verdicts {
+        let verdict = |(layer, group): (&lattice::Layer, &plan::Group)| match layer.takes {
+            1 => Some(false),
+            takes if takes == 1 << group.size() => Some(true),
+            _ => None,
+        };
+        ByGroup { groups: self.lattice.layers.iter().zip(&self.plan.groups).map(verdict).collect(), outside: None }
+    }
+
+    /// What the clues force together with the total. Only truth values are added and multiplied.
+    pub fn by_total(&self) -> Result<Verdicts, WrongTotal> {
+        let (fewest, most) = self.lattice.span();
+        let spare = self.mines - most as i32..=self.mines - fewest as i32;
+        if *spare.end() < 0
+            || self.mines > self.undecided as i32
+            || (self.is_complete() && *spare.start() > self.outside as i32)
+        {
+            return Err(WrongTotal);
+        }
+        // While the outside can make up any choice of the parts, the total rules nothing out.
+        if !self.is_complete() || (*spare.start() > 0 && *spare.end() < self.outside as i32) {
+            return Ok(self.by_clues());
+        }
+        let (shares, possible) = self.weigh::<bool>();
+        let verdicts = shares.map(|share| (share.mine != share.safe).then_some(share.mine));
+        if possible { Ok(verdicts) } else { Err(WrongTotal) }
+    }
+
+    /// Each group's chance of a mine. The layouts must be complete, and the total possible.
+    pub fn chances(&self) -> ByGroup<f64> {
+        // No count exceeds 2 to the power of the undecided cells, and an `f64` reaches 2^1023.
+        if self.undecided <= 960 {
+            self.weigh::<f64>().0.map(|share| share.mine / (share.mine + share.safe))
+        } else {
+            self.weigh::<Wide>().0.map(|share| share.mine.over(share.mine.plus(share.safe)))
+        }
+    }
+
+    /// The value for an undecided cell.
+    pub fn at<T: Copy>(&self, values: &ByGroup<T>, place: Place) -> T {
+        self.plan.group_of(place).map_or(values.outside, |group| values.groups[group])
+    }
+
+    /// Decides every cell that has a verdict, and says whether there was any.
+    pub fn apply(&self, verdicts: &Verdicts, field: &mut Field) -> bool {
+        let before = field.undecided;
+        for (group, verdict) in self.plan.groups.iter().zip(&verdicts.groups) {
+            if let Some(mine) = *verdict {
+                self.plan.cells[group.cells.clone()].iter().for_each(|&place| field.decide(place, mine));
+            }
+        }
+        if let Some(mine) = verdicts.outside {
+            for place in field.frame.places() {
+                if field.spots[place].is_undecided() && self.plan.group_of(place).is_none() {
+                    field.decide(place, mine);
+                }
+            }
+        }
+        field.undecided < before
+    }
+}
+
+impl<T: Copy> ByGroup<T> {
+    fn map<U>(&self, convert: impl Fn(T) -> U) -> ByGroup<U> {
+        ByGroup { groups: self.groups.iter().copied().map(&convert).collect(), outside: convert(self.outside) }
+    }
+}

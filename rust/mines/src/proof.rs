@@ -1,0 +1,163 @@
+//! Why a cell is certain: a few clues that force it, and the kind of reasoning.
+//!
+//! One number and two numbers are tried directly. Beyond that, the solver says which cells are
+//! certain, and a proof is found by taking the clues nearest the cell until they force it, then
+//! leaving out each in turn. More clues never force less, so a clue that was needed once stays needed,
+//! and one pass ends with a set from which none can be spared.
+
+use serde::{Deserialize, Serialize};
+
+use crate::count::{Budget, Layouts};
+use crate::field::{Field, Forced};
+use crate::frame::Place;
+use crate::{Cell, Position, Seen};
+
+/// How hard a deduction is, simplest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reasoning {
+    /// A number has all its mines, or only just room for them.
+    OneNumber,
+    /// Two numbers that share cells.
+    TwoNumbers,
+    /// Three numbers or more.
+    Several,
+    /// The board's total, with any numbers.
+    MineCount,
+}
+
+/// Evidence that forces one cell. It holds with every other number hidden and every other mine covered.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proof {
+    /// The cell that is forced.
+    pub cell: Cell,
+    /// Whether it is a mine.
+    pub mine: bool,
+    /// The simplest kind of reasoning that forces it.
+    pub reasoning: Reasoning,
+    /// The numbers used, in reading order. The mine count may need none.
+    pub clues: Vec<Cell>,
+    /// The known mines leant on: those beside the clues or, for the mine count, all of them.
+    pub nests: Vec<Cell>,
+}
+
+/// The proof of a [`Seen::Covered`] cell; `None` for any other, or if the cell is not known to be certain.
+pub fn prove(position: &Position, cell: Cell) -> Option<Proof> {
+    simplest_proof(position, |candidate, _| candidate == cell)
+}
+
+/// The simplest proof of any [`Seen::Covered`] cell for which `wanted(cell, is_mine)` holds.
+///
+/// Simplest means the easiest reasoning, then the fewest clues found. The position should be a
+/// possible one: anything follows from a contradiction.
+pub fn simplest_proof(position: &Position, wanted: impl Fn(Cell, bool) -> bool) -> Option<Proof> {
+    let field = Field::of(position);
+    let frame = field.frame;
+    let wanted = |place, mine| wanted(frame.cell(place), mine);
+    let clues = field.live_clues();
+    let found = direct(&field, &clues, &wanted).or_else(|| searched(&field, &clues, &wanted))?;
+
+    let mut places = found.clues;
+    places.sort_unstable();
+    let clues: Vec<Cell> = places.into_iter().map(|place| frame.cell(place)).collect();
+    let used =
+        |nest: Cell| found.reasoning == Reasoning::MineCount || clues.iter().any(|clue| clue.distance(nest) == 1);
+    let nests =
+        position.cells.iter().filter(|&(cell, &seen)| seen == Seen::Mine && used(cell)).map(|(cell, _)| cell).collect();
+    Some(Proof { cell: frame.cell(found.place), mine: found.mine, reasoning: found.reasoning, clues, nests })
+}
+
+struct Found {
+    place: Place,
+    mine: bool,
+    reasoning: Reasoning,
+    clues: Vec<Place>,
+}
+
+/// A proof from one number, or else from two.
+fn direct(field: &Field, clues: &[Place], wanted: &impl Fn(Place, bool) -> bool) -> Option<Found> {
+    let choose = |Forced { clue, mask, mine }, reasoning, clues: &[Place]| {
+        let place = field.frame.select(clue, mask).find(|&place| wanted(place, mine))?;
+        Some(Found { place, mine, reasoning, clues: clues.to_vec() })
+    };
+    let single = |&clue: &Place| choose(field.single(clue).ok()??, Reasoning::OneNumber, &[clue]);
+    let pair = |both: [Forced; 2]| {
+        both.into_iter().find_map(|forced| choose(forced, Reasoning::TwoNumbers, &both.map(|side| side.clue)))
+    };
+    clues.iter().find_map(single).or_else(|| clues.iter().flat_map(|&clue| field.overlaps(clue)).find_map(pair))
+}
+
+/// A proof from several numbers, or else from the mine count.
+fn searched(field: &Field, clues: &[Place], wanted: &impl Fn(Place, bool) -> bool) -> Option<Found> {
+    let mut solved = field.clone();
+    solved.apply_simple_rules().ok()?;
+    let mut budget = Budget::FULL;
+    let layouts = Layouts::new(&solved, &solved.live_clues(), &mut budget).ok()?;
+    let by_total = layouts.by_total().ok()?;
+
+    for (reasoning, verdicts, fewest) in
+        [(Reasoning::Several, layouts.by_clues(), 3), (Reasoning::MineCount, by_total, 0)]
+    {
+        let mut search = Search { field, reasoning, budget: Budget::FULL };
+        let mut best: Option<Found> = None;
+        for place in field.frame.places().filter(|&place| field.spots[place].is_undecided()) {
+            let spot = solved.spots[place];
+            let verdict = if spot.is_undecided() { layouts.at(&verdicts, place) } else { Some(spot.is_mine()) };
+            let Some(mine) = verdict.filter(|&mine| wanted(place, mine)) else { continue };
+            let clues = search.narrow(clues, place);
+            if best.as_ref().is_none_or(|best| clues.len() < best.clues.len()) {
+                best = Some(Found { place, mine, reasoning, clues });
+            }
+            if search.budget.0 == 0 || best.as_ref().is_some_and(|best| best.clues.len() <= fewest) {
+                break;
+            }
+        }
+        if best.is_some() {
+            return best;
+        }
+    }
+    None
+}
+
+struct Search<'a> {
+    field: &'a Field,
+    reasoning: Reasoning,
+    budget: Budget,
+}
+
+impl Search<'_> {
+    /// Cuts down clues that force `place`. If the budget runs out, the rest are kept: still a proof, if a long one.
+    fn narrow(&mut self, clues: &[Place], place: Place) -> Vec<Place> {
+        let frame = self.field.frame;
+        let target = frame.cell(place);
+        let mut clues = clues.to_vec();
+        clues.sort_by_cached_key(|&clue| {
+            let clue = frame.cell(clue);
+            u32::from(clue.x.abs_diff(target.x)).pow(2) + u32::from(clue.y.abs_diff(target.y)).pow(2)
+        });
+        let mut enough = 4;
+        while enough < clues.len() && !self.forces(&clues[..enough], place) {
+            enough *= 2;
+        }
+        clues.truncate(enough);
+        for index in (0..clues.len()).rev() {
+            let clue = clues.remove(index);
+            if !self.forces(&clues, place) {
+                clues.insert(index, clue);
+            }
+        }
+        clues
+    }
+
+    fn forces(&mut self, clues: &[Place], place: Place) -> bool {
+        // Planning takes time too, however few edges follow.
+        self.budget.0 = self.budget.0.saturating_sub(self.field.spots.len() / 64 + 4 * clues.len());
+        if self.budget.0 == 0 {
+            return false;
+        }
+        let Ok(layouts) = Layouts::new(self.field, clues, &mut self.budget) else { return false };
+        let verdicts =
+            if self.reasoning == Reasoning::MineCount { layouts.by_total().ok() } else { Some(layouts.by_clues()) };
+        verdicts.is_some_and(|verdicts| layouts.at(&verdicts, place).is_some())
+    }
+}

@@ -1,0 +1,79 @@
+//! Every covered cell's exact chance of a mine.
+
+use serde::{Deserialize, Serialize};
+
+use crate::count::{Budget, Layouts};
+use crate::field::{Clash, Field};
+use crate::{Cell, Grid, Position, Seen};
+
+/// What the public information says about a cell that shows no number.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Odds {
+    /// Safe in every layout.
+    Safe,
+    /// A mine in every layout.
+    Mine,
+    /// A mine in this share of the layouts: always above 0 and below 1.
+    Chance(f64),
+    /// The solver reached its bound on work before it could tell.
+    Unknown,
+}
+
+impl Odds {
+    /// The chance of a mine, for display. Only a certain cell shows 0 or 100.
+    pub fn percent(self) -> Option<u8> {
+        match self {
+            Self::Safe => Some(0),
+            Self::Mine => Some(100),
+            Self::Chance(chance) => Some(((chance * 100.0).round() as u8).clamp(1, 99)),
+            Self::Unknown => None,
+        }
+    }
+
+    fn certain(mine: bool) -> Self {
+        if mine { Self::Mine } else { Self::Safe }
+    }
+}
+
+/// Why no layout of mines fits a position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum SolveError {
+    /// The numbers contradict each other or the known cells.
+    #[error("contradictory position: no layout of mines satisfies the numbers around {0}")]
+    Contradiction(Cell),
+    /// The board's total is more or less than the cells and numbers allow.
+    #[error("impossible mine count: no layout with a total of {0} fits the position")]
+    MineCount(u16),
+}
+
+/// The odds of every cell, taking all layouts that fit the position as equally likely.
+///
+/// Numbers and fog give `None`. Past the bound on work, the cells not yet proved give [`Odds::Unknown`].
+pub fn solve(position: &Position) -> Result<Grid<Option<Odds>>, SolveError> {
+    let mut field = Field::of(position);
+    let frame = field.frame;
+    let contradiction = |Clash(place)| SolveError::Contradiction(frame.cell(place));
+    field.apply_simple_rules().map_err(contradiction)?;
+    let mut budget = Budget::FULL;
+    let layouts = Layouts::new(&field, &field.live_clues(), &mut budget).map_err(contradiction)?;
+    let verdicts = layouts.by_total().map_err(|_| SolveError::MineCount(position.mines))?;
+    let chances = layouts.is_complete().then(|| layouts.chances());
+
+    Ok(Grid::from_fn(frame.size, |cell| {
+        let place = frame.place(cell);
+        let spot = field.spots[place];
+        if !spot.is_undecided() {
+            let open = matches!(position.cells[cell], Seen::Number(_) | Seen::Fog);
+            return (!open).then_some(Odds::certain(spot.is_mine()));
+        }
+        Some(match (layouts.at(&verdicts, place), &chances) {
+            (Some(mine), _) => Odds::certain(mine),
+            // Rounding must not make a doubtful cell look certain.
+            (None, Some(chances)) => {
+                Odds::Chance(layouts.at(chances, place).clamp(f64::MIN_POSITIVE, 1f64.next_down()))
+            }
+            (None, None) => Odds::Unknown,
+        })
+    }))
+}
