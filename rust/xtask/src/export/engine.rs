@@ -14,7 +14,7 @@ const DEBIAN_TEMPLATE: &str = "godot-template-release";
 
 /// Libraries that are opened by name while the game runs, so that the template does not list them.
 /// The last two are asked for by a Rust library that was linked against an older C library.
-const OPENED_LATER: [&str; 4] = ["libGL.so.1", "libGLX_mesa.so.0", "libdl.so.2", "libpthread.so.0"];
+const OPENED_LATER: [&str; 5] = ["libGL.so.1", "libGLX_mesa.so.0", "libudev.so.1", "libdl.so.2", "libpthread.so.0"];
 
 /// Puts the engine, and whatever it needs, into `folder`.
 pub fn install(godot: &Godot, folder: &Path) -> Result<()> {

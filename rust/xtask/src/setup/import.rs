@@ -13,7 +13,7 @@ use crate::{files, paths, process};
 const TIME_LIMIT: Duration = Duration::from_secs(300);
 const EXTENSION: &str = "res://dungeon_sweeper.gdextension";
 
-/// Godot completes this, and then draws the picture sharply at any size instead of as one bitmap.
+/// Godot completes this, and then redraws the picture for the window's scale instead of stretching one bitmap.
 const VECTOR_STUB: &str = "[remap]\n\nimporter=\"svg\"\ntype=\"DPITexture\"\n";
 
 /// Imports the project, unless nothing has changed since the last clean import.
