@@ -1,1 +1,34 @@
-//! rules
+//! Every rule of Dungeon Sweeper, with no engine, files, clock or threads.
+//!
+//! There is one way through: [`Game::act`] checks an [`Action`], applies it and returns [`Event`]s; [`Game::view`]
+//! then gives all that a player may know. A refused action changes nothing.
+
+mod action;
+mod adventure;
+mod arithmetic;
+mod battle;
+mod board;
+pub mod content;
+mod event;
+mod explorer;
+pub mod fight;
+mod game;
+mod profile;
+mod refusal;
+pub mod replay;
+pub mod save;
+mod setting;
+pub mod view;
+pub mod wording;
+
+pub use action::{Action, parse_batch};
+pub use adventure::{Ending, Offer, Options, Record, Stock, Ware};
+pub use battle::{Phase, RoundEnd};
+pub use board::{Advice, Known, Mistake, Note, Reward};
+pub use content::Content;
+pub use event::Event;
+pub use explorer::{Carried, Explorer};
+pub use game::{Game, SEED_LIMIT};
+pub use profile::Profile;
+pub use refusal::Refusal;
+pub use setting::{Setting, SettingError};

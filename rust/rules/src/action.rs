@@ -1,0 +1,81 @@
+//! What a player can do.
+
+use mines::Cell;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::Refusal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    Dig {
+        at: Cell,
+    },
+    Flag {
+        at: Cell,
+    },
+    Unflag {
+        at: Cell,
+    },
+    Move {
+        at: Cell,
+    },
+    /// Turns a covered cell's pencil note: none, mine, safe.
+    Note {
+        at: Cell,
+    },
+    Hint,
+    /// Ends the digging; the AP left goes into RAP.
+    Stop,
+    Refresh,
+    /// Uses a tool at once, or chooses an item for the settlement.
+    Use {
+        slot: u8,
+    },
+    /// Takes back the choice of an item.
+    Keep {
+        slot: u8,
+    },
+    /// Exchanges an item that overflows the bag with one inside it.
+    Swap {
+        slot: u8,
+        with: u8,
+    },
+    Target {
+        enemy: u16,
+    },
+    /// Closes the item window, and so runs the settlement.
+    Settle,
+    /// Walks over cleared sites to a site of the map.
+    Travel {
+        at: Cell,
+    },
+    Take {
+        ware: u8,
+    },
+    /// Leaves an offer.
+    Leave,
+    PressOn,
+    WalkOut,
+}
+
+/// Reads one action, or an array of them, from JSON.
+pub fn parse_batch(line: &str) -> Result<Vec<Action>, Refusal> {
+    let unreadable = |cause: String| Refusal::Unreadable { cause };
+    let values = match serde_json::from_str(line).map_err(|error| unreadable(error.to_string()))? {
+        Value::Array(values) => values,
+        value => vec![value],
+    };
+    let read = |value: &Value| {
+        let fields = value.as_object().ok_or("an action is an object, such as {\"do\": \"stop\"}")?;
+        let action = Action::deserialize(value).map_err(|error| error.to_string())?;
+        // Serde lets stray fields pass on an action that has none of its own.
+        let known = serde_json::to_value(action).unwrap_or_default();
+        match fields.keys().find(|&name| known.get(name).is_none()) {
+            Some(stray) => Err(format!("unknown field `{stray}`")),
+            None => Ok(action),
+        }
+    };
+    values.iter().map(|value| read(value).map_err(unreadable)).collect()
+}

@@ -1,0 +1,165 @@
+//! How an adventure moves from stage to stage.
+
+use mines::{Cell, Rng};
+
+use super::{Adventure, Ending, Map, Offer, Options, Record, Stage, Ware};
+use crate::arithmetic::{bounded, percent, plus, times};
+use crate::battle::{Battle, Dealer, Turn};
+use crate::board::Board;
+use crate::content::{Content, Enemy, Id, Level, Rank, Site};
+use crate::fight::{Fight, Foe, Verdict};
+use crate::{Action, Event, Explorer};
+
+impl Adventure {
+    pub fn begin(content: &Content, seed: &str, options: Options, events: &mut Vec<Event>) -> Self {
+        let level = content.numbers.levels[0];
+        events.push(Event::LevelStarted { level });
+        Self {
+            seed: seed.into(),
+            options,
+            level_number: 1,
+            level,
+            torch: content[level].torch,
+            explorer: Explorer::new(content),
+            record: Record::default(),
+            map: map_of(&content[level], seed, 1),
+            stage: Stage::Map,
+        }
+    }
+
+    /// Applies an action that [`Self::check`] has accepted.
+    pub fn apply(&mut self, content: &Content, action: Action, events: &mut Vec<Event>) {
+        match (&mut self.stage, action) {
+            (Stage::Battle(battle), _) => {
+                let turn = &mut Turn { content, explorer: &mut self.explorer, record: &mut self.record, events };
+                match battle.apply(turn, action) {
+                    Some(Verdict::Won) => {
+                        let unswept = if battle.board.safe_left() > 0 { battle.board.swept_percent() } else { 0 };
+                        self.record.battles_won = self.record.battles_won.saturating_add(1);
+                        self.pay_site(content, percent(content.numbers.unswept_gold, unswept), events);
+                    }
+                    Some(Verdict::Died) => self.end(content, Ending::Died, events),
+                    None => {}
+                }
+            }
+            (_, Action::Travel { at }) => self.travel(content, at, events),
+            (_, Action::Take { ware }) => self.take(content, ware.into(), events),
+            (_, Action::Leave) => self.leave_site(content, events),
+            (_, Action::PressOn) => self.descend(content, events),
+            (_, Action::WalkOut) => self.end(content, Ending::WalkedOut, events),
+            _ => {}
+        }
+    }
+
+    fn site<'c>(&self, content: &'c Content) -> &'c Site {
+        &content[self.map.sites[self.map.at].expect("the explorer stands on a site").site]
+    }
+
+    fn travel(&mut self, content: &Content, at: Cell, events: &mut Vec<Event>) {
+        events.push(Event::Travelled { path: self.map.way_to(at).unwrap_or_default() });
+        self.map.at = at;
+        let Some(place) = self.map.sites[at].as_mut().filter(|place| !place.visited) else { return };
+        place.visited = true;
+        let dark = self.torch == 0;
+        self.torch -= i32::from(!dark);
+        let Some(rank) = self.site(content).fight else { return self.pay_site(content, 0, events) };
+        let encounters = &content[self.level].fights(rank).encounters;
+        let enemies = self.stream("encounter").pick(encounters).unwrap_or(&encounters[0]);
+        self.begin_battle(content, self.fight(content, rank, enemies, dark), None, events);
+    }
+
+    /// Strength follows from the level, the depth on its map and the rank, and from nothing else.
+    pub fn fight(&self, content: &Content, rank: Rank, enemies: &[Id<Enemy>], dark: bool) -> Fight {
+        let level = &content[self.level];
+        let depth = self.map.sites[self.map.at].map_or(0, |place| place.depth);
+        let strength = plus(level.fights(rank).strength, times(level.strength_per_depth, depth.into()));
+        let enemies = enemies.iter().map(|&kind| Foe::new(content, kind, strength)).collect();
+        Fight { rank, strength, dark, round: 0, explorer_first: false, target: 0, enemies, statuses: Vec::new() }
+    }
+
+    /// Starts on `board` if one is given, and otherwise on a dealt one.
+    pub fn begin_battle(&mut self, content: &Content, fight: Fight, board: Option<Board>, events: &mut Vec<Event>) {
+        let plan = content[self.level].fights(fight.rank).board;
+        let dealer =
+            Dealer { seed: self.seed.clone(), place: self.place(), plan, may_gamble: !self.options.guess_free };
+        let board = board.unwrap_or_else(|| dealer.deal(content, &self.explorer, 0));
+        let turn = &mut Turn { content, explorer: &mut self.explorer, record: &mut self.record, events };
+        self.stage = Stage::Battle(Box::new(Battle::begin(turn, dealer, fight, board)));
+    }
+
+    pub fn pay_site(&mut self, content: &Content, extra_gold: i32, events: &mut Vec<Event>) {
+        let site = self.site(content);
+        let gold = plus(extra_gold, site.offer.as_ref().map_or(0, |plan| plan.gold));
+        let tokens = if self.map.at == self.map.boss { content[self.level].boss_tokens } else { 0 };
+        self.earn(gold, events);
+        self.pay_tokens(tokens, events);
+        let Some(plan) = &site.offer else { return self.leave_site(content, events) };
+        let stock = Offer::stock(content, plan, &self.explorer, &mut self.stream("offer"));
+        self.stage = Stage::Offer(Offer { site: site.id, gold, tokens, picks: plan.picks, stock });
+    }
+
+    fn take(&mut self, content: &Content, ware: usize, events: &mut Vec<Event>) {
+        let Stage::Offer(offer) = &mut self.stage else { return };
+        let stock = &mut offer.stock[ware];
+        stock.taken = true;
+        self.explorer.gold -= stock.price;
+        match stock.ware {
+            Ware::Item(item) => self.explorer.pack(item),
+            Ware::Relic(relic) => self.explorer.gain_relic(content, relic),
+            Ware::Gold(gold) => self.explorer.earn(gold),
+            Ware::Rest(health) => self.explorer.heal(content, health),
+            Ware::Torch(steps) => self.torch = plus(self.torch, steps),
+        }
+        events.push(Event::Took { ware: stock.ware });
+        offer.picks -= 1;
+        if offer.picks <= 0 {
+            self.leave_site(content, events);
+        }
+    }
+
+    pub fn leave_site(&mut self, content: &Content, events: &mut Vec<Event>) {
+        if self.map.at != self.map.boss {
+            self.stage = Stage::Map;
+            return;
+        }
+        let worth = self.explorer.bag.drain(..).fold(0, |worth, carried| plus(worth, content[carried.item].price));
+        let bag_gold = percent(worth, content.numbers.bag_value_percent);
+        self.earn(bag_gold, events);
+        self.stage = Stage::Stairs { bag_gold };
+        if self.next_level(content).is_none() {
+            self.end(content, Ending::Conquered, events);
+        }
+    }
+
+    pub fn descend(&mut self, content: &Content, events: &mut Vec<Event>) {
+        let Some(level) = self.next_level(content) else { return self.end(content, Ending::Conquered, events) };
+        (self.level, self.level_number) = (level, self.level_number + 1);
+        (self.torch, self.explorer.rap, self.explorer.hints_used) = (content[level].torch, 0, 0);
+        self.explorer.heal(content, percent(self.explorer.max_health(content), content.numbers.stairs_rest_percent));
+        self.map = map_of(&content[level], &self.seed, self.level_number);
+        self.stage = Stage::Map;
+        events.push(Event::LevelStarted { level });
+    }
+
+    pub fn end(&mut self, content: &Content, ending: Ending, events: &mut Vec<Event>) {
+        let progress = bounded(i64::from(self.record.battles_won) * i64::from(content.numbers.tokens_per_battle));
+        self.pay_tokens(plus(progress, if ending.is_alive() { content[self.level].exit_tokens } else { 0 }), events);
+        self.stage = Stage::Ended(ending);
+        events.push(Event::AdventureEnded { ending });
+    }
+
+    fn earn(&mut self, gold: i32, events: &mut Vec<Event>) {
+        self.explorer.earn(gold);
+        events.extend((gold > 0).then_some(Event::GoldGained { gold }));
+    }
+
+    /// The game credits the profile from the event, in the same step and so in the same write.
+    fn pay_tokens(&mut self, tokens: i32, events: &mut Vec<Event>) {
+        self.record.tokens = self.record.tokens.saturating_add_signed(tokens);
+        events.extend((tokens > 0).then_some(Event::TokensPaid { tokens }));
+    }
+}
+
+fn map_of(level: &Level, seed: &str, number: u32) -> Map {
+    Map::carve(&level.map, &mut Rng::stream(seed, &format!("level {number}/map")))
+}

@@ -1,0 +1,116 @@
+//! Checks a loaded adventure, so that the rules can trust it as they trust their own.
+
+use mines::{Cell, Proof};
+
+use super::{Adventure, Stage, Ware};
+use crate::arithmetic::CEILING;
+use crate::battle::Battle;
+use crate::board::{Mark, Tile};
+use crate::content::{Content, Entry, Id};
+use crate::fight::{Borne, Tally};
+use crate::save::SaveError;
+use crate::{Advice, Known, Reward};
+
+type Checked = Result<(), SaveError>;
+
+fn ensure(holds: bool, otherwise: &str) -> Checked {
+    if holds { Ok(()) } else { Err(SaveError::Damaged(otherwise.into())) }
+}
+
+fn amounts(name: &str, values: impl IntoIterator<Item = i32>) -> Checked {
+    ensure(values.into_iter().all(|value| (0..=CEILING).contains(&value)), &format!("{name} is out of range"))
+}
+
+struct Validator<'a>(&'a Content);
+
+impl Adventure {
+    pub fn validate(&self, content: &Content) -> Checked {
+        let validator = Validator(content);
+        let Self { explorer, map, .. } = self;
+        validator.known([self.level])?;
+        validator.known([explorer.kind])?;
+        validator.known(explorer.relics.iter().copied())?;
+        validator.known(explorer.bag.iter().map(|carried| carried.item))?;
+        validator.known(map.sites.iter().filter_map(|(_, place)| Some(place.as_ref()?.site)))?;
+        amounts("the explorer", [explorer.health, explorer.gold, explorer.rap, explorer.hints_used, self.torch])?;
+        ensure((1..=CEILING as u32).contains(&self.level_number), "the level is out of range")?;
+        ensure(explorer.health > 0 || matches!(self.stage, Stage::Ended(_)), "the explorer is dead")?;
+        let is_site = |cell| map.sites.get(cell).is_some_and(Option::is_some);
+        ensure(is_site(map.at) && is_site(map.boss) && map.is_visited(map.at), "a place is off the map")?;
+        match &self.stage {
+            Stage::Battle(battle) => validator.battle(battle),
+            Stage::Offer(offer) => {
+                validator.known([offer.site])?;
+                amounts("the offer", offer.stock.iter().map(|stock| stock.price).chain([offer.picks]))?;
+                offer.stock.iter().try_for_each(|stock| match stock.ware {
+                    Ware::Item(id) => validator.known([id]),
+                    Ware::Relic(id) => validator.known([id]),
+                    Ware::Gold(amount) | Ware::Rest(amount) | Ware::Torch(amount) => amounts("a ware", [amount]),
+                })
+            }
+            Stage::Map | Stage::Stairs { .. } | Stage::Ended(_) => Ok(()),
+        }
+    }
+}
+
+impl Validator<'_> {
+    fn known<T: Entry>(&self, ids: impl IntoIterator<Item = Id<T>>) -> Checked {
+        ids.into_iter().find(|&id| !self.0.has(id)).map_or(Ok(()), |id| Err(SaveError::UnknownContent(id.key())))
+    }
+
+    fn battle(&self, battle: &Battle) -> Checked {
+        let Battle { fight, board, .. } = battle;
+        self.known([battle.dealer.plan])?;
+        amounts("the battle", [battle.ap, battle.free_flags_used, battle.wards, fight.round, fight.strength])?;
+        ensure(fight.standing().any(|(number, _)| number == fight.target), "the target is no enemy")?;
+        ensure(fight.enemies.len() <= usize::from(u8::MAX), "there are too many enemies")?;
+        self.statuses(&fight.statuses)?;
+        for foe in &fight.enemies {
+            self.known([foe.kind])?;
+            self.known(foe.intent)?;
+            self.statuses(&foe.statuses)?;
+            amounts("an enemy", [foe.health, foe.max_health, foe.attack])?;
+        }
+        self.tally(&battle.tally)?;
+        ensure(board.tiles.get(board.explorer).is_some_and(Tile::is_open), "the explorer is not on an open cell")?;
+        board.clear_loot.iter().flatten().try_for_each(|reward| self.reward(reward))?;
+        board.tiles.iter().try_for_each(|(_, tile)| self.tile(tile))?;
+        let on_board = |cell: &Cell| board.tiles.size().contains(*cell);
+        let sound = |proof: &Proof| proof.clues.iter().chain(&proof.nests).chain([&proof.cell]).all(on_board);
+        let sound = battle.advice.iter().all(|advice| match advice {
+            Advice::Hint(proof) | Advice::Missed(proof) => sound(proof),
+            Advice::Gamble { at, instead, .. } => on_board(at) && instead.as_ref().is_none_or(sound),
+        });
+        ensure(sound, "a hint is off the board")
+    }
+
+    fn statuses(&self, statuses: &[Borne]) -> Checked {
+        self.known(statuses.iter().map(|borne| borne.id))?;
+        amounts("a status", statuses.iter().flat_map(|borne| [borne.stacks, borne.left]))
+    }
+
+    fn tally(&self, tally: &Tally) -> Checked {
+        self.known(tally.shards.keys().copied())?;
+        self.known(tally.boons.keys().copied())?;
+        self.known(tally.stirs.iter().map(|stir| stir.hazard))?;
+        self.known(tally.stirs.iter().filter_map(|stir| stir.twist))?;
+        self.known(tally.hooks.iter().map(|&(relic, _)| relic))?;
+        amounts("the haul", tally.shards.values().chain(tally.boons.values()).copied())
+    }
+
+    fn tile(&self, tile: &Tile) -> Checked {
+        self.known([tile.hazard])?;
+        self.known(tile.twist.into_iter().chain(tile.backlash))?;
+        tile.reward.iter().try_for_each(|reward| self.reward(reward))?;
+        let truthful = tile.known.is_none_or(|known| known == Known::of(tile.mine));
+        ensure(truthful && (tile.mine || tile.mark != Some(Mark::Seal)), "a cell is shown as what it is not")
+    }
+
+    fn reward(&self, reward: &Reward) -> Checked {
+        match *reward {
+            Reward::Shard { id, count } => self.known([id]).and(amounts("a reward", [count])),
+            Reward::Boon { id, count } => self.known([id]).and(amounts("a reward", [count])),
+            Reward::Item { id } => self.known([id]),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! What each checked action does.
+
+use mines::{Cell, Terrain};
+
+use super::{Battle, Phase, RoundEnd, Turn};
+use crate::arithmetic::plus;
+use crate::board::{Dug, Mark, shortest_way};
+use crate::content::{BoardEffect, Effect, Trigger, UseTiming};
+use crate::fight::{Stir, Verdict};
+use crate::{Action, Advice, Event, Known, Mistake, Note};
+
+impl Battle {
+    /// Returns the verdict if the battle is over.
+    pub fn apply(&mut self, turn: &mut Turn, action: Action) -> Option<Verdict> {
+        match action {
+            Action::Dig { at } => self.dig(turn, at),
+            Action::Flag { at } => {
+                let cost = self.flag_cost(turn.content, turn.explorer);
+                self.free_flags_used += i32::from(cost == 0);
+                self.mark(turn, at, Some(Mark::Flag), cost);
+                turn.events.push(Event::Flagged { at });
+            }
+            Action::Unflag { at } => {
+                self.mark(turn, at, None, turn.content.numbers.unflag_cost);
+                turn.events.push(Event::Unflagged { at });
+            }
+            Action::Move { at } => {
+                turn.events.push(Event::Walked { path: shortest_way(&self.board.ways(), at).unwrap_or_default() });
+                self.board.explorer = at;
+            }
+            Action::Note { at } => {
+                let note = &mut self.board.tiles[at].note;
+                *note = match note {
+                    None => Some(Note::Mine),
+                    Some(Note::Mine) => Some(Note::Safe),
+                    Some(Note::Safe) => None,
+                };
+                turn.events.push(Event::Noted { at });
+            }
+            Action::Hint => self.hint(turn),
+            Action::Stop => {
+                self.trigger(turn, Trigger::Stop);
+                self.end_digging(turn, RoundEnd::Stopped);
+            }
+            Action::Refresh => {
+                turn.explorer.rap = 0;
+                self.next_board(turn);
+                self.trigger(turn, Trigger::Refresh);
+                self.trigger(turn, Trigger::BoardStart);
+            }
+            Action::Use { slot } => self.use_item(turn, slot.into()),
+            Action::Keep { slot } => {
+                turn.explorer.bag[usize::from(slot)].chosen = false;
+                turn.events.push(Event::BagChanged);
+            }
+            Action::Swap { slot, with } => {
+                turn.explorer.bag.swap(slot.into(), with.into());
+                turn.events.push(Event::BagChanged);
+            }
+            Action::Target { enemy } => {
+                self.fight.target = enemy;
+                turn.events.push(Event::Targeted { enemy });
+            }
+            Action::Settle => return self.settle(turn),
+            Action::Travel { .. } | Action::Take { .. } | Action::Leave | Action::PressOn | Action::WalkOut => {}
+        }
+        if self.phase == Phase::Dig && self.ap == 0 {
+            self.end_digging(turn, RoundEnd::OutOfAp);
+        }
+        None
+    }
+
+    fn spend(&mut self, turn: &mut Turn, cost: i32) {
+        self.ap -= cost;
+        self.advice.clear();
+        turn.record.paid_actions = turn.record.paid_actions.saturating_add(1);
+    }
+
+    fn mark(&mut self, turn: &mut Turn, at: Cell, mark: Option<Mark>, cost: i32) {
+        self.spend(turn, cost);
+        let tile = &mut self.board.tiles[at];
+        (tile.mark, tile.note) = (mark, None);
+    }
+
+    fn dig(&mut self, turn: &mut Turn, at: Cell) {
+        self.spend(turn, turn.content.numbers.dig_cost);
+        let tile = &self.board.tiles[at];
+        let stirs = tile.mine && !tile.is_whole_ice();
+        let post_mortem = stirs.then(|| self.board.post_mortem(at, Mistake::Stir, turn.explorer.reach(turn.content)));
+        let mut opened = 0;
+        for dug in self.board.dig(at) {
+            opened += i32::from(matches!(dug, Dug::Opened { .. }));
+            self.gather(turn, dug);
+        }
+        if let Some(advice) = post_mortem {
+            self.advise(turn, advice);
+            self.trigger(turn, Trigger::Stir);
+        }
+        if opened > 0 {
+            self.trigger(turn, Trigger::Dig);
+        }
+        if opened > 1 {
+            self.trigger(turn, Trigger::Collapse);
+        }
+        if opened > 0 && self.board.safe_left() == 0 {
+            self.sweep(turn);
+        }
+    }
+
+    fn gather(&mut self, turn: &mut Turn, dug: Dug) {
+        let (Dug::Opened { at, .. } | Dug::Cracked { at, .. } | Dug::Stirred { at }) = dug;
+        let tile = &self.board.tiles[at];
+        let terrain = Some(tile.terrain).filter(|&terrain| terrain != Terrain::Plain && tile.is_open());
+        self.tally.dug.extend(terrain);
+        turn.events.push(match dug {
+            Dug::Cracked { wave, .. } => Event::Cracked { at, wave },
+            Dug::Opened { wave, .. } => {
+                if let Some(reward) = tile.reward {
+                    self.tally.collect(turn.explorer, reward);
+                    self.tally.carried.extend(terrain);
+                }
+                turn.record.cells = turn.record.cells.saturating_add(1);
+                Event::Opened { at, wave, reward: tile.reward }
+            }
+            Dug::Stirred { .. } => {
+                self.tally.stirs.push(Stir { hazard: tile.hazard, twist: tile.twist });
+                turn.record.stirs = turn.record.stirs.saturating_add(1);
+                Event::Stirred { at, hazard: tile.hazard, twist: tile.twist }
+            }
+        });
+    }
+
+    fn hint(&mut self, turn: &mut Turn) {
+        let Some(proof) = self.board.hint(turn.explorer.reach(turn.content)) else { return };
+        turn.explorer.hints_used += 1;
+        self.board.tiles[proof.cell].known = Some(Known::of(proof.mine));
+        self.advice.clear();
+        self.advise(turn, Advice::Hint(proof));
+    }
+
+    pub(super) fn advise(&mut self, turn: &mut Turn, advice: Advice) {
+        self.advice.push(advice.clone());
+        turn.events.push(Event::Advised { advice });
+    }
+
+    fn use_item(&mut self, turn: &mut Turn, slot: usize) {
+        let item = &turn.content[turn.explorer.bag[slot].item];
+        if item.use_timing == UseTiming::Settlement {
+            turn.explorer.bag[slot].chosen = true;
+            return turn.events.push(Event::BagChanged);
+        }
+        turn.explorer.bag.remove(slot);
+        turn.events.push(Event::ToolUsed { item: item.id });
+        self.act_on_board(turn, &item.effects);
+    }
+
+    /// Relics act on the board at once; what they do to fighters waits for the settlement.
+    pub(super) fn trigger(&mut self, turn: &mut Turn, trigger: Trigger) {
+        for (relic, effects) in self.fight.triggered(turn.content, turn.explorer, trigger) {
+            turn.events.push(Event::RelicActed { relic });
+            self.act_on_board(turn, effects);
+            if effects.iter().any(|effect| !matches!(effect, Effect::Board(_))) {
+                self.tally.hooks.push((relic, trigger));
+            }
+        }
+    }
+
+    pub(super) fn act_on_board(&mut self, turn: &mut Turn, effects: &[Effect]) {
+        for effect in effects {
+            let &Effect::Board(effect) = effect else { continue };
+            match effect {
+                BoardEffect::Ap(ap) => self.ap = plus(self.ap, ap),
+                BoardEffect::Rap(rap) => drop(turn.explorer.bank(turn.content, rap)),
+                BoardEffect::Ward(wards) => self.wards = plus(self.wards, wards),
+                _ => {}
+            }
+            turn.events.push(Event::BoardChanged { effect, cells: self.board.change(effect) });
+        }
+    }
+}

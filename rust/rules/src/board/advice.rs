@@ -1,0 +1,64 @@
+//! Hints and post-mortems, drawn from what the player can see.
+
+use mines::{Cell, Odds, Position, Proof};
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Known};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mistake {
+    Stir,
+    Backlash,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Advice {
+    Hint(Proof),
+    /// The cell could have been proven.
+    Missed(Proof),
+    /// The cell could not be proven.
+    Gamble {
+        at: Cell,
+        mistake: Mistake,
+        /// Its chance of being a mine; `None` where the solver's bound was reached.
+        percent: Option<u8>,
+        /// A dig that was certain at the time.
+        instead: Option<Proof>,
+    },
+}
+
+impl Board {
+    /// The simplest proof that tells the player something new about a cell they can get at.
+    pub fn hint(&self, reach: u8) -> Option<Proof> {
+        let near = self.approachable(reach);
+        mines::simplest_proof(&self.position(), |cell, mine| near[cell] && !(mine && self.tiles[cell].is_flagged()))
+    }
+
+    /// Whether no cell that the explorer can get at is certainly safe.
+    pub fn is_stuck(&self, reach: u8) -> bool {
+        let near = self.approachable(reach);
+        let hopeful =
+            |(cell, odds): (Cell, &Option<Odds>)| near[cell] && matches!(odds, Some(Odds::Safe | Odds::Unknown));
+        self.safe_left() > 0 && mines::solve(&self.position()).is_ok_and(|odds| !odds.iter().any(hopeful))
+    }
+
+    /// Explains a mistake at a cell, from the board as it stands before the truth comes out.
+    pub fn post_mortem(&self, at: Cell, mistake: Mistake, reach: u8) -> Advice {
+        let position = self.position();
+        if self.tiles[at].known == Some(Known::Mine) {
+            return Advice::Gamble { at, mistake, percent: Some(100), instead: None };
+        }
+        if let Some(proof) = mines::prove(&position, at) {
+            return Advice::Missed(proof);
+        }
+        let near = self.approachable(reach);
+        let instead = mines::simplest_proof(&position, |cell, mine| near[cell] && !mine);
+        Advice::Gamble { at, mistake, percent: mine_percent(&position, at), instead }
+    }
+}
+
+fn mine_percent(position: &Position, at: Cell) -> Option<u8> {
+    mines::solve(position).ok()?[at]?.percent()
+}

@@ -1,0 +1,57 @@
+//! Reads a board drawn in ASCII. [`crate::Setting`] describes the signs.
+
+use std::collections::BTreeMap;
+
+use mines::{Cell, Fairness, Grid, Size, Terrain};
+
+use super::{Board, Cover, Known, Mark, Reward, Tile};
+use crate::SettingError;
+use crate::content::{Hazard, Id};
+
+impl Board {
+    pub fn drawn(rows: &[String], legend: &BTreeMap<char, Reward>, hazard: Id<Hazard>) -> Result<Self, SettingError> {
+        let rows: Vec<Vec<&str>> = rows.iter().map(|row| row.split_whitespace().collect()).collect();
+        let width = rows.first().map_or(0, Vec::len);
+        let size = Size::new(width, rows.len()).ok().filter(|_| rows.iter().all(|row| row.len() == width));
+        let size = size.ok_or(SettingError::Ragged)?;
+        let mut tiles = Grid::from_fn(size, |_| Tile::bare(hazard));
+        let mut explorer: Option<Cell> = None;
+        for cell in size.cells() {
+            let tile = &mut tiles[cell];
+            for sign in rows[usize::from(cell.y)][usize::from(cell.x)].chars() {
+                match sign {
+                    '?' => {}
+                    '.' => tile.cover = Cover::Opening,
+                    '@' => (tile.cover, explorer) = (Cover::Opening, Some(cell)),
+                    '*' => tile.mine = true,
+                    'S' => {
+                        (tile.mine, tile.controlled) = (true, true);
+                        (tile.mark, tile.known) = (Some(Mark::Seal), Some(Known::Mine));
+                    }
+                    '!' => tile.glint = true,
+                    '~' => tile.terrain = Terrain::Fog,
+                    '^' => tile.terrain = Terrain::Lava,
+                    '#' => tile.terrain = Terrain::Ice,
+                    _ => tile.reward = Some(*legend.get(&sign).ok_or(SettingError::UnknownSign(sign))?),
+                }
+            }
+        }
+        let explorer = explorer.ok_or(SettingError::NoExplorer)?;
+        let mut board = Self { tiles, explorer, fairness: Fairness::GuessFree, clear_loot: [None; 2], flawless: true };
+        if !board.yields_to_logic() {
+            board.fairness = Fairness::Gamble;
+        }
+        Ok(board)
+    }
+
+    fn yields_to_logic(&self) -> bool {
+        let mut board = self.clone();
+        loop {
+            let near = board.approachable(1);
+            let Some(proof) = mines::simplest_proof(&board.position(), |cell, mine| near[cell] && !mine) else {
+                return board.safe_left() == 0;
+            };
+            board.dig(proof.cell);
+        }
+    }
+}

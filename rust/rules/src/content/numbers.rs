@@ -1,0 +1,123 @@
+//! `rules.json`: the numbers that belong to no single entry.
+
+use mines::Terrain;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Ambush, Effect, ExplorerKind, Id, Level, Move, Rank};
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Numbers {
+    pub explorer: Id<ExplorerKind>,
+    /// The levels of an adventure, in order.
+    #[schemars(length(min = 1))]
+    pub levels: Vec<Id<Level>>,
+    #[schemars(range(min = 1, max = 16))]
+    pub ap: i32,
+    #[schemars(range(min = 1))]
+    pub dig_cost: i32,
+    #[schemars(range(min = 1))]
+    pub flag_cost: i32,
+    #[schemars(range(min = 1))]
+    pub unflag_cost: i32,
+    #[schemars(range(min = 1))]
+    pub reach: i32,
+    /// The size of the RAP pool, and the price of a refresh.
+    #[schemars(range(min = 1, max = 16))]
+    pub rap: i32,
+    #[schemars(range(min = 1, max = 12))]
+    pub bag_slots: i32,
+    /// The share of its price that an item fetches as the level ends.
+    pub bag_value_percent: i32,
+    pub hints: i32,
+    pub glints: i32,
+    /// The most of a board's safe cells that its opening may show.
+    #[schemars(range(min = 20, max = 100))]
+    pub max_opening_percent: u8,
+    /// Rewards rise a tier with every so many cells from the start.
+    #[schemars(range(min = 1))]
+    pub cells_per_tier: i32,
+    /// Tiers added to a board that holds a gamble.
+    pub gamble_tiers: i32,
+    /// The clear reward, outside the shards' caps. A flawless sweep gains it twice.
+    pub clear: Vec<Effect>,
+    /// The explorer's blow after a flawless sweep with every mine controlled.
+    pub perfect_percent: i32,
+    /// Gold for a battle won on an unfinished board, times the share swept.
+    pub unswept_gold: i32,
+    pub backlash: Ambush,
+    /// No blow is weakened below this percentage.
+    #[schemars(range(min = 1, max = 100))]
+    pub weakest_blow_percent: i32,
+    pub initiative: Initiative,
+    pub enrage: Enrage,
+    /// The most enemies that stand at once.
+    #[schemars(range(min = 1, max = 4))]
+    pub max_enemies: i32,
+    pub terrains: Terrains,
+    /// The share of the greatest health regained on the stairs to the next level.
+    pub stairs_rest_percent: i32,
+    /// Paid for each battle won, however the adventure ends.
+    pub tokens_per_battle: i32,
+}
+
+/// The explorer's chance to go first, in percent.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Initiative {
+    pub base: i32,
+    /// For each point of speed over the fastest enemy.
+    pub per_speed: i32,
+    pub least: i32,
+    pub most: i32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Enrage {
+    pub from_round: i32,
+    pub boss_from_round: i32,
+    /// More with each round.
+    #[schemars(range(min = 1))]
+    pub attack: i32,
+    /// Replaces an enraged enemy's harmless intents, and is the intent of a tree that reaches no `act`.
+    pub blow: Id<Move>,
+}
+
+impl Enrage {
+    pub fn first_round(&self, rank: Rank) -> i32 {
+        if rank == Rank::Boss { self.boss_from_round } else { self.from_round }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+pub struct TerrainRule {
+    /// Tiers of richness added to the cell's reward.
+    pub tiers: i32,
+    /// What opening the cell does, at the settlement. The explorer acts.
+    pub dug: Vec<Effect>,
+    /// What its reward does besides, so not for a mine.
+    pub carries: Vec<Effect>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+pub struct Terrains {
+    pub plain: TerrainRule,
+    pub fog: TerrainRule,
+    pub lava: TerrainRule,
+    pub ice: TerrainRule,
+}
+
+impl Terrains {
+    pub fn of(&self, terrain: Terrain) -> &TerrainRule {
+        match terrain {
+            Terrain::Plain => &self.plain,
+            Terrain::Fog => &self.fog,
+            Terrain::Lava => &self.lava,
+            Terrain::Ice => &self.ice,
+        }
+    }
+}

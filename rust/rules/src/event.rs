@@ -1,0 +1,111 @@
+//! What an action did: the animation script, the battle log, and what tests assert on.
+
+use mines::Cell;
+use serde::Serialize;
+
+use crate::content::{BoardEffect, Hazard, Id, Item, Level, Move, Relic};
+use crate::fight::Line;
+use crate::{Advice, Ending, Reward, RoundEnd, Ware};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    LevelStarted {
+        level: Id<Level>,
+    },
+    /// The sites stepped on, the last included.
+    Travelled {
+        path: Vec<Cell>,
+    },
+    BattleStarted,
+    BoardDealt {
+        index: u32,
+    },
+    RoundStarted {
+        round: i32,
+    },
+    /// The cells stepped on, the last included.
+    Walked {
+        path: Vec<Cell>,
+    },
+    /// `wave` counts a flood's rings outward from the dug cell, which is 0.
+    Opened {
+        at: Cell,
+        wave: u16,
+        reward: Option<Reward>,
+    },
+    Cracked {
+        at: Cell,
+        wave: u16,
+    },
+    Stirred {
+        at: Cell,
+        hazard: Id<Hazard>,
+        twist: Option<Id<Move>>,
+    },
+    Flagged {
+        at: Cell,
+    },
+    Unflagged {
+        at: Cell,
+    },
+    Noted {
+        at: Cell,
+    },
+    Advised {
+        advice: Advice,
+    },
+    ToolUsed {
+        item: Id<Item>,
+    },
+    BagChanged,
+    Targeted {
+        enemy: u16,
+    },
+    RelicActed {
+        relic: Id<Relic>,
+    },
+    BoardChanged {
+        effect: BoardEffect,
+        cells: Vec<Cell>,
+    },
+    /// A sweep is `perfect` if it is flawless and every mine is controlled.
+    Swept {
+        flawless: bool,
+        perfect: bool,
+        rewards: Vec<Reward>,
+    },
+    RoundEnded {
+        by: RoundEnd,
+        rap_gained: i32,
+    },
+    Judged {
+        at: Cell,
+        right: bool,
+    },
+    /// One line of the settlement.
+    Settled {
+        line: Line,
+    },
+    /// It overflowed the bag, and was neither used nor swapped in.
+    LeftBehind {
+        item: Id<Item>,
+    },
+    /// `mines` is the last board's solution.
+    BattleEnded {
+        won: bool,
+        mines: Vec<Cell>,
+    },
+    GoldGained {
+        gold: i32,
+    },
+    Took {
+        ware: Ware,
+    },
+    TokensPaid {
+        tokens: i32,
+    },
+    AdventureEnded {
+        ending: Ending,
+    },
+}

@@ -1,0 +1,115 @@
+//! The explorer, and what they carry from fight to fight.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::arithmetic::{count, plus};
+use crate::content::{Content, ExplorerKind, Id, Item, Quantity, Relic, Trigger};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Carried {
+    pub item: Id<Item>,
+    /// To be spent in this round's settlement.
+    pub chosen: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Explorer {
+    pub kind: Id<ExplorerKind>,
+    pub health: i32,
+    pub gold: i32,
+    pub relics: Vec<Id<Relic>>,
+    /// Items past the bag's slots are its overflow.
+    pub bag: Vec<Carried>,
+    /// Occasions since each hook with `every` last acted.
+    pub counters: BTreeMap<Id<Relic>, BTreeMap<Trigger, i32>>,
+    pub rap: i32,
+    pub hints_used: i32,
+}
+
+impl Explorer {
+    pub(crate) fn new(content: &Content) -> Self {
+        let kind = &content[content.numbers.explorer];
+        let mut explorer = Self {
+            kind: kind.id,
+            health: 0,
+            gold: 0,
+            relics: Vec::new(),
+            bag: Vec::new(),
+            counters: BTreeMap::new(),
+            rap: 0,
+            hints_used: 0,
+        };
+        explorer.health = explorer.max_health(content);
+        kind.bag.iter().for_each(|&item| explorer.pack(item));
+        explorer
+    }
+
+    /// A quantity with the explorer's own modifiers and those of the relics, but no statuses.
+    pub fn quantity(&self, content: &Content, quantity: Quantity) -> i32 {
+        let (kind, numbers) = (&content[self.kind], &content.numbers);
+        let base = match quantity {
+            Quantity::Attack => kind.attack,
+            Quantity::Speed => kind.speed,
+            Quantity::MaxHealth => kind.health,
+            Quantity::Reach => numbers.reach,
+            Quantity::Glints => numbers.glints,
+            Quantity::Hints => numbers.hints,
+            _ => 0,
+        };
+        let modifiers = self.relics.iter().flat_map(|&relic| &content[relic].modifiers).chain(&kind.modifiers);
+        modifiers.filter(|modifier| modifier.quantity == quantity).fold(base, |sum, modifier| plus(sum, modifier.add))
+    }
+
+    pub fn max_health(&self, content: &Content) -> i32 {
+        self.quantity(content, Quantity::MaxHealth).max(1)
+    }
+
+    pub fn reach(&self, content: &Content) -> u8 {
+        self.quantity(content, Quantity::Reach).clamp(1, u8::MAX.into()) as u8
+    }
+
+    pub fn hints(&self, content: &Content) -> i32 {
+        (self.quantity(content, Quantity::Hints) - self.hints_used).max(0)
+    }
+
+    pub fn bag_is_full(&self, content: &Content) -> bool {
+        self.bag.len() >= count(content.numbers.bag_slots)
+    }
+
+    pub(crate) fn pack(&mut self, item: Id<Item>) {
+        self.bag.push(Carried { item, chosen: false });
+    }
+
+    pub(crate) fn earn(&mut self, gold: i32) {
+        self.gold = plus(self.gold, gold);
+    }
+
+    pub(crate) fn heal(&mut self, content: &Content, health: i32) {
+        self.health = plus(self.health, health).min(self.max_health(content));
+    }
+
+    /// A relic that raises the greatest health brings that health with it.
+    pub(crate) fn gain_relic(&mut self, content: &Content, relic: Id<Relic>) {
+        let before = self.max_health(content);
+        self.relics.push(relic);
+        self.heal(content, (self.max_health(content) - before).max(0));
+    }
+
+    /// Adds RAP up to the pool's size, and returns how much went in.
+    pub(crate) fn bank(&mut self, content: &Content, rap: i32) -> i32 {
+        let gained = rap.min(content.numbers.rap - self.rap).max(0);
+        self.rap += gained;
+        gained
+    }
+
+    /// Counts an occasion, and says whether it is the `every`-th.
+    pub(crate) fn count_occasion(&mut self, relic: Id<Relic>, trigger: Trigger, every: i32) -> bool {
+        let counter = self.counters.entry(relic).or_default().entry(trigger).or_default();
+        *counter = plus(*counter, 1) % every;
+        *counter == 0
+    }
+}

@@ -1,0 +1,78 @@
+//! The lines of a settlement, which are also the lines of its forecast.
+
+use mines::Terrain;
+use serde::Serialize;
+
+use super::Who;
+use crate::content::{BoardEffect, Boon, Enemy, Hazard, Id, Item, Move, Relic, Shard, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Control(Id<Hazard>),
+    Shard(Id<Shard>),
+    Boon(Id<Boon>),
+    Sweep {
+        flawless: bool,
+    },
+    Item(Id<Item>),
+    Relic(Id<Relic>),
+    Terrain(Terrain),
+    Stir(Id<Hazard>),
+    Backlash,
+    /// The explorer's blow, of this much damage.
+    Strike {
+        damage: i32,
+        perfect: bool,
+    },
+    Move(Id<Move>),
+    Status(Id<Status>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// `health` is what is left; at 0 the fighter falls.
+    Hurt {
+        who: Who,
+        lost: i32,
+        blocked: i32,
+        health: i32,
+    },
+    Healed {
+        who: Who,
+        gained: i32,
+        health: i32,
+    },
+    Block {
+        who: Who,
+        gained: i32,
+    },
+    Attack {
+        who: Who,
+        gained: i32,
+    },
+    /// `stacks` is the new total.
+    Status {
+        who: Who,
+        id: Id<Status>,
+        stacks: i32,
+    },
+    Gold(i32),
+    Summoned {
+        who: Who,
+        kind: Id<Enemy>,
+        health: i32,
+    },
+    /// It acts as the next round begins.
+    Board(BoardEffect),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Line {
+    pub cause: Cause,
+    /// How many of the cause count: shards, boons, flags, stacks.
+    pub count: i32,
+    pub actor: Who,
+    pub outcomes: Vec<Outcome>,
+}

@@ -1,0 +1,59 @@
+//! What a round's digging has gathered for its settlement.
+
+use std::collections::BTreeMap;
+
+use mines::Terrain;
+use serde::{Deserialize, Serialize};
+
+use crate::arithmetic::plus;
+use crate::content::{Boon, Hazard, Id, Move, Relic, Shard, Trigger};
+use crate::{Explorer, Reward};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stir {
+    pub hazard: Id<Hazard>,
+    pub twist: Option<Id<Move>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sweep {
+    pub flawless: bool,
+    /// Flawless, with every mine controlled.
+    pub perfect: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    /// With `boons`, the haul.
+    pub shards: BTreeMap<Id<Shard>, i32>,
+    pub boons: BTreeMap<Id<Boon>, i32>,
+    pub stirs: Vec<Stir>,
+    /// The terrain of each cell opened, plain ones apart.
+    pub dug: Vec<Terrain>,
+    /// The same, for the cells that paid a reward.
+    pub carried: Vec<Terrain>,
+    /// Hooks that were set off while digging and have effects on fighters.
+    pub hooks: Vec<(Id<Relic>, Trigger)>,
+    pub sweep: Option<Sweep>,
+    /// The kind under each newly right flag. Filled by the judging, or assumed by a forecast.
+    #[serde(skip)]
+    pub controls: Vec<Id<Hazard>>,
+    /// The twist of each wrong flag. Filled by the judging.
+    #[serde(skip)]
+    pub backlashes: Vec<Option<Id<Move>>>,
+}
+
+impl Tally {
+    /// Puts a reward in the haul or the bag. Nothing takes effect yet.
+    pub fn collect(&mut self, explorer: &mut Explorer, reward: Reward) {
+        let (held, more) = match reward {
+            Reward::Shard { id, count } => (self.shards.entry(id).or_default(), count),
+            Reward::Boon { id, count } => (self.boons.entry(id).or_default(), count),
+            Reward::Item { id } => return explorer.pack(id),
+        };
+        *held = plus(*held, more);
+    }
+}

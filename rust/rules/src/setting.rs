@@ -1,0 +1,144 @@
+//! Sets up any situation directly: the builder of tests, and the named samples that scenes run on.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use crate::adventure::{Adventure, Stage};
+use crate::board::Board;
+use crate::content::{Content, Enemy, Entry, Id, Item, Move, Rank, Relic, Site};
+use crate::{Action, Game, Options, Profile, Refusal, Reward};
+
+const SAMPLES: &str = include_str!("../../../data/samples/samples.json");
+
+/// A situation. What is left out is as a new adventure has it.
+///
+/// A drawn board has a word for each cell, with spaces between. The signs of a word add up: `?` covered, `.` open,
+/// `@` the explorer, `*` a mine, `S` a sealed mine, `~` fog, `^` lava, `#` ice, `!` a glint; any other sign is a
+/// reward from `legend`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Setting {
+    pub seed: String,
+    /// From 1.
+    pub level: u32,
+    /// The explorer enters the shallowest site of this kind; without one, they stay on the map.
+    pub site: Option<Id<Site>>,
+    /// In place of the site's own encounter.
+    pub enemies: Vec<Id<Enemy>>,
+    /// In place of the dealt board.
+    pub board: Vec<String>,
+    pub legend: BTreeMap<char, Reward>,
+    /// The first round's intents, in the enemies' order.
+    pub intents: Vec<Id<Move>>,
+    /// The first round's initiative.
+    pub explorer_first: Option<bool>,
+    /// The site's fight has just been won.
+    pub won: bool,
+    pub health: Option<i32>,
+    pub gold: i32,
+    pub rap: i32,
+    pub torch: Option<i32>,
+    pub relics: Vec<Id<Relic>>,
+    pub bag: Option<Vec<Id<Item>>>,
+    /// Taken last, each with the walk that it needs.
+    pub actions: Vec<Action>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SettingError {
+    #[error("there is no sample `{0}`")]
+    NoSample(String),
+    #[error("the tables have no `{0}`")]
+    UnknownId(String),
+    #[error("the map has no `{0}`")]
+    NoSite(Id<Site>),
+    #[error("the board's rows must be equally long, and from 1 to 64 cells")]
+    Ragged,
+    #[error("the sign `{0}` is not in the legend")]
+    UnknownSign(char),
+    #[error("the board has no `@`")]
+    NoExplorer,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Invalid(#[from] crate::save::SaveError),
+}
+
+impl Setting {
+    /// The named samples of `data/samples/`.
+    pub fn samples() -> BTreeMap<String, Self> {
+        serde_json::from_str(SAMPLES).expect("a test reads the samples")
+    }
+
+    pub fn sample(name: &str) -> Result<Self, SettingError> {
+        Self::samples().remove(name).ok_or_else(|| SettingError::NoSample(name.into()))
+    }
+
+    pub fn start(&self, content: &Arc<Content>) -> Result<Game, SettingError> {
+        known(content, &self.enemies).and(known(content, &self.relics))?;
+        known(content, self.bag.as_deref().unwrap_or_default())?;
+        let mut game = Game::new(content.clone(), Profile::default());
+        game.start(if self.seed.is_empty() { "sample" } else { &self.seed }, Options::default())?;
+        let adventure = game.state.adventure.as_mut().ok_or(Refusal::NoAdventure)?;
+        (1..self.level).for_each(|_| adventure.descend(content, &mut Vec::new()));
+        self.equip(content, adventure);
+        if let Some(site) = self.site {
+            self.enter(content, adventure, site)?;
+        }
+        adventure.validate(content)?;
+        for &action in &self.actions {
+            game.act(&game.walk_and(action))?;
+        }
+        Ok(game)
+    }
+
+    fn equip(&self, content: &Content, adventure: &mut Adventure) {
+        let explorer = &mut adventure.explorer;
+        self.relics.iter().for_each(|&relic| explorer.gain_relic(content, relic));
+        if let Some(bag) = &self.bag {
+            explorer.bag.clear();
+            bag.iter().for_each(|&item| explorer.pack(item));
+        }
+        (explorer.health, explorer.gold, explorer.rap) = (self.health.unwrap_or(explorer.health), self.gold, self.rap);
+        adventure.torch = self.torch.unwrap_or(adventure.torch);
+    }
+
+    fn enter(&self, content: &Content, adventure: &mut Adventure, site: Id<Site>) -> Result<(), SettingError> {
+        let map = &mut adventure.map;
+        let places = map.sites.iter().filter_map(|(cell, place)| Some((cell, (*place)?)));
+        let found = places.filter(|(_, place)| place.site == site).min_by_key(|(_, place)| place.depth);
+        let (at, goal) = found.ok_or(SettingError::NoSite(site))?;
+        let boss = map.boss;
+        for cell in map.sites.size().cells().filter(|&cell| cell != boss) {
+            map.sites[cell].iter_mut().for_each(|place| place.visited |= place.depth < goal.depth);
+        }
+        let events = &mut Vec::new();
+        adventure.apply(content, Action::Travel { at }, events);
+        let Stage::Battle(battle) = &adventure.stage else { return Ok(()) };
+        if self.won {
+            adventure.record.battles_won += 1;
+            adventure.pay_site(content, 0, events);
+            return Ok(());
+        }
+
+        let (rank, dark): (Rank, bool) = (battle.fight.rank, battle.fight.dark);
+        let met: Vec<_> = battle.fight.enemies.iter().map(|foe| foe.kind).collect();
+        let hazard = content[battle.dealer.plan].hazards[0].then;
+        let board = (!self.board.is_empty()).then(|| Board::drawn(&self.board, &self.legend, hazard)).transpose()?;
+        let fight = adventure.fight(content, rank, if self.enemies.is_empty() { &met } else { &self.enemies }, dark);
+        // The battle that the site began has set off relics, so the explorer is equipped anew.
+        (adventure.explorer.counters, adventure.explorer.rap) = (BTreeMap::new(), self.rap);
+        adventure.begin_battle(content, fight, board, events);
+        if let Stage::Battle(battle) = &mut adventure.stage {
+            battle.fight.enemies.iter_mut().zip(&self.intents).for_each(|(foe, &intent)| foe.intent = Some(intent));
+            battle.fight.explorer_first = self.explorer_first.unwrap_or(battle.fight.explorer_first);
+        }
+        Ok(())
+    }
+}
+
+fn known<T: Entry>(content: &Content, ids: &[Id<T>]) -> Result<(), SettingError> {
+    ids.iter().find(|&&id| !content.has(id)).map_or(Ok(()), |id| Err(SettingError::UnknownId(id.key())))
+}

@@ -1,0 +1,40 @@
+//! Puts hints and post-mortems into a sentence.
+
+use mines::{Position, Proof, Reasoning, Seen};
+
+use super::{Text, tag};
+use crate::Advice;
+use crate::arithmetic::amount;
+
+pub fn advice(advice: &Advice, position: &Position) -> Text {
+    match advice {
+        Advice::Hint(proof) => Text::new("advice.hint").with("reason", reason(proof, position)),
+        Advice::Missed(proof) => Text::new("advice.missed").with("reason", reason(proof, position)),
+        Advice::Gamble { percent: Some(100), .. } => Text::new("advice.known"),
+        Advice::Gamble { mistake, percent, instead, .. } => {
+            let odds = match percent {
+                Some(percent) => Text::variant("odds", mistake).with("percent", i32::from(*percent)),
+                None => Text::new("odds.unknown"),
+            };
+            Text::new(if instead.is_some() { "advice.needless" } else { "advice.gamble" }).with("odds", odds)
+        }
+    }
+}
+
+fn reason(proof: &Proof, position: &Position) -> Text {
+    let number = |at: usize| match proof.clues.get(at).map(|&clue| position.cells[clue]) {
+        Some(Seen::Number(number)) => i32::from(number),
+        _ => 0,
+    };
+    let kind = match proof.reasoning {
+        Reasoning::OneNumber if number(0) == 0 => "zero".into(),
+        reasoning => tag(reasoning),
+    };
+    let text = Text::new(format!("reason.{kind}.{}", if proof.mine { "mine" } else { "safe" }));
+    match proof.reasoning {
+        Reasoning::OneNumber => text.with("number", number(0)),
+        Reasoning::TwoNumbers => text.with("first", number(0)).with("second", number(1)),
+        Reasoning::Several => text.with("clues", amount(proof.clues.len())),
+        Reasoning::MineCount => text.with("mines", i32::from(position.mines)),
+    }
+}

@@ -1,0 +1,135 @@
+//! Captions for the lines of a settlement or its forecast.
+
+use serde::Serialize;
+
+use super::describe::{board_effect, counted, modifier};
+use super::{Text, tag};
+use crate::content::{Content, Enemy, Id};
+use crate::fight::{Cause, Forecast, Line, Outcome, Verdict, Who};
+
+/// How a line bears on the explorer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tone {
+    Plain,
+    Control,
+    Gain,
+    Harm,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    /// `kind.id`, which names its picture.
+    pub icon: String,
+    pub cause: Text,
+    pub result: Text,
+    pub tone: Tone,
+}
+
+/// `enemies` are the kinds in the fight, by number, those that this settlement summons included.
+pub fn caption(content: &Content, line: &Line, enemies: &[Id<Enemy>]) -> Caption {
+    let name = |who| match who {
+        Who::Enemy(number) if usize::from(number) < enemies.len() => Text::name(enemies[usize::from(number)]),
+        _ => Text::new("whom.you"),
+    };
+    let by_actor = |what: Text| Text::new("line.by").with("who", name(line.actor)).with("what", what);
+    let named = |key: String| (key.clone(), counted(Text::new(key), line.count));
+    let (icon, cause) = match line.cause {
+        Cause::Control(id) => {
+            ("ui.control".into(), counted(Text::new("line.control").with("hazard", Text::name(id)), line.count))
+        }
+        Cause::Shard(id) => named(id.key()),
+        Cause::Boon(id) => named(id.key()),
+        Cause::Item(id) => named(id.key()),
+        Cause::Relic(id) => named(id.key()),
+        Cause::Terrain(terrain) => named(format!("terrain.{}", tag(terrain))),
+        Cause::Status(id) => named(id.key()),
+        Cause::Sweep { flawless: true } => ("ui.flawless".into(), Text::new("line.flawless")),
+        Cause::Sweep { flawless: false } => ("ui.sweep".into(), Text::new("line.sweep")),
+        Cause::Stir(id) => (id.key(), Text::new("line.stir").with("hazard", Text::name(id))),
+        Cause::Backlash => ("ui.backlash".into(), Text::new("line.backlash")),
+        Cause::Strike { damage, perfect } => (
+            "ui.explorer".into(),
+            Text::new(if perfect { "line.perfect_strike" } else { "line.strike" }).with("amount", damage),
+        ),
+        Cause::Move(id) => (id.key(), by_actor(Text::name(id))),
+    };
+    let mut results: Vec<Text> = Vec::new();
+    for outcome in merged(&line.outcomes) {
+        let result = result(content, outcome, matches!(line.cause, Cause::Control(_)), &name);
+        results.extend(Some(result).filter(|result| !results.contains(result)));
+    }
+    let result = if results.is_empty() {
+        Text::new("result.nothing")
+    } else {
+        Text::new("result.list").with("results", results)
+    };
+    Caption { icon, cause, result, tone: tone(line) }
+}
+
+/// Hits in a row on one fighter read as one.
+fn merged(outcomes: &[Outcome]) -> Vec<Outcome> {
+    let mut merged: Vec<Outcome> = Vec::new();
+    for &outcome in outcomes {
+        match (merged.last_mut(), outcome) {
+            (
+                Some(Outcome::Hurt { who, lost, blocked, health }),
+                Outcome::Hurt { who: again, lost: more, blocked: also, health: left },
+            ) if *who == again => (*lost, *blocked, *health) = (*lost + more, *blocked + also, left),
+            _ => merged.push(outcome),
+        }
+    }
+    merged
+}
+
+fn result(content: &Content, outcome: Outcome, spell_out: bool, name: &dyn Fn(Who) -> Text) -> Text {
+    let amount = |key: &str, amount: i32| Text::new(key).with("amount", amount);
+    match outcome {
+        Outcome::Hurt { who: Who::Explorer, lost: 0, blocked, .. } => amount("result.all_blocked", blocked),
+        Outcome::Hurt { who: Who::Explorer, lost, blocked: 0, .. } => amount("result.you_hurt", lost),
+        Outcome::Hurt { who: Who::Explorer, lost, blocked, .. } => {
+            amount("result.you_blocked", lost).with("blocked", blocked)
+        }
+        Outcome::Hurt { who, health: 0, .. } => Text::new("result.falls").with("who", name(who)),
+        Outcome::Hurt { who, lost, .. } => amount("result.hurt", lost).with("who", name(who)),
+        Outcome::Healed { who: Who::Explorer, gained, .. } => amount("result.you_healed", gained),
+        Outcome::Healed { who, gained, .. } => amount("result.healed", gained).with("who", name(who)),
+        Outcome::Block { gained, .. } => amount("effect.block", gained),
+        Outcome::Attack { gained, .. } => amount("effect.attack", gained),
+        Outcome::Gold(gained) => amount("effect.gold", gained),
+        Outcome::Status { who, id, stacks } => {
+            let modifiers: Vec<_> = content[id].modifiers.iter().map(|each| modifier(each, stacks)).collect();
+            let spelt = (spell_out || who == Who::Explorer) && !modifiers.is_empty();
+            let what = if spelt { modifiers } else { vec![counted(Text::name(id), stacks)] };
+            Text::new(if who == Who::Explorer { "result.on_you" } else { "result.on_enemies" }).with("what", what)
+        }
+        Outcome::Summoned { kind, .. } => Text::new("effect.summon").with("enemy", Text::name(kind)),
+        Outcome::Board(effect) => board_effect(effect),
+    }
+}
+
+fn tone(line: &Line) -> Tone {
+    let wounds = |outcome: &Outcome| matches!(outcome, Outcome::Hurt { who: Who::Explorer, lost: 1.., .. });
+    let only_hits = line.outcomes.iter().all(|outcome| matches!(outcome, Outcome::Hurt { .. }));
+    match (line.cause, line.actor) {
+        _ if line.outcomes.iter().any(wounds) => Tone::Harm,
+        (Cause::Control(_), _) => Tone::Control,
+        (Cause::Move(_), _) if !only_hits => Tone::Harm,
+        (Cause::Move(_) | Cause::Shard(_), _) => Tone::Plain,
+        _ => Tone::Gain,
+    }
+}
+
+/// The forecast in a few words, for an explorer who has `health` now.
+pub fn verdict(forecast: &Forecast, health: i32) -> (Text, Tone) {
+    let change = forecast.health - health;
+    let (key, tone) = match (forecast.verdict, change) {
+        (Some(Verdict::Died), _) => ("verdict.death", Tone::Harm),
+        (Some(Verdict::Won), 0..) => ("verdict.victory", Tone::Gain),
+        (Some(Verdict::Won), _) => ("verdict.costly_victory", Tone::Gain),
+        (None, 0) => ("verdict.unhurt", Tone::Control),
+        (None, 1..) => ("verdict.healed", Tone::Control),
+        (None, _) => ("verdict.hurt", Tone::Harm),
+    };
+    (Text::new(key).with("amount", change.abs()), tone)
+}

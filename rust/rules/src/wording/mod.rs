@@ -1,0 +1,84 @@
+//! What the game says, as translation keys with arguments. The sentences themselves live in the front end's locale.
+
+mod advice;
+mod describe;
+mod lines;
+
+use serde::Serialize;
+
+pub use advice::advice;
+pub use describe::{About, Describe, terrain};
+pub use lines::{Caption, Tone, caption, verdict};
+
+use crate::content::{Entry, Id};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Text {
+    pub key: String,
+    /// Each fills the placeholder `{name}`.
+    pub args: Vec<(&'static str, Arg)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Arg {
+    Number(i32),
+    /// Shown as it is.
+    Raw(String),
+    Text(Text),
+    /// Shown as a list.
+    List(Vec<Text>),
+}
+
+impl Text {
+    pub fn new(key: impl Into<String>) -> Self {
+        Self { key: key.into(), args: Vec::new() }
+    }
+
+    pub fn name<T: Entry>(id: Id<T>) -> Self {
+        Self::new(id.key())
+    }
+
+    /// The key `prefix.variant`, for a variant of an enum.
+    pub fn variant(prefix: &str, variant: impl Serialize) -> Self {
+        Self::new(format!("{prefix}.{}", tag(variant)))
+    }
+
+    pub fn with(mut self, name: &'static str, arg: impl Into<Arg>) -> Self {
+        self.args.push((name, arg.into()));
+        self
+    }
+}
+
+/// The name that an enum's variant has in JSON.
+pub fn tag(variant: impl Serialize) -> String {
+    match serde_json::to_value(variant).unwrap_or_default() {
+        serde_json::Value::String(name) => name,
+        serde_json::Value::Object(fields) => fields.keys().next().cloned().unwrap_or_default(),
+        _ => String::new(),
+    }
+}
+
+impl From<i32> for Arg {
+    fn from(number: i32) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<String> for Arg {
+    fn from(raw: String) -> Self {
+        Self::Raw(raw)
+    }
+}
+
+impl From<Text> for Arg {
+    fn from(text: Text) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<Vec<Text>> for Arg {
+    fn from(list: Vec<Text>) -> Self {
+        Self::List(list)
+    }
+}
