@@ -6,6 +6,7 @@ use crate::{Cell, Grid, Rng};
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Ground {
+    on_board: bool,
     mine: bool,
     fog: bool,
     /// The mines beside it.
@@ -37,12 +38,17 @@ impl Draft {
         let mut free = Vec::with_capacity(spec.size.area());
         spec.size.cells().filter(|cell| cell.distance(start) > 1).for_each(|cell| free.push(frame.place(cell)));
         let mut draft = Self { frame, start: frame.place(start), free, ground: vec![Ground::default(); frame.len()] };
+        frame.places().for_each(|place| draft.ground[place].on_board = true);
         for dealt in 0..usize::from(spec.mines) {
             let chosen = dealt + rng.below((draft.free.len() - dealt) as u32) as usize;
             draft.free.swap(dealt, chosen);
             draft.set_mine(draft.free[dealt], true);
         }
         draft
+    }
+
+    pub fn is_on_board(&self, place: Place) -> bool {
+        self.ground[place].on_board
     }
 
     pub fn is_mine(&self, place: Place) -> bool {
@@ -77,11 +83,7 @@ impl Draft {
 
     /// Floods from the start, as if there were no terrain.
     pub fn opening(&self) -> Opening {
-        let mut shown = vec![true; self.frame.len()];
-        let width = usize::from(self.frame.size.width());
-        for y in 0..self.frame.size.height() {
-            shown[self.frame.place(Cell::new(0, y))..][..width].fill(false);
-        }
+        let mut shown: Vec<bool> = self.ground.iter().map(|ground| !ground.on_board).collect();
         let mut places = Vec::with_capacity(self.frame.size.area());
         places.push(self.start);
         shown[self.start] = true;

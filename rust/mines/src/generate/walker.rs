@@ -20,6 +20,9 @@ pub struct Walker {
     pub opened: Vec<bool>,
     /// The safe cells that are not opened yet.
     pub left: usize,
+    /// The hardest reasoning that it may use.
+    limit: Reasoning,
+    /// The hardest that it has used.
     pub grade: Reasoning,
     /// Whether every count stayed within its budget, so that no deduction was missed.
     pub thorough: bool,
@@ -31,9 +34,9 @@ pub struct Walker {
 
 impl Walker {
     /// A walker who has not started yet.
-    pub fn new(field: Field) -> Self {
+    pub fn new(field: Field, limit: Reasoning) -> Self {
         let (opened, left) = (vec![false; field.spots.len()], field.undecided - field.mines_left as usize);
-        Self { field, opened, left, grade: Reasoning::OneNumber, thorough: true, work: 0, remote: Vec::new() }
+        Self { field, opened, left, limit, grade: Reasoning::OneNumber, thorough: true, work: 0, remote: Vec::new() }
     }
 
     /// Digs a safe, undecided cell without proof: the start, or a lucky guess.
@@ -45,14 +48,28 @@ impl Walker {
         self.field.frame.around(place).iter().any(|&near| self.opened[near])
     }
 
-    /// Goes on until the board is finished, or reasoning up to `limit` gives no more.
-    pub fn walk(&mut self, draft: &Draft, limit: Reasoning) {
+    /// The undecided cells that could be dug now.
+    pub fn doubtful(&self) -> impl Iterator<Item = Place> {
+        self.field.frame.places().filter(|&place| self.field.spots[place].is_undecided() && self.can_reach(place))
+    }
+
+    /// Whether a walker that has stopped would stay so under any reasoning, however hard.
+    pub fn is_truly_stuck(&self) -> bool {
+        if self.limit == Reasoning::MineCount {
+            return self.thorough;
+        }
+        let mut keener = Self { limit: Reasoning::MineCount, ..self.clone() };
+        keener.think().is_none() && keener.thorough
+    }
+
+    /// Goes on until the board is finished, or its reasoning gives no more.
+    pub fn walk(&mut self, draft: &Draft) {
         loop {
             self.take_easy_steps(draft);
             if self.left == 0 {
                 return;
             }
-            match self.think(limit) {
+            match self.think() {
                 Some(reasoning) => self.grade = self.grade.max(reasoning),
                 None => return,
             }
@@ -79,11 +96,11 @@ impl Walker {
     }
 
     /// Decides some cells by the easiest reasoning that can.
-    fn think(&mut self, limit: Reasoning) -> Option<Reasoning> {
-        if limit >= Reasoning::TwoNumbers && self.field.apply_pair() {
+    fn think(&mut self) -> Option<Reasoning> {
+        if self.limit >= Reasoning::TwoNumbers && self.field.apply_pair() {
             return Some(Reasoning::TwoNumbers);
         }
-        if limit < Reasoning::Several {
+        if self.limit < Reasoning::Several {
             return None;
         }
         let mut budget = STEP_BUDGET;
@@ -93,7 +110,7 @@ impl Walker {
         if layouts.apply(&layouts.by_clues(), &mut self.field) {
             return Some(Reasoning::Several);
         }
-        if limit < Reasoning::MineCount || !layouts.apply(&layouts.by_total().ok()?, &mut self.field) {
+        if self.limit < Reasoning::MineCount || !layouts.apply(&layouts.by_total().ok()?, &mut self.field) {
             return None;
         }
         // A cell proved by numbers lies beside one, but the total can prove cells anywhere.

@@ -1,0 +1,134 @@
+//! Plays a draft, and measures how far it is from the board that is wanted.
+
+use std::ops::RangeInclusive;
+
+use super::draft::Draft;
+use super::spec::{Fairness, Spec};
+use super::walker::Walker;
+use crate::Reasoning;
+use crate::field::Field;
+use crate::frame::Place;
+
+/// Where a gamble may come, as a percentage of the safe cells outside the opening.
+const HALF_WAY: RangeInclusive<usize> = 30..=70;
+/// The most safe cells that a gamble may offer. Each must lead to the end, which is rare among many.
+const MAX_GUESSES: usize = 12;
+
+#[derive(Debug, PartialEq)]
+pub struct Goal {
+    pub fairness: Fairness,
+    pub grade: RangeInclusive<Reasoning>,
+}
+
+/// How far a draft falls short. Less is better.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shortfall {
+    None,
+    /// It is fair, but needs no reasoning as hard as was wished.
+    TooEasy,
+    /// It stalls at the right time, but its safe guesses leave this many safe cells, added together.
+    AfterGuess(usize),
+    /// It stalls too soon, with this many safe cells left.
+    Stall(usize),
+}
+
+impl Shortfall {
+    pub const WORST: Self = Self::Stall(usize::MAX);
+}
+
+#[derive(Debug)]
+pub struct Trial {
+    pub shortfall: Shortfall,
+    pub grade: Reasoning,
+    /// The walker where it stopped; after a gamble, on the guess that fared worst.
+    pub walker: Walker,
+}
+
+impl Trial {
+    pub fn passes(&self) -> bool {
+        self.shortfall == Shortfall::None
+    }
+}
+
+/// Tries drafts against one goal, and keeps account of the work.
+pub struct Judge<'a> {
+    pub spec: &'a Spec,
+    pub goal: &'a Goal,
+    work_left: usize,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(spec: &'a Spec, goal: &'a Goal, work: usize) -> Self {
+        // A small board has few layouts to find, so it need not search as long.
+        Self { spec, goal, work_left: work.min(spec.size.area().saturating_pow(3).saturating_mul(16)) }
+    }
+
+    pub fn has_work_left(&self) -> bool {
+        self.work_left > 0
+    }
+
+    /// Charges for one pass over the board, and `extra` beside it.
+    pub fn charge(&mut self, extra: usize) {
+        self.work_left = self.work_left.saturating_sub(self.spec.size.area() + extra);
+    }
+
+    /// `None` if the draft falls shorter than `bar`, its opening is unfair, or it runs past the place for a gamble.
+    pub fn try_out(&mut self, draft: &Draft, bar: Shortfall) -> Option<Trial> {
+        self.charge(0);
+        let opening = draft.fair_opening(self.spec)?;
+        let mut walker = Walker::new(Field::covered(self.spec.size, self.spec.mines), *self.goal.grade.end());
+        walker.dig(draft.start);
+        self.walk(&mut walker, draft);
+        let shortfall = match self.goal.fairness {
+            Fairness::GuessFree if walker.left == 0 && walker.thorough => self.rate(walker.grade),
+            Fairness::GuessFree => Shortfall::Stall(walker.left),
+            Fairness::Gamble => {
+                let covered = self.spec.safe_cells() - opening;
+                let done = 100 * (covered - walker.left);
+                if walker.left == 0 || done > HALF_WAY.end() * covered {
+                    return None;
+                }
+                if done >= HALF_WAY.start() * covered {
+                    return self.try_guesses(draft, walker, bar);
+                }
+                Shortfall::Stall(walker.left)
+            }
+        };
+        (shortfall <= bar).then_some(Trial { shortfall, grade: walker.grade, walker })
+    }
+
+    /// A gamble is the only one just when every safe cell in reach leads on to the end.
+    fn try_guesses(&mut self, draft: &Draft, stalled: Walker, bar: Shortfall) -> Option<Trial> {
+        let guesses: Vec<Place> = stalled.doubtful().filter(|&place| !draft.is_mine(place)).collect();
+        if guesses.is_empty() || guesses.len() > MAX_GUESSES || !stalled.is_truly_stuck() {
+            let shortfall = Shortfall::Stall(stalled.left);
+            return (shortfall <= bar).then_some(Trial { shortfall, grade: stalled.grade, walker: stalled });
+        }
+        let (mut left, mut grade, mut worst) = (0, stalled.grade, None::<Walker>);
+        for guess in guesses {
+            let mut walker = stalled.clone();
+            walker.dig(guess);
+            self.walk(&mut walker, draft);
+            left += walker.left;
+            if !walker.thorough || (left > 0 && Shortfall::AfterGuess(left) > bar) {
+                return None;
+            }
+            grade = grade.max(walker.grade);
+            if worst.as_ref().is_none_or(|worst| walker.left > worst.left) {
+                worst = Some(walker);
+            }
+        }
+        let shortfall = if left == 0 { self.rate(grade) } else { Shortfall::AfterGuess(left) };
+        (shortfall <= bar).then_some(Trial { shortfall, grade, walker: worst? })
+    }
+
+    /// The walker never reasons above the wished grade, so a fair board can only be too easy.
+    fn rate(&self, grade: Reasoning) -> Shortfall {
+        if self.goal.grade.contains(&grade) { Shortfall::None } else { Shortfall::TooEasy }
+    }
+
+    fn walk(&mut self, walker: &mut Walker, draft: &Draft) {
+        walker.walk(draft);
+        self.charge(std::mem::take(&mut walker.work));
+    }
+}
