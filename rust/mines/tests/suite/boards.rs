@@ -84,7 +84,10 @@ fn the_games_boards_get_their_wishes() {
 fn each_grade_can_be_asked_for() {
     for grade in [OneNumber, TwoNumbers, Several, MineCount] {
         let spec = Spec { grade: grade..=grade, ..plain(9, 9, 16) };
-        deals(&spec, 25).inspect(|layout| assert_eq!(layout.grade, grade)).for_each(|layout| check(&spec, &layout));
+        for layout in deals(&spec, 25) {
+            assert_eq!(layout.grade, grade);
+            check(&spec, &layout);
+        }
     }
 }
 
