@@ -1,0 +1,80 @@
+//! `dsweep solve`: each covered cell's chance of a mine, over JSON Lines.
+
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::{Context, Result, ensure};
+use mines::{Odds, Position, Size};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+/// Far more than the largest board needs, even with other fields beside it. It bounds what a line can cost in memory.
+const MAX_LINE: usize = 1 << 20;
+
+/// The numbers are wider than a board's, so that one out of range gets an error in the board's own terms.
+#[derive(Deserialize)]
+#[serde(expecting = "an object with width, height, mines and rows")]
+struct Request {
+    width: usize,
+    height: usize,
+    mines: i64,
+    rows: Vec<String>,
+}
+
+/// Answers each line of standard input with one line. A bad line gets an error, and the next is still read.
+pub fn run() -> Result<()> {
+    match serve(&mut io::stdin().lock(), &mut io::stdout().lock()) {
+        // The reader has all that it wants, as with `| head`.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => Ok(other?),
+    }
+}
+
+fn serve(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<()> {
+    let mut line = Vec::new();
+    while input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
+        if line.len() > MAX_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        let reply = answer(&line).unwrap_or_else(|error| json!({ "error": format!("{error:#}") }));
+        writeln!(output, "{reply}")?;
+        output.flush()?;
+        line.clear();
+    }
+    Ok(())
+}
+
+fn answer(line: &[u8]) -> Result<Value> {
+    let (position, symbols) = read_position(line)?;
+    let odds = mines::solve(&position)?;
+    let entry = |(odds, symbol): (&Option<Odds>, char)| match odds {
+        // The solver takes an opened mine and a sealed one alike, but only the sealed one is covered.
+        _ if symbol == '*' => Value::Null,
+        None => Value::Null,
+        Some(Odds::Safe) => json!(0),
+        Some(Odds::Mine) => json!(1),
+        Some(Odds::Chance(chance)) => json!(chance),
+        Some(Odds::Unknown) => json!("unknown"),
+    };
+    let row = |(odds, symbols): (&[Option<Odds>], &String)| odds.iter().zip(symbols.chars()).map(entry).collect();
+    let rows: Vec<Vec<Value>> = odds.rows().zip(&symbols).map(row).collect();
+    // `p` only ever holds numbers and nulls, so an unfinished answer goes under another name.
+    if odds.iter().any(|(_, odds)| *odds == Some(Odds::Unknown)) {
+        return Ok(json!({ "error": "unknown: the position is past the solver's bound on work", "partial": rows }));
+    }
+    Ok(json!({ "p": rows }))
+}
+
+fn read_position(line: &[u8]) -> Result<(Position, Vec<String>)> {
+    ensure!(line.len() <= MAX_LINE, "the line is over {MAX_LINE} bytes; a side may be at most {}", Size::MAX_SIDE);
+    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    let Request { width, height, mines, rows } = serde_json::from_slice(line).context("cannot read the position")?;
+    let size = Size::new(width, height)?;
+    ensure!(rows.len() == height, "height is {height}, but there are {} rows", rows.len());
+    for (y, row) in rows.iter().enumerate() {
+        let cells = row.chars().count();
+        ensure!(cells == width, "ragged rows: row {y} has {cells} cells, but width is {width}");
+    }
+    let total = u16::try_from(mines).ok().filter(|&total| usize::from(total) <= size.area());
+    let total = total.with_context(|| format!("impossible mine count: {mines} on a board of {} cells", size.area()))?;
+    Ok((Position::from_rows(&rows, total)?, rows))
+}
