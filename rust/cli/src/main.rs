@@ -1,1 +1,66 @@
-fn main() {}
+//! `dsweep`: the rules of Dungeon Sweeper without Godot.
+
+mod boards;
+mod check;
+mod play;
+mod replay;
+mod sim;
+mod solve;
+mod summary;
+mod tables;
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The rules of Dungeon Sweeper without Godot.
+#[derive(Parser)]
+#[command(name = "dsweep", version)]
+enum Command {
+    /// Play one adventure over JSON Lines
+    Play(play::Args),
+    /// List every fault in the tables
+    Check(check::Args),
+    /// Let a bot play many adventures, and sum them up
+    Sim(sim::Args),
+    /// Print a recorded adventure as a timeline, and verify it
+    Replay(replay::Args),
+    /// Give each covered cell's chance of a mine, for each position on standard input
+    Solve,
+    /// Deal guess-free boards
+    Boards(boards::Args),
+    /// Write a JSON Schema for each table
+    Schemas {
+        /// The folder to write to
+        folder: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    let done = match Command::parse() {
+        Command::Play(args) => play::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Sim(args) => sim::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Solve => solve::run(),
+        Command::Boards(args) => boards::run(&args),
+        Command::Schemas { folder } => store::write_schemas(&folder).map_err(Into::into),
+    };
+    match done {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("dsweep: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader that has seen enough, as `head` does, is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<std::io::Error>())
+        .any(|io| io.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,1 +1,19 @@
-//! gdext
+//! `Board`, `Battle` and `Adventure` for Godot. This crate translates, and decides nothing.
+
+mod adventure;
+#[cfg(feature = "development")]
+mod autopilot;
+mod battle;
+mod board;
+mod convert;
+mod settings;
+mod shared;
+mod views;
+
+use godot::prelude::*;
+
+struct DungeonSweeper;
+
+// SAFETY: this library has one entry point, and uses Godot from the main thread only.
+#[gdextension]
+unsafe impl ExtensionLibrary for DungeonSweeper {}

@@ -93,6 +93,11 @@ impl Game {
         self.state.adventure.as_ref().ok_or(Refusal::NoAdventure)?.check(&self.content, action)
     }
 
+    /// Whether a batch would be accepted now.
+    pub fn would_accept(&self, batch: &[Action]) -> bool {
+        self.clone().act(batch).is_ok()
+    }
+
     /// The single actions that would be accepted now.
     pub fn legal(&self) -> Vec<Action> {
         self.state.adventure.as_ref().map(|adventure| adventure.legal(&self.content)).unwrap_or_default()

@@ -1,0 +1,60 @@
+//! How good a round would be, in points of the explorer's health.
+
+use rules::content::{BoardPlan, Prize};
+use rules::fight::{Outlook, Sweep, Verdict};
+use rules::view::BattleView;
+use rules::{Content, Reward};
+
+const CELLS_PER_DIG: f64 = 1.45;
+/// The last cells of a board rarely flood.
+const LAST_CELLS_PER_DIG: f64 = 1.15;
+/// The explorer's damage in a usual round, and the share of an enemy's attack that gets through in one.
+const DAMAGE_PER_ROUND: f64 = 12.0;
+const ATTACK_SUFFERED: f64 = 0.4;
+const DEATH: f64 = -1000.0;
+
+/// The health after the settlement, less what the enemies that are left will cost.
+pub(crate) fn worth(content: &Content, outlook: Outlook) -> f64 {
+    let enrage = outlook.fight.enrage(content);
+    let attacks: Vec<_> = outlook.fight.enemies.iter().map(|foe| foe.attack + enrage).collect();
+    let forecast = outlook.forecast(content);
+    let standing = || forecast.enemy_health.iter().zip(&attacks).filter(|(health, _)| **health > 0);
+    let health: i32 = standing().map(|(health, _)| health).sum();
+    let attack: i32 = standing().map(|(_, attack)| attack).sum();
+    let to_come = (0.3 + f64::from(health) / DAMAGE_PER_ROUND) * f64::from(attack) * ATTACK_SUFFERED;
+    match forecast.verdict {
+        Some(Verdict::Died) => DEATH - to_come,
+        _ => f64::from(forecast.health) - to_come,
+    }
+}
+
+/// Whether so many digs are likely to finish the board.
+pub(crate) fn would_sweep(battle: &BattleView, digs: i32) -> bool {
+    f64::from(battle.safe_left) <= f64::from(digs) * LAST_CELLS_PER_DIG
+}
+
+/// The outlook after some more flags, and some more digs of average luck.
+pub(crate) fn imagine(
+    content: &Content,
+    plan: &BoardPlan,
+    battle: &BattleView,
+    mut outlook: Outlook,
+    flags: i32,
+    digs: i32,
+) -> Outlook {
+    outlook.tally.controls.extend((0..flags).map(|_| plan.hazards[0].then));
+    let cells = (f64::from(digs) * CELLS_PER_DIG).min(battle.safe_left.into());
+    let entries = &content[plan.rewards[0]].entries;
+    let total: u32 = entries.iter().map(|entry| entry.weight).sum();
+    for entry in entries {
+        if let Prize::Shard(id) = entry.gives {
+            let count = (cells * f64::from(entry.weight) / f64::from(total)).round() as i32 * entry.least;
+            outlook.tally.collect(&mut outlook.explorer, Reward::Shard { id, count });
+        }
+    }
+    if would_sweep(battle, digs) {
+        let perfect = battle.flawless && battle.mines_left == flags;
+        outlook.tally.sweep = Some(Sweep { flawless: battle.flawless, perfect });
+    }
+    outlook
+}

@@ -1,0 +1,57 @@
+//! `dsweep check`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use rules::Content;
+use rules::content::Rank;
+use serde_json::{Map, Value, json};
+
+use crate::tables::Tables;
+
+/// Kinds of content that scripts ask about and that have no table, so that they count 0.
+const WITHOUT_A_TABLE: [&str; 7] =
+    ["reactions", "mechanisms", "activities", "events", "endings", "talents", "achievements"];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder of tables to check on top of the built-in ones
+    dir: Option<PathBuf>,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    tables: Tables,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let loaded = store::load_content([&args.tables.data, &args.dir].into_iter().filter_map(Option::as_deref));
+    let counts = loaded.as_ref().map(counts).unwrap_or_default();
+    let faults = loaded.err().map(|faults| faults.0).unwrap_or_default();
+    let mut out = io::stdout().lock();
+    if args.json {
+        writeln!(out, "{}", json!({ "ok": faults.is_empty(), "faults": faults, "counts": counts }))?;
+    } else if faults.is_empty() {
+        let present = counts.iter().filter(|(_, count)| **count != 0).map(|(kind, count)| format!("{kind} {count}"));
+        writeln!(out, "No faults. Entries: {}.", present.collect::<Vec<_>>().join(", "))?;
+    }
+    let plural = if faults.len() == 1 { "" } else { "s" };
+    ensure!(faults.is_empty(), "{} fault{plural} in the tables:\n{}", faults.len(), rules::content::Faults(faults));
+    Ok(())
+}
+
+fn counts(content: &Content) -> Map<String, Value> {
+    let of_rank = |rank| content.enemies.values().filter(|enemy| enemy.rank == rank).count();
+    let counted = [
+        ("explorers", content.explorers.len()),
+        ("enemies", of_rank(Rank::Ordinary)),
+        ("elites", of_rank(Rank::Elite)),
+        ("bosses", of_rank(Rank::Boss)),
+        ("relics", content.relics.len()),
+        ("items", content.items.len()),
+        ("boons", content.boons.len()),
+    ];
+    let absent = WITHOUT_A_TABLE.map(|kind| (kind, 0));
+    counted.into_iter().chain(absent).map(|(kind, count)| (kind.into(), count.into())).collect()
+}

@@ -1,0 +1,67 @@
+//! `dsweep replay`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use rules::replay::{self, Header};
+use rules::wording::tag;
+use rules::{Action, Event, Game};
+
+use crate::tables::Tables;
+
+const REPLAY_LIMIT: usize = 64 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A recorded adventure
+    file: PathBuf,
+    #[command(flatten)]
+    tables: Tables,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let content = args.tables.load()?;
+    let text = store::read_text(&args.file, REPLAY_LIMIT)?;
+    let name = || args.file.display().to_string();
+    let header = Header::read(&text).with_context(name)?;
+    if header.tables != content.fingerprint() {
+        eprintln!("dsweep: this replay was made with other tables, so it may play differently");
+    }
+    let mut timeline = vec![format!("Seed {:?}", header.seed)];
+    let played = replay::play(content, &text, |game, batch, events| {
+        timeline.extend(batch.last().map(|action| format!("    {}", decision(action))));
+        timeline.extend(events.iter().filter_map(|event| milestone(game, event)));
+    });
+    let mut out = io::stdout().lock();
+    writeln!(out, "{}", timeline.join("\n"))?;
+    let steps = played.with_context(name)?.view().map_or(0, |view| view.record.turns);
+    Ok(writeln!(out, "All {steps} steps agree with their check values.")?)
+}
+
+fn decision(action: &Action) -> String {
+    let fields = serde_json::to_value(action).unwrap_or_default();
+    let details = fields.as_object().into_iter().flatten().filter(|(name, _)| *name != "do");
+    let details: String = details.map(|(name, value)| format!(" {name} {value}")).collect();
+    format!("{}{details}", fields["do"].as_str().unwrap_or_default())
+}
+
+fn milestone(game: &Game, event: &Event) -> Option<String> {
+    let health = || game.view().map_or(0, |view| view.hp);
+    Some(match event {
+        Event::LevelStarted { level } => format!("Level {level}"),
+        Event::BattleStarted => {
+            let enemies: Vec<_> = game.view()?.battle?.fight.enemies.iter().map(|foe| foe.kind.to_string()).collect();
+            format!("  Battle: {}", enemies.join(", "))
+        }
+        Event::RoundStarted { round } => format!("  Round {round}, health {}", health()),
+        Event::Stirred { hazard, .. } => format!("      stirs a {hazard}"),
+        Event::Judged { at, right: false } => format!("      the flag at {at} is wrong"),
+        Event::Swept { flawless, .. } => {
+            format!("      sweeps the board{}", if *flawless { " flawlessly" } else { "" })
+        }
+        Event::BattleEnded { won: true, .. } => format!("  Won, health {}", health()),
+        Event::AdventureEnded { ending } => format!("Ending: {}", tag(ending)),
+        _ => return None,
+    })
+}

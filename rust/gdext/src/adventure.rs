@@ -1,0 +1,146 @@
+//! The Godot class `Adventure`.
+
+use godot::prelude::*;
+use rules::save::SaveError;
+use rules::wording::Text;
+use rules::{Action, Options, Setting};
+use store::{Keeper, Notice, StoreError};
+
+use crate::battle::Battle;
+use crate::convert::{cell, index, say, string, vectors};
+use crate::shared::{Hold, Shared, content, disk_path};
+use crate::views::{AdventureView, ProfileView, Reply};
+
+/// A profile and its adventure: the map, the offers and the ending.
+///
+/// Make one with [method open] or [method sample]. Every action returns a [Reply], and has been saved by then.
+/// A refused action changes nothing.
+#[derive(GodotClass)]
+#[class(init)]
+pub struct Adventure {
+    pub shared: Shared,
+    notices: Vec<Text>,
+}
+
+#[godot_api]
+impl Adventure {
+    /// Opens the save slot at `path`, such as `user://slot-1.json`, with the tables of the folder `overrides` on top
+    /// of the game's own (`""` for none). It always gives a game that can be played; [method take_notices] tells of a
+    /// damaged save or a broken table.
+    #[func]
+    fn open(path: GString, overrides: GString) -> Gd<Self> {
+        let (content, faults) = content((!overrides.is_empty()).then(|| disk_path(&overrides)).as_deref());
+        let path = disk_path(&path);
+        let keeper = Keeper::open_or_recover(&path, &content).recording_in(&path.with_extension("replays"));
+        let notices = faults.map(|faults| Text::new("notice.tables").with("faults", faults.to_string()));
+        Gd::from_object(Self { shared: Shared::new(keeper), notices: notices.into_iter().collect() })
+    }
+
+    /// A game that never saves, in a situation named in [method sample_names]. `null` for any other name.
+    #[func]
+    fn sample(name: GString) -> Option<Gd<Self>> {
+        Some(Gd::from_object(Self { shared: Shared::sample(&name)?, notices: Vec::new() }))
+    }
+
+    /// The names that [method sample], [method Battle.sample] and [method Board.sample] take.
+    #[func]
+    fn sample_names() -> PackedStringArray {
+        Setting::samples().keys().map(string).collect()
+    }
+
+    /// What the player must be told about their save or the tables, in the current language. Each is given once.
+    #[func]
+    fn take_notices(&mut self) -> PackedStringArray {
+        let of_save = self.shared.0.borrow_mut().take_notices().into_iter().map(notice_text);
+        self.notices.drain(..).chain(of_save).map(|text| say(&text)).collect()
+    }
+
+    /// What outlasts adventures.
+    #[func]
+    fn profile(&self) -> Gd<ProfileView> {
+        ProfileView::of(self.shared.game().profile())
+    }
+
+    /// Whether an adventure has begun and not ended.
+    #[func]
+    fn is_under_way(&self) -> bool {
+        self.shared.game().is_under_way()
+    }
+
+    /// All that the player may know outside a battle; `null` before the profile's first adventure.
+    #[func]
+    fn view(&self) -> Option<Gd<AdventureView>> {
+        AdventureView::of(&self.shared.game())
+    }
+
+    /// The battle being fought, or `null`.
+    #[func]
+    fn battle(&self) -> Option<Gd<Battle>> {
+        Hold::on(&self.shared).map(Battle::holding)
+    }
+
+    /// Starts an adventure, abandoning any that is under way. Any text of 1 to 200 characters is a seed.
+    /// With `guess_free`, no board holds a gamble.
+    #[func]
+    fn start(&self, seed: GString, guess_free: bool) -> Gd<Reply> {
+        self.shared.change(|keeper| keeper.start(&seed.to_string(), Options { guess_free }))
+    }
+
+    /// Gives up the adventure. It pays as a death does.
+    #[func]
+    fn abandon(&self) -> Gd<Reply> {
+        self.shared.change(Keeper::abandon)
+    }
+
+    /// The sites that [method travel] would step on; empty if there is no way.
+    #[func]
+    fn way_to(&self, site: Vector2i) -> Array<Vector2i> {
+        vectors(&self.shared.game().way_to(cell(site)).unwrap_or_default())
+    }
+
+    /// Walks over visited sites to a site, and enters it if it is new.
+    #[func]
+    fn travel(&self, site: Vector2i) -> Gd<Reply> {
+        self.shared.act(Action::Travel { at: cell(site) })
+    }
+
+    /// Takes or buys the ware at this index of [member OfferView.wares].
+    #[func]
+    fn take(&self, ware: i32) -> Gd<Reply> {
+        self.shared.act(Action::Take { ware: index(ware) })
+    }
+
+    /// Leaves an offer.
+    #[func]
+    fn leave(&self) -> Gd<Reply> {
+        self.shared.act(Action::Leave)
+    }
+
+    /// On the stairs after a boss: goes down to the next level.
+    #[func]
+    fn press_on(&self) -> Gd<Reply> {
+        self.shared.act(Action::PressOn)
+    }
+
+    /// On the stairs after a boss: ends the adventure alive.
+    #[func]
+    fn walk_out(&self) -> Gd<Reply> {
+        self.shared.act(Action::WalkOut)
+    }
+}
+
+fn notice_text(notice: Notice) -> Text {
+    let (text, error) = match notice {
+        Notice::Damaged { error, aside, recovered } => {
+            let key = if recovered { "notice.recovered" } else { "notice.damaged" };
+            (Text::new(key).with("path", aside.display().to_string()), error)
+        }
+        Notice::NotSaving(error @ StoreError::InUse { .. }) => (Text::new("notice.in_use"), error),
+        Notice::NotSaving(error @ StoreError::Save { cause: SaveError::Newer(_), .. }) => {
+            (Text::new("notice.newer"), error)
+        }
+        Notice::NotSaving(error) => (Text::new("notice.not_saving"), error),
+        Notice::WriteFailed(error) => (Text::new("notice.write_failed"), error),
+    };
+    text.with("cause", error.to_string())
+}

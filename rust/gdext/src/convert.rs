@@ -1,0 +1,72 @@
+//! Cells and text, from the rules' types to Godot's and back.
+
+use godot::classes::TranslationServer;
+use godot::prelude::*;
+use mines::Cell;
+use rules::wording::{Arg, Text, tag};
+
+/// Stands for no cell.
+pub const NOWHERE: Vector2i = Vector2i::new(-1, -1);
+
+pub fn vector(cell: Cell) -> Vector2i {
+    Vector2i::new(cell.x.into(), cell.y.into())
+}
+
+pub fn vectors(cells: &[Cell]) -> Array<Vector2i> {
+    cells.iter().copied().map(vector).collect()
+}
+
+/// Coordinates that no grid has give a cell that no grid has, so the rules refuse it.
+pub fn cell(at: Vector2i) -> Cell {
+    Cell::new(index(at.x), index(at.y))
+}
+
+pub fn index(number: i32) -> u8 {
+    number.try_into().unwrap_or(u8::MAX)
+}
+
+pub fn string(text: impl AsRef<str>) -> GString {
+    text.as_ref().into()
+}
+
+/// An enum's variant by its name in JSON.
+pub fn name_of(variant: impl serde::Serialize) -> GString {
+    string(tag(variant))
+}
+
+/// A text in the current language.
+pub fn say(text: &Text) -> GString {
+    string(render(text))
+}
+
+pub fn say_lines(lines: &[Text]) -> GString {
+    string(lines.iter().map(render).collect::<Vec<_>>().join("\n"))
+}
+
+fn translate(key: &str) -> String {
+    TranslationServer::singleton().translate(key).to_string()
+}
+
+/// One pass over the template, so that an argument is never read as a placeholder.
+fn render(text: &Text) -> String {
+    let template = translate(&text.key);
+    let mut pieces = template.split('{');
+    let mut rendered = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let filled = piece.split_once('}').and_then(|(name, rest)| {
+            let (_, arg) = text.args.iter().find(|(known, _)| *known == name)?;
+            Some(render_arg(arg) + rest)
+        });
+        rendered += &filled.unwrap_or_else(|| format!("{{{piece}"));
+    }
+    rendered
+}
+
+fn render_arg(arg: &Arg) -> String {
+    match arg {
+        Arg::Number(number) => number.to_string(),
+        Arg::Raw(raw) => raw.clone(),
+        Arg::Text(text) => render(text),
+        Arg::List(texts) => texts.iter().map(render).collect::<Vec<_>>().join(&translate("list.separator")),
+    }
+}

@@ -1,0 +1,107 @@
+//! The one game that every handle acts through.
+
+use std::cell::{Ref, RefCell};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use godot::classes::{Os, ProjectSettings};
+use godot::prelude::*;
+use rules::content::Faults;
+use rules::view::Screen;
+use rules::{Action, Content, Event, Game, Profile, Refusal, Setting};
+use store::Keeper;
+
+use crate::views::{Before, Reply};
+
+#[derive(Clone)]
+pub struct Shared(pub Rc<RefCell<Keeper>>);
+
+/// A game with no adventure, for a handle that was made with `new()`.
+impl Default for Shared {
+    fn default() -> Self {
+        Self::new(Keeper::unsaved(Game::new(content(None).0, Profile::default())))
+    }
+}
+
+impl Shared {
+    pub fn new(keeper: Keeper) -> Self {
+        Self(Rc::new(RefCell::new(keeper)))
+    }
+
+    /// Logs an error and gives `None` if there is no such sample.
+    pub fn sample(name: &GString) -> Option<Self> {
+        let (content, faults) = content(None);
+        faults.inspect(|faults| godot_error!("The tables have faults, so the built-in ones are used:\n{faults}"));
+        let game = Setting::sample(&name.to_string()).and_then(|setting| setting.start(&content));
+        game.inspect_err(|error| godot_error!("Cannot set up the sample: {error}"))
+            .ok()
+            .map(Keeper::unsaved)
+            .map(Self::new)
+    }
+
+    pub fn game(&self) -> Ref<'_, Game> {
+        Ref::map(self.0.borrow(), Keeper::game)
+    }
+
+    /// Takes an action, after the walk that it needs.
+    pub fn act(&self, action: Action) -> Gd<Reply> {
+        self.change(|keeper| keeper.act(&keeper.game().walk_and(action)))
+    }
+
+    pub fn change(&self, change: impl FnOnce(&mut Keeper) -> Result<Vec<Event>, Refusal>) -> Gd<Reply> {
+        let keeper = &mut *self.0.borrow_mut();
+        let before = Before::of(keeper.game());
+        match change(keeper) {
+            Ok(events) => Reply::accepted(keeper.game().content(), before, &events),
+            Err(refusal) => Reply::refused(&refusal),
+        }
+    }
+
+    /// The battle that is being fought, as something that no other battle of this game has.
+    fn battle_mark(&self) -> Option<(u32, u32)> {
+        let game = self.game();
+        let view = game.view().filter(|view| view.screen == Screen::Battle)?;
+        Some((game.profile().adventures, view.record.battles_won))
+    }
+}
+
+/// A hold on one battle. Once that is over it refuses, even while another is fought.
+#[derive(Clone, Default)]
+pub struct Hold {
+    shared: Shared,
+    mark: Option<(u32, u32)>,
+}
+
+impl Hold {
+    /// `None` unless a battle is being fought.
+    pub fn on(shared: &Shared) -> Option<Self> {
+        Some(Self { mark: Some(shared.battle_mark()?), shared: shared.clone() })
+    }
+
+    pub fn game(&self) -> Option<Ref<'_, Game>> {
+        (self.mark.is_some() && self.mark == self.shared.battle_mark()).then(|| self.shared.game())
+    }
+
+    pub fn act(&self, action: Action) -> Gd<Reply> {
+        if self.game().is_some() { self.shared.act(action) } else { Reply::refused(&Refusal::WrongScreen) }
+    }
+}
+
+/// The tables, or the built-in ones and the faults that kept the others from loading.
+pub fn content(overrides: Option<&Path>) -> (Arc<Content>, Option<Faults>) {
+    match store::load_content(checkout_data().as_deref().into_iter().chain(overrides)) {
+        Ok(content) => (Arc::new(content), None),
+        Err(faults) => (Arc::new(store::load_content([]).expect("a test checks the built-in tables")), Some(faults)),
+    }
+}
+
+/// A game run from the editor reads `data/` from disk, so a changed table needs no rebuild.
+fn checkout_data() -> Option<PathBuf> {
+    let project = Os::singleton().has_feature("editor").then(|| disk_path(&"res://".into()))?;
+    Some(project.parent()?.join("data")).filter(|folder| folder.is_dir())
+}
+
+pub fn disk_path(path: &GString) -> PathBuf {
+    ProjectSettings::singleton().globalize_path(path).to_string().into()
+}

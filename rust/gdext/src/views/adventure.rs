@@ -1,0 +1,265 @@
+//! The adventure outside its battles.
+
+use godot::prelude::*;
+use rules::view::{MapView as Map, StairsView as Stairs};
+use rules::wording::{Describe, Text};
+use rules::{Action, Content, Game, Offer, Profile, Record};
+
+use super::thing::{ItemView, Thing};
+use crate::convert::{name_of, say, string, vector};
+
+record! {
+    /// What outlasts adventures.
+    ProfileView {
+        /// Tokens held.
+        tokens: i64,
+        /// Adventures begun.
+        adventures: i64,
+        /// Adventures that the explorer left alive.
+        wins: i64,
+        /// The deepest level reached, from 1.
+        deepest_level: i64,
+    }
+}
+
+impl ProfileView {
+    pub fn of(profile: &Profile) -> Gd<Self> {
+        let [tokens, adventures, wins, deepest_level] =
+            [profile.tokens, profile.adventures, profile.wins, profile.deepest_level].map(i64::from);
+        Gd::from_object(Self { tokens, adventures, wins, deepest_level })
+    }
+}
+
+record! {
+    /// All that the player may know outside a battle.
+    AdventureView {
+        /// `map`, `battle`, `reward`, `stairs` or `ended`.
+        screen: GString,
+        /// As it was typed.
+        seed: GString,
+        /// The explorer's id.
+        explorer: GString,
+        /// The explorer's health.
+        health: i32,
+        /// The explorer's greatest health.
+        max_health: i32,
+        /// Gold held.
+        gold: i32,
+        /// New sites that can still be entered in the light.
+        torch: i32,
+        /// From 1.
+        level: i64,
+        /// The level's id, which names its palette.
+        biome: GString,
+        /// The level's name.
+        biome_title: GString,
+        /// In the order in which they were gained.
+        relics: Array<Gd<Thing>>,
+        /// The items held.
+        bag: Array<Gd<ItemView>>,
+        /// How many items the bag holds.
+        bag_slots: i32,
+        /// Only on the `map` screen.
+        map: Option<Gd<MapView>>,
+        /// Only on the `reward` screen.
+        offer: Option<Gd<OfferView>>,
+        /// Only on the `stairs` screen.
+        stairs: Option<Gd<StairsView>>,
+        /// `died`, `abandoned`, `walked_out` or `conquered`; empty until the adventure ends.
+        ending: GString,
+        /// Whether the adventure ended with the explorer alive.
+        won: bool,
+        /// What has happened so far, in counts.
+        record: Option<Gd<RecordView>>,
+    }
+}
+
+impl AdventureView {
+    pub fn of(game: &Game) -> Option<Gd<Self>> {
+        let (view, content) = (game.view()?, game.content());
+        Some(Gd::from_object(Self {
+            screen: name_of(view.screen),
+            seed: string(view.seed),
+            explorer: string(view.explorer.kind.as_str()),
+            health: view.hp,
+            max_health: view.max_hp,
+            gold: view.explorer.gold,
+            torch: view.torch,
+            level: view.level.into(),
+            biome: string(view.biome.as_str()),
+            biome_title: say(&Text::name(view.biome)),
+            relics: view.explorer.relics.iter().map(|relic| Thing::of(relic.about(content))).collect(),
+            bag: ItemView::bag(game, view.explorer),
+            bag_slots: content.numbers.bag_slots,
+            map: view.map.as_ref().map(|map| MapView::of(content, map)),
+            offer: view.offer.map(|offer| OfferView::of(game, offer)),
+            stairs: view.stairs.map(StairsView::of),
+            ending: view.ending.map(name_of).unwrap_or_default(),
+            won: view.ending.is_some_and(rules::Ending::is_alive),
+            record: Some(RecordView::of(view.record)),
+        }))
+    }
+}
+
+record! {
+    /// A level's grid of sites.
+    MapView {
+        /// Columns and rows.
+        size: Vector2i,
+        /// Where the explorer is.
+        explorer: Vector2i,
+        /// Where the boss is.
+        boss: Vector2i,
+        /// Every site. Other cells are rock.
+        sites: Array<Gd<SiteView>>,
+    }
+}
+
+record! {
+    /// One site of the map.
+    SiteView {
+        /// Its place in the grid.
+        cell: Vector2i,
+        /// Its kind; `null` while that is hidden.
+        thing: Option<Gd<Thing>>,
+        /// Steps from the entrance. Deeper fights are harder.
+        depth: i32,
+        /// Whether it has been entered, and so has paid.
+        visited: bool,
+        /// Whether [method Adventure.travel] can go there.
+        open: bool,
+    }
+}
+
+impl MapView {
+    fn of(content: &Content, map: &Map) -> Gd<Self> {
+        let sites = map.sites.iter().filter_map(|(cell, site)| {
+            let site = site.as_ref()?;
+            let thing = site.kind.map(|kind| Thing::of(kind.about(content)));
+            let (cell, depth) = (vector(cell), site.depth.into());
+            Some(Gd::from_object(SiteView { cell, thing, depth, visited: site.visited, open: site.open }))
+        });
+        let size = Vector2i::new(map.sites.size().width().into(), map.sites.size().height().into());
+        Gd::from_object(Self { size, explorer: vector(map.at), boss: vector(map.boss), sites: sites.collect() })
+    }
+}
+
+record! {
+    /// What a site pays.
+    OfferView {
+        /// The site.
+        site: Option<Gd<Thing>>,
+        /// Whether a battle was won for it.
+        after_battle: bool,
+        /// Gold already paid.
+        gold: i32,
+        /// Tokens already paid to the profile.
+        tokens: i32,
+        /// How many more wares may be taken.
+        picks: i32,
+        /// What is on offer.
+        wares: Array<Gd<WareView>>,
+    }
+}
+
+record! {
+    /// One thing on offer.
+    WareView {
+        /// The ware.
+        thing: Option<Gd<Thing>>,
+        /// `item`, `relic`, `gold`, `rest` or `torch`.
+        kind: GString,
+        /// In gold; 0 if it is free.
+        price: i32,
+        /// Whether it has been taken.
+        taken: bool,
+        /// Why it cannot be taken now; empty if it can.
+        obstacle: GString,
+    }
+}
+
+impl OfferView {
+    fn of(game: &Game, offer: &Offer) -> Gd<Self> {
+        let content = game.content();
+        let wares = (0..=u8::MAX).zip(&offer.stock).map(|(ware, stock)| WareView {
+            thing: Some(Thing::of(stock.ware.about(content))),
+            kind: name_of(stock.ware),
+            price: stock.price,
+            taken: stock.taken,
+            obstacle: game.check(Action::Take { ware }).err().map(|why| super::reply::reason(&why)).unwrap_or_default(),
+        });
+        Gd::from_object(Self {
+            site: Some(Thing::of(offer.site.about(content))),
+            after_battle: content[offer.site].fight.is_some(),
+            gold: offer.gold,
+            tokens: offer.tokens,
+            picks: offer.picks,
+            wares: wares.map(Gd::from_object).collect(),
+        })
+    }
+}
+
+record! {
+    /// The choice after a boss.
+    StairsView {
+        /// The name of the level below.
+        next_title: GString,
+        /// The gold that the bag has turned into.
+        bag_gold: i32,
+        /// Health regained by pressing on.
+        rest: i32,
+        /// Tokens paid for walking out.
+        exit_tokens: i32,
+    }
+}
+
+impl StairsView {
+    fn of(stairs: Stairs) -> Gd<Self> {
+        let Stairs { next, bag_gold, rest, exit_tokens } = stairs;
+        let next_title = next.map(|level| say(&Text::name(level))).unwrap_or_default();
+        Gd::from_object(Self { next_title, bag_gold, rest, exit_tokens })
+    }
+}
+
+record! {
+    /// What has happened in an adventure, in counts.
+    RecordView {
+        /// Accepted actions.
+        turns: i64,
+        /// Battles won.
+        battles_won: i64,
+        /// Settlements run.
+        rounds: i64,
+        /// Safe cells opened.
+        cells: i64,
+        /// Mines controlled.
+        controls: i64,
+        /// Mines stirred.
+        stirs: i64,
+        /// Wrong flags punished.
+        backlashes: i64,
+        /// Boards cleared.
+        sweeps: i64,
+        /// Boards cleared with no stir and no wrong flag.
+        flawless_sweeps: i64,
+        /// Tokens paid to the profile.
+        tokens: i64,
+    }
+}
+
+impl RecordView {
+    fn of(record: &Record) -> Gd<Self> {
+        Gd::from_object(Self {
+            turns: record.turns.into(),
+            battles_won: record.battles_won.into(),
+            rounds: record.rounds.into(),
+            cells: record.cells.into(),
+            controls: record.controls.into(),
+            stirs: record.stirs.into(),
+            backlashes: record.backlashes.into(),
+            sweeps: record.sweeps.into(),
+            flawless_sweeps: record.flawless_sweeps.into(),
+            tokens: record.tokens.into(),
+        })
+    }
+}

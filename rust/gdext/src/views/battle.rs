@@ -1,0 +1,156 @@
+//! The round and its fighters.
+
+use godot::prelude::*;
+use rules::content::{Effect, Quantity};
+use rules::fight::{Fight, Who};
+use rules::wording::{Describe, Text};
+use rules::{Action, Content, Explorer, Game};
+
+use super::thing::{ItemView, Thing};
+use crate::convert::{name_of, say, string};
+
+record! {
+    /// A battle's round, apart from its board.
+    BattleView {
+        /// `dig`, or `items` for the item window.
+        phase: GString,
+        /// `ordinary`, `elite` or `boss`.
+        rank: GString,
+        /// From 1.
+        round: i32,
+        /// Action points left.
+        ap: i32,
+        /// Action points that a round gives.
+        max_ap: i32,
+        /// Refresh points held.
+        rap: i32,
+        /// The size of the pool, and the price of a refresh.
+        max_rap: i32,
+        /// Hints left on this level.
+        hints: i32,
+        /// Wrong flags that will bring no backlash.
+        wards: i32,
+        /// Whether [method Battle.refresh] would be accepted.
+        can_refresh: bool,
+        /// Whether the explorer strikes before the enemies in this round.
+        explorer_first: bool,
+        /// The attack that every enemy has gained by enraging.
+        enrage: i32,
+        /// The round in which enemies begin to enrage.
+        enrage_round: i32,
+        /// The explorer as a fighter.
+        explorer: Option<Gd<FighterView>>,
+        /// The enemies that stand.
+        enemies: Array<Gd<FighterView>>,
+        /// Every kind of shard, with the number gathered in this round, and then the boons gathered.
+        haul: Array<Gd<Thing>>,
+        /// The items held, overflow included.
+        bag: Array<Gd<ItemView>>,
+        /// How many items the bag holds.
+        bag_slots: i32,
+    }
+}
+
+record! {
+    /// The explorer or an enemy.
+    FighterView {
+        /// An enemy's number for the whole battle; -1 for the explorer.
+        number: i32,
+        /// Its id, which names its scene in `art/creatures/`.
+        kind: GString,
+        /// Its name.
+        title: GString,
+        /// Health left.
+        health: i32,
+        /// Greatest health.
+        max_health: i32,
+        /// The strength of its blow, with statuses and enrage.
+        attack: i32,
+        /// Decides who is likely to go first.
+        speed: i32,
+        /// Whether the explorer aims at it.
+        targeted: bool,
+        /// What an enemy will do in this round; `null` for the explorer.
+        intent: Option<Gd<Thing>>,
+        /// The damage of each blow of that intent, before control and block.
+        blows: PackedInt32Array,
+        /// Its statuses, with their stacks.
+        statuses: Array<Gd<Thing>>,
+    }
+}
+
+pub(super) fn number(who: Who) -> i32 {
+    match who {
+        Who::Explorer => -1,
+        Who::Enemy(number) => number.into(),
+    }
+}
+
+impl BattleView {
+    pub fn of(game: &Game) -> Option<Gd<Self>> {
+        let (view, content) = (game.view()?, &**game.content());
+        let battle = view.battle.as_ref()?;
+        let (fight, haul) = (battle.fight, battle.haul);
+        let fighter = |who| FighterView::of(content, view.explorer, fight, who);
+        let shards = content.shards.values().map(|shard| {
+            let found = haul.shards.get(&shard.id).copied().unwrap_or(0);
+            Thing::counted(shard.id.about(content), found, shard.cap.unwrap_or(0))
+        });
+        let boons = haul.boons.iter().map(|(&id, &found)| Thing::counted(id.about(content), found, content[id].cap));
+        Some(Gd::from_object(Self {
+            phase: name_of(battle.phase),
+            rank: name_of(fight.rank),
+            round: battle.round,
+            ap: battle.ap,
+            max_ap: content.numbers.ap,
+            rap: battle.rap,
+            max_rap: content.numbers.rap,
+            hints: view.hints,
+            wards: battle.wards,
+            can_refresh: game.check(Action::Refresh).is_ok(),
+            explorer_first: fight.explorer_first,
+            enrage: fight.enrage(content),
+            enrage_round: content.numbers.enrage.first_round(fight.rank),
+            explorer: Some(fighter(Who::Explorer)),
+            enemies: fight.standing().map(|(number, _)| fighter(Who::Enemy(number))).collect(),
+            haul: shards.chain(boons).collect(),
+            bag: ItemView::bag(game, view.explorer),
+            bag_slots: content.numbers.bag_slots,
+        }))
+    }
+}
+
+impl FighterView {
+    fn of(content: &Content, explorer: &Explorer, fight: &Fight, who: Who) -> Gd<Self> {
+        let (kind, title, intent) = match who {
+            Who::Explorer => (string(explorer.kind.as_str()), Text::name(explorer.kind), None),
+            Who::Enemy(number) => {
+                let foe = &fight.enemies[usize::from(number)];
+                (string(foe.kind.as_str()), Text::name(foe.kind), foe.intent)
+            }
+        };
+        let blows = intent.iter().flat_map(|&intent| &content[intent].effects).filter_map(|effect| match effect {
+            Effect::Blow(share) => Some(fight.blow(content, explorer, who, 0, *share)),
+            _ => None,
+        });
+        let statuses = fight.statuses_of(who).iter().map(|borne| {
+            let mut about = borne.id.about(content);
+            about.lines.push(Text::new("about.left").with("amount", borne.left));
+            Thing::counted(about, borne.stacks, content[borne.id].cap)
+        });
+        let (health, max_health) = fight.health(content, explorer, who);
+        Gd::from_object(Self {
+            number: number(who),
+            kind,
+            title: say(&title),
+            health,
+            max_health,
+            attack: fight.quantity(content, explorer, who, Quantity::Attack),
+            speed: fight.quantity(content, explorer, who, Quantity::Speed),
+            targeted: who == Who::Enemy(fight.target),
+            intent: intent.map(|intent| Thing::of(intent.about(content))),
+            blows: blows.collect(),
+            statuses: statuses.collect(),
+        })
+    }
+}

@@ -1,0 +1,174 @@
+//! The board as the player sees it.
+
+use godot::prelude::*;
+use mines::{Cell, Position, Proof, Terrain};
+use rules::view::{CellView, Face};
+use rules::wording::{self, Describe};
+use rules::{Action, Advice, Game};
+
+use super::thing::Thing;
+use crate::convert::{NOWHERE, name_of, say, string, vector, vectors};
+
+record! {
+    /// All that the player can see of a board. Each packed array has an entry for each cell, at `y * size.x + x`.
+    BoardView {
+        /// Counts the battle's boards from 0.
+        index: i64,
+        /// Columns and rows.
+        size: Vector2i,
+        /// Where the explorer stands.
+        explorer: Vector2i,
+        /// The board's total of mines.
+        mines: i32,
+        /// Less those that are stirred, sealed or flagged, rightly or not.
+        mines_left: i32,
+        /// Safe cells still covered. Opening the last ends the round.
+        safe_left: i32,
+        /// Whether logic alone can finish the board. If not, it holds one gamble.
+        guess_free: bool,
+        /// Whether there has been no stir and no judged wrong flag on it.
+        flawless: bool,
+        /// Whether no certain dig remains.
+        stuck: bool,
+        /// `covered`, `flag`, `seal`, `stirred`, `number` or `fog`.
+        faces: PackedStringArray,
+        /// The number of a `number` face; otherwise 0.
+        numbers: PackedByteArray,
+        /// 1 for a number that has nothing more to tell.
+        finished: PackedByteArray,
+        /// `plain`, `fog`, `lava`, `ice` or `ice_cracked`.
+        terrains: PackedStringArray,
+        /// The tier of a covered cell's reward, from 0.
+        richness: PackedByteArray,
+        /// The icon of a covered cell's glint, of what an opened cell gave or of what a stir adds; or empty.
+        badges: PackedStringArray,
+        /// `known_safe`, `known_mine`, `note_safe`, `note_mine` or empty.
+        marks: PackedStringArray,
+        /// The hint or the post-mortems on show.
+        advice: Array<Gd<AdviceView>>,
+    }
+}
+
+impl BoardView {
+    pub fn of(game: &Game) -> Option<Gd<Self>> {
+        let battle = game.view()?.battle?;
+        let cells = || battle.cells.iter().map(|(_, cell)| cell);
+        let badge = |cell: &CellView| things(game, cell).into_iter().next().map(|about| about.icon).unwrap_or_default();
+        Some(Gd::from_object(Self {
+            index: battle.board_index.into(),
+            size: Vector2i::new(battle.cells.size().width().into(), battle.cells.size().height().into()),
+            explorer: vector(battle.explorer),
+            mines: battle.mines,
+            mines_left: battle.mines_left,
+            safe_left: battle.safe_left,
+            guess_free: battle.guess_free,
+            flawless: battle.flawless,
+            stuck: game.is_stuck(),
+            faces: cells().map(|cell| string(face_name(cell.face))).collect(),
+            numbers: cells().map(|cell| if let Face::Number(number) = cell.face { number } else { 0 }).collect(),
+            finished: cells().map(|cell| u8::from(cell.finished)).collect(),
+            terrains: cells()
+                .map(|cell| if cell.cracked { string("ice_cracked") } else { name_of(cell.terrain) })
+                .collect(),
+            richness: cells().map(|cell| cell.richness).collect(),
+            badges: cells().map(badge).map(string).collect(),
+            marks: cells().map(mark_name).map(string).collect(),
+            advice: battle.advice.iter().map(|advice| AdviceView::of(advice, &battle.position)).collect(),
+        }))
+    }
+}
+
+fn face_name(face: Face) -> &'static str {
+    match face {
+        Face::Covered => "covered",
+        Face::Flag => "flag",
+        Face::Seal => "seal",
+        Face::Stirred => "stirred",
+        Face::Number(_) => "number",
+        Face::Fog => "fog",
+    }
+}
+
+fn mark_name(cell: &CellView) -> String {
+    let known = cell.known.map(|known| format!("known_{}", wording::tag(known)));
+    known.or(cell.note.map(|note| format!("note_{}", wording::tag(note)))).unwrap_or_default()
+}
+
+/// What a cell's badge stands for.
+fn things(game: &Game, cell: &CellView) -> Vec<wording::About> {
+    let content = game.content();
+    let glint = cell.glint.filter(|_| cell.face == Face::Covered).map(|glint| glint.about(content));
+    let gave = cell.gave.map(|reward| reward.about(content));
+    [glint, gave, cell.twist.map(|twist| twist.about(content))].into_iter().flatten().collect()
+}
+
+record! {
+    /// What a click on a cell would do.
+    CellPreview {
+        /// The cells stepped on first.
+        way: Array<Vector2i>,
+        /// Whether the explorer can get there, or within reach.
+        reachable: bool,
+        /// The AP of a dig; -1 if the cell cannot be dug.
+        dig_cost: i32,
+        /// The AP of a flag, or of removing the one that is there; -1 if neither can be done.
+        flag_cost: i32,
+        /// What the cell shows: its reward, its hazard, its terrain.
+        things: Array<Gd<Thing>>,
+    }
+}
+
+impl CellPreview {
+    pub fn of(game: &Game, at: Cell) -> Option<Gd<Self>> {
+        let (battle, content) = (game.view()?.battle?, game.content());
+        let cell = battle.cells.get(at)?;
+        let way = game.way_to(at);
+        let cost = |action, cost| game.would_accept(&game.walk_and(action)).then_some(cost);
+        let hazard = cell.hazard.map(|hazard| hazard.about(content));
+        let terrain = (cell.terrain != Terrain::Plain).then(|| wording::terrain(content, cell.terrain));
+        Some(Gd::from_object(Self {
+            reachable: way.is_some(),
+            way: vectors(&way.unwrap_or_default()),
+            dig_cost: cost(Action::Dig { at }, content.numbers.dig_cost).unwrap_or(-1),
+            flag_cost: (cost(Action::Flag { at }, battle.flag_cost))
+                .or_else(|| cost(Action::Unflag { at }, content.numbers.unflag_cost))
+                .unwrap_or(-1),
+            things: hazard.into_iter().chain(things(game, cell)).chain(terrain).map(Thing::of).collect(),
+        }))
+    }
+}
+
+record! {
+    /// A hint, or the post-mortem of a mistake.
+    AdviceView {
+        /// `hint`, `missed` (it could have been proven) or `gamble` (it could not).
+        kind: GString,
+        /// The reason, in a sentence.
+        text: GString,
+        /// The cell that it is about.
+        cell: Vector2i,
+        /// For `gamble`, a cell that was certainly safe at the time; otherwise (-1, -1).
+        instead: Vector2i,
+        /// The numbers that make the proof.
+        clues: Array<Vector2i>,
+        /// The known mines that the proof leans on.
+        nests: Array<Vector2i>,
+    }
+}
+
+impl AdviceView {
+    pub(super) fn of(advice: &Advice, position: &Position) -> Gd<Self> {
+        let (cell, proof, instead): (Cell, Option<&Proof>, _) = match advice {
+            Advice::Hint(proof) | Advice::Missed(proof) => (proof.cell, Some(proof), None),
+            Advice::Gamble { at, instead, .. } => (*at, instead.as_ref(), instead.as_ref()),
+        };
+        Gd::from_object(Self {
+            kind: name_of(advice),
+            text: say(&wording::advice(advice, position)),
+            cell: vector(cell),
+            instead: instead.map_or(NOWHERE, |proof| vector(proof.cell)),
+            clues: proof.map(|proof| vectors(&proof.clues)).unwrap_or_default(),
+            nests: proof.map(|proof| vectors(&proof.nests)).unwrap_or_default(),
+        })
+    }
+}

@@ -1,0 +1,27 @@
+//! The typed, read-only objects that the handles return. Their text is in the language that was current when they
+//! were made.
+
+/// Declares a class of read-only members.
+macro_rules! record {
+    ($(#[doc = $doc:literal])* $name:ident { $($(#[doc = $field_doc:literal])* $field:ident: $type:ty,)* }) => {
+        $(#[doc = $doc])*
+        #[derive(godot::prelude::GodotClass, Default)]
+        #[class(init)]
+        pub struct $name {
+            $($(#[doc = $field_doc])* #[var(no_set)] pub $field: $type,)*
+        }
+    };
+}
+
+mod adventure;
+mod battle;
+mod board;
+mod forecast;
+mod reply;
+mod thing;
+
+pub use adventure::{AdventureView, ProfileView};
+pub use battle::BattleView;
+pub use board::{BoardView, CellPreview};
+pub use forecast::ForecastView;
+pub use reply::{Before, Reply};

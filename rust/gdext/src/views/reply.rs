@@ -1,0 +1,137 @@
+//! What an action did.
+
+use godot::prelude::*;
+use mines::Position;
+use rules::content::{Enemy, Id};
+use rules::wording::{About, Describe, Text};
+use rules::{Content, Event, Game, Refusal};
+
+use super::board::AdviceView;
+use super::forecast::LineView;
+use super::thing::Thing;
+use crate::convert::{NOWHERE, name_of, say, string, vector, vectors};
+
+record! {
+    /// The answer to an action.
+    Reply {
+        /// Whether it was taken. If not, nothing has changed.
+        ok: bool,
+        /// Why not, as a stable name such as `out_of_reach`.
+        code: GString,
+        /// Why not, for the player.
+        message: GString,
+        /// What happened, in order: the script for its animation.
+        events: Array<Gd<GameEvent>>,
+    }
+}
+
+record! {
+    /// One thing that happened. Members that its kind does not use are empty.
+    GameEvent {
+        /// As in `dsweep play`: `walked`, `opened`, `cracked`, `stirred`, `flagged`, `unflagged`, `noted`, `advised`,
+        /// `tool_used`, `bag_changed`, `targeted`, `relic_acted`, `board_changed`, `swept`, `round_ended`, `judged`,
+        /// `settled`, `left_behind`, `round_started`, `board_dealt`, `battle_started`, `battle_ended`, `travelled`,
+        /// `took`, `gold_gained`, `tokens_paid`, `level_started` or `adventure_ended`.
+        kind: GString,
+        /// For `judged`, `right` or `wrong`; for `swept`, `plain`, `flawless` or `perfect`; for `battle_ended`, `won`
+        /// or `lost`; for `round_ended`, `board_changed` and `adventure_ended`, the kind of each.
+        detail: GString,
+        /// The cell that it happened to; otherwise (-1, -1).
+        cell: Vector2i,
+        /// The path walked, the cells changed, or for `battle_ended` every mine of the board.
+        cells: Array<Vector2i>,
+        /// A flood's ring from 0, or the round, RAP, gold or tokens.
+        amount: i32,
+        /// The rewards, item, relic, ware or hazard.
+        things: Array<Gd<Thing>>,
+        /// For `settled`.
+        line: Option<Gd<LineView>>,
+        /// For `advised`.
+        advice: Option<Gd<AdviceView>>,
+    }
+}
+
+/// What putting events into words needs from before the action, which may end the battle.
+pub struct Before {
+    enemies: Vec<Id<Enemy>>,
+    position: Option<Position>,
+}
+
+impl Before {
+    pub fn of(game: &Game) -> Self {
+        let battle = game.view().and_then(|view| view.battle);
+        let enemies = battle.iter().flat_map(|battle| &battle.fight.enemies).map(|foe| foe.kind).collect();
+        Self { enemies, position: battle.map(|battle| battle.position) }
+    }
+}
+
+pub(super) fn reason(refusal: &Refusal) -> GString {
+    say(&Text::new(format!("refusal.{}", refusal.code())))
+}
+
+impl Reply {
+    pub fn refused(refusal: &Refusal) -> Gd<Self> {
+        Gd::from_object(Self { code: string(refusal.code()), message: reason(refusal), ..Self::default() })
+    }
+
+    pub fn accepted(content: &Content, mut before: Before, events: &[Event]) -> Gd<Self> {
+        let events = events.iter().map(|event| Gd::from_object(GameEvent::of(content, &mut before, event))).collect();
+        Gd::from_object(Self { ok: true, events, ..Self::default() })
+    }
+}
+
+fn things(abouts: impl IntoIterator<Item = About>) -> Array<Gd<Thing>> {
+    abouts.into_iter().map(Thing::of).collect()
+}
+
+impl GameEvent {
+    fn of(content: &Content, before: &mut Before, event: &Event) -> Self {
+        let kind = string(serde_json::to_value(event).unwrap_or_default()["event"].as_str().unwrap_or_default());
+        let bare = Self { kind, cell: NOWHERE, ..Self::default() };
+        let either = |which: bool, yes: &str, no: &str| string(if which { yes } else { no });
+        match *event {
+            Event::Walked { ref path } | Event::Travelled { ref path } => Self { cells: vectors(path), ..bare },
+            Event::Opened { at, wave, reward } => Self {
+                cell: vector(at),
+                amount: wave.into(),
+                things: things(reward.map(|got| got.about(content))),
+                ..bare
+            },
+            Event::Cracked { at, wave } => Self { cell: vector(at), amount: wave.into(), ..bare },
+            Event::Stirred { at, hazard, .. } => {
+                Self { cell: vector(at), things: things([hazard.about(content)]), ..bare }
+            }
+            Event::Flagged { at } | Event::Unflagged { at } | Event::Noted { at } => Self { cell: vector(at), ..bare },
+            Event::Judged { at, right } => Self { cell: vector(at), detail: either(right, "right", "wrong"), ..bare },
+            Event::Advised { ref advice } => {
+                Self { advice: before.position.as_ref().map(|position| AdviceView::of(advice, position)), ..bare }
+            }
+            Event::ToolUsed { item } | Event::LeftBehind { item } => {
+                Self { things: things([item.about(content)]), ..bare }
+            }
+            Event::RelicActed { relic } => Self { things: things([relic.about(content)]), ..bare },
+            Event::Took { ware } => Self { things: things([ware.about(content)]), ..bare },
+            Event::BoardChanged { effect, ref cells } => {
+                Self { detail: name_of(effect), amount: effect.amount(), cells: vectors(cells), ..bare }
+            }
+            Event::Swept { flawless, perfect, ref rewards } => Self {
+                detail: if perfect { string("perfect") } else { either(flawless, "flawless", "plain") },
+                things: things(rewards.iter().map(|reward| reward.about(content))),
+                ..bare
+            },
+            Event::RoundEnded { by, rap_gained } => Self { detail: name_of(by), amount: rap_gained, ..bare },
+            Event::Settled { ref line } => {
+                Self { line: Some(LineView::of(content, line, &mut before.enemies)), ..bare }
+            }
+            Event::BattleEnded { won, ref mines } => {
+                Self { detail: either(won, "won", "lost"), cells: vectors(mines), ..bare }
+            }
+            Event::AdventureEnded { ending } => Self { detail: name_of(ending), ..bare },
+            Event::Targeted { enemy } => Self { amount: enemy.into(), ..bare },
+            Event::RoundStarted { round: amount }
+            | Event::GoldGained { gold: amount }
+            | Event::TokensPaid { tokens: amount } => Self { amount, ..bare },
+            Event::LevelStarted { .. } | Event::BattleStarted | Event::BoardDealt { .. } | Event::BagChanged => bare,
+        }
+    }
+}

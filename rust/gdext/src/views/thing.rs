@@ -1,0 +1,70 @@
+//! Anything with a picture, a name and a description.
+
+use godot::prelude::*;
+use rules::content::UseTiming;
+use rules::wording::{About, Describe};
+use rules::{Action, Game};
+
+use crate::convert::{say, say_lines, string};
+
+record! {
+    /// Something with a picture, a name and a description: a relic, an item, a status, a reward, an intent.
+    Thing {
+        /// `kind.id`; its picture is `art/icons/kind/id.svg`.
+        icon: GString,
+        /// Its name.
+        title: GString,
+        /// What it does, with the numbers of its table entry.
+        text: GString,
+        /// How many there are, such as shards or stacks; 0 where that means nothing.
+        count: i32,
+        /// The most that count; 0 for no limit.
+        cap: i32,
+    }
+}
+
+impl Thing {
+    pub fn of(about: About) -> Gd<Self> {
+        Self::counted(about, 0, 0)
+    }
+
+    pub fn counted(about: About, count: i32, cap: i32) -> Gd<Self> {
+        Gd::from_object(Self {
+            icon: string(about.icon),
+            title: say(&about.name),
+            text: say_lines(&about.lines),
+            count,
+            cap,
+        })
+    }
+}
+
+record! {
+    /// An item in the bag. Its slot is its index there.
+    ItemView {
+        /// The item.
+        thing: Option<Gd<Thing>>,
+        /// Whether it is a tool, which acts at once while digging.
+        is_tool: bool,
+        /// Whether it is chosen for this round's settlement.
+        chosen: bool,
+        /// Whether [method Battle.use_item] would take it now.
+        usable: bool,
+        /// Whether it is past the bag's slots, and so is left behind after the settlement.
+        overflows: bool,
+    }
+}
+
+impl ItemView {
+    pub fn bag(game: &Game, explorer: &rules::Explorer) -> Array<Gd<Self>> {
+        let content = game.content();
+        let item = |(slot, carried): (u8, &rules::Carried)| Self {
+            thing: Some(Thing::of(carried.item.about(content))),
+            is_tool: content[carried.item].use_timing == UseTiming::Dig,
+            chosen: carried.chosen,
+            usable: game.check(Action::Use { slot }).is_ok(),
+            overflows: i32::from(slot) >= content.numbers.bag_slots,
+        };
+        (0..=u8::MAX).zip(&explorer.bag).map(item).map(Gd::from_object).collect()
+    }
+}

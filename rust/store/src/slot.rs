@@ -1,0 +1,74 @@
+//! One save file, with its lock and its last good copy.
+
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rules::save::SAVE_LIMIT;
+use rules::{Content, Game};
+
+use crate::StoreError;
+use crate::text::{beside, read_bytes, write_whole};
+
+pub struct Slot {
+    path: PathBuf,
+    /// The system releases it when the process ends, however that happens.
+    _lock: File,
+}
+
+impl Slot {
+    /// Takes the slot for this process alone.
+    pub fn lock(path: &Path) -> Result<Self, StoreError> {
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder).map_err(StoreError::writing(path))?;
+        }
+        let lock = File::create(beside(path, "lock")).map_err(StoreError::writing(path))?;
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(StoreError::InUse { path: path.into() }),
+            // A file system without locks is still worth saving to.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.into(), _lock: lock }),
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The save before the latest.
+    pub fn backup_path(&self) -> PathBuf {
+        beside(&self.path, "bak")
+    }
+
+    /// `None` if nothing has been saved. It never changes the file.
+    pub fn load(&self, content: &Arc<Content>) -> Result<Option<Game>, StoreError> {
+        load(&self.path, content)
+    }
+
+    pub fn load_backup(&self, content: &Arc<Content>) -> Result<Option<Game>, StoreError> {
+        load(&self.backup_path(), content)
+    }
+
+    pub fn save(&self, game: &Game) -> Result<(), StoreError> {
+        self.keep_last_good();
+        write_whole(&self.path, &game.to_save())
+    }
+
+    /// A link needs no room on a full disk, and the save itself is never absent. Failing costs only the spare copy.
+    fn keep_last_good(&self) {
+        let spare = beside(&self.path, "bak-new");
+        fs::remove_file(&spare).ok();
+        if fs::hard_link(&self.path, &spare).is_ok() || fs::copy(&self.path, &spare).is_ok() {
+            fs::rename(&spare, self.backup_path()).ok();
+        }
+        fs::remove_file(&spare).ok();
+    }
+}
+
+fn load(path: &Path, content: &Arc<Content>) -> Result<Option<Game>, StoreError> {
+    let bytes = match read_bytes(path, SAVE_LIMIT) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        read => read.map_err(StoreError::reading(path))?,
+    };
+    Game::from_save(content.clone(), &bytes).map(Some).map_err(|cause| StoreError::Save { path: path.into(), cause })
+}
