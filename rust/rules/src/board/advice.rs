@@ -1,6 +1,6 @@
 //! Hints and post-mortems, drawn from what the player can see.
 
-use mines::{Cell, Odds, Position, Proof};
+use mines::{Cell, Odds, Position, Proof, Reasoning};
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Known};
@@ -24,7 +24,7 @@ pub enum Advice {
         mistake: Mistake,
         /// Its chance of being a mine; `None` where the solver's bound was reached.
         percent: Option<u8>,
-        /// A dig that was certain at the time.
+        /// A dig that was certain at the time. One that the game had shown to be safe needs no clues.
         instead: Option<Proof>,
     },
 }
@@ -47,14 +47,18 @@ impl Board {
     /// Explains a mistake at a cell, from the board as it stands before the truth comes out.
     pub fn post_mortem(&self, at: Cell, mistake: Mistake, reach: u8) -> Advice {
         let position = self.position();
-        if self.tiles[at].known == Some(Known::Mine) {
-            return Advice::Gamble { at, mistake, percent: Some(100), instead: None };
+        if let Some(known) = self.tiles[at].known {
+            let percent = Some(if known == Known::Mine { 100 } else { 0 });
+            return Advice::Gamble { at, mistake, percent, instead: None };
         }
         if let Some(proof) = mines::prove(&position, at) {
             return Advice::Missed(proof);
         }
         let near = self.approachable(reach);
-        let instead = mines::simplest_proof(&position, |cell, mine| near[cell] && !mine);
+        let shown = self.cells_where(|tile| tile.known == Some(Known::Safe)).into_iter().find(|&cell| near[cell]);
+        let unproven =
+            |cell| Proof { cell, mine: false, reasoning: Reasoning::OneNumber, clues: vec![], nests: vec![] };
+        let instead = mines::simplest_proof(&position, |cell, mine| near[cell] && !mine).or(shown.map(unproven));
         Advice::Gamble { at, mistake, percent: mine_percent(&position, at), instead }
     }
 }

@@ -11,12 +11,18 @@ pub fn advice(advice: &Advice, position: &Position) -> Text {
         Advice::Hint(proof) => Text::new("advice.hint").with("reason", reason(proof, position)),
         Advice::Missed(proof) => Text::new("advice.missed").with("reason", reason(proof, position)),
         Advice::Gamble { percent: Some(100), .. } => Text::new("advice.known"),
+        Advice::Gamble { percent: Some(0), .. } => Text::new("advice.known_safe"),
         Advice::Gamble { mistake, percent, instead, .. } => {
             let odds = match percent {
                 Some(percent) => Text::variant("odds", mistake).with("percent", i32::from(*percent)),
                 None => Text::new("odds.unknown"),
             };
-            Text::new(if instead.is_some() { "advice.needless" } else { "advice.gamble" }).with("odds", odds)
+            let key = match instead {
+                Some(proof) if proof.clues.is_empty() => "advice.overlooked",
+                Some(_) => "advice.needless",
+                None => "advice.gamble",
+            };
+            Text::new(key).with("odds", odds)
         }
     }
 }
