@@ -93,11 +93,11 @@ impl<'a> Clash<'a> {
     }
 
     pub fn trigger(&mut self, trigger: Trigger) {
-        // A kill pays even if it is the last, but nothing follows the explorer's death.
-        if self.verdict == Some(Verdict::Died) {
-            return;
-        }
         for (relic, effects) in self.fight.triggered(self.content, self.explorer, trigger) {
+            // A kill pays even if it is the last, but nothing follows the explorer's death.
+            if self.verdict == Some(Verdict::Died) {
+                return;
+            }
             let won = self.verdict.take();
             let harmless = |effect: &Effect| matches!(effect, Effect::Heal { .. } | Effect::Gold(_));
             let effects: Vec<_> = effects.iter().copied().filter(|effect| won.is_none() || harmless(effect)).collect();
@@ -140,6 +140,7 @@ impl<'a> Clash<'a> {
                     self.hit(who, times(amount, copies), pierces, outcomes);
                 }
             }
+            Effect::Blow(_) if !self.stands(actor) => {}
             Effect::Blow(share) => {
                 let damage = self.blow_damage(actor, times(share, copies));
                 self.land_blow(actor, damage, outcomes);
