@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Action, Content, Event, Game, Options, Profile, Refusal};
 
+/// The format that this build writes.
+const VERSION: u32 = 1;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Header {
     pub replay: u32,
@@ -40,11 +43,16 @@ impl Header {
     pub fn of(game: &Game) -> Option<Self> {
         let adventure = game.state.adventure.as_ref()?;
         let (seed, options, profile) = (adventure.seed.clone(), adventure.options, game.profile().clone());
-        Some(Self { replay: 1, seed, options, profile, tables: game.content.fingerprint() })
+        Some(Self { replay: VERSION, seed, options, profile, tables: game.content.fingerprint() })
     }
 
     pub fn read(replay: &str) -> Result<Self, ReplayError> {
-        read(replay.lines().next().unwrap_or_default(), 1)
+        let header: Self = read(replay.lines().next().unwrap_or_default(), 1)?;
+        if header.replay != VERSION {
+            let cause = format!("the replay has format {}, and this version reads {VERSION}", header.replay);
+            return Err(ReplayError::Unreadable { line: 1, cause });
+        }
+        Ok(header)
     }
 }
 
@@ -58,7 +66,7 @@ pub fn play(
     let mut game = Game::new(content, Profile { adventures: profile.adventures.saturating_sub(1), ..profile });
     let events = game.start(&seed, options).map_err(|refusal| ReplayError::Refused { line: 1, refusal })?;
     watch(&game, &[], &events);
-    for (text, line) in replay.lines().zip(1..).skip(1) {
+    for (text, line) in replay.lines().zip(1..).skip(1).filter(|(text, _)| !text.trim().is_empty()) {
         let Step { batch, check } = read(text, line)?;
         let events = game.act(&batch).map_err(|refusal| ReplayError::Refused { line, refusal })?;
         if check != game.check_value() {

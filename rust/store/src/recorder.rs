@@ -24,13 +24,17 @@ impl Recorder {
         Ok(recorder)
     }
 
-    /// Goes on with a loaded adventure's replay, if that is whole. A step is written before its save, so the replay
-    /// may be one step ahead; that step is cut off.
+    /// Goes on with a loaded adventure's replay, if that is whole and leads to this very game. A step is written
+    /// before its save, so the replay may be ahead; those steps are cut off.
     pub fn resume(path: &Path, game: &Game) -> Option<Self> {
         let (text, view) = (fs::read(path).ok()?, game.view()?);
         Header::read(&String::from_utf8_lossy(&text)).ok().filter(|header| header.seed == view.seed)?;
         let mut line_ends = text.iter().enumerate().filter(|&(_, &byte)| byte == b'\n');
         let (end, _) = line_ends.nth(view.record.turns as usize)?;
+        let last = text[..end].rsplit(|&byte| byte == b'\n').next()?;
+        if view.record.turns > 0 && serde_json::from_slice::<Step>(last).ok()?.check != game.check_value() {
+            return None;
+        }
         let file = File::options().append(true).open(path).ok()?;
         file.set_len(end as u64 + 1).ok()?;
         Some(Self { path: path.into(), file })
