@@ -59,6 +59,9 @@ impl Keeper {
     fn recover(slot: Slot, error: StoreError, content: &Arc<Content>) -> Result<Self, StoreError> {
         let aside = set_aside(slot.path())?;
         let game = slot.load_backup(content).or_else(|_| set_aside(&slot.backup_path()).map(|_| None))?;
+        if game.is_some() {
+            slot.restore_backup()?;
+        }
         let notice = Notice::Damaged { error, aside, recovered: game.is_some() };
         let mut keeper = Self { notices: vec![notice], ..Self::in_slot(slot, game, content) };
         keeper.save();

@@ -14,7 +14,7 @@ use crate::text::{beside, read_bytes, write_whole};
 pub struct Slot {
     path: PathBuf,
     /// The system releases it when the process ends, however that happens.
-    _lock: File,
+    lock: File,
 }
 
 impl Slot {
@@ -27,7 +27,7 @@ impl Slot {
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Err(StoreError::InUse { path: path.into() }),
             // A file system without locks is still worth saving to.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.into(), _lock: lock }),
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.into(), lock }),
         }
     }
 
@@ -49,6 +49,11 @@ impl Slot {
         load(&self.backup_path(), content)
     }
 
+    /// Makes the backup the save. Renaming needs no room, so a full disk cannot leave the slot looking empty.
+    pub(crate) fn restore_backup(&self) -> Result<(), StoreError> {
+        fs::rename(self.backup_path(), &self.path).map_err(StoreError::writing(&self.path))
+    }
+
     pub fn save(&self, game: &Game) -> Result<(), StoreError> {
         self.keep_last_good();
         write_whole(&self.path, &game.to_save())
@@ -62,6 +67,13 @@ impl Slot {
             fs::rename(&spare, self.backup_path()).ok();
         }
         fs::remove_file(&spare).ok();
+    }
+}
+
+/// Closing is not enough: a program that is being started shares the open file, and so the lock, for a moment.
+impl Drop for Slot {
+    fn drop(&mut self) {
+        self.lock.unlock().ok();
     }
 }
 
