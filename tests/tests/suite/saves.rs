@@ -1,0 +1,201 @@
+//! Save files on a real disk.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use integration::*;
+use rules::content::TableFile;
+use rules::save::{SaveError, VERSION};
+use rules::{Action, Content, Game, Options};
+use store::{Keeper, Notice, Settings, StoreError};
+use tempfile::TempDir;
+
+/// A slot whose save has stirred a nest, and whose backup is from just before that.
+fn slot() -> (TempDir, PathBuf) {
+    let folder = tempfile::Builder::new().prefix("存档 ").tempdir().unwrap();
+    let path = folder.path().join("slot.json");
+    fs::write(&path, Scene::on(CORRIDOR).start().game.to_save()).unwrap();
+    Keeper::open(&path, &pinned()).unwrap().act(&[dig(1, 0)]).unwrap();
+    (folder, path)
+}
+
+fn stirs(keeper: &Keeper) -> Option<u32> {
+    keeper.game().view().map(|view| view.record.stirs)
+}
+
+#[test]
+fn an_action_is_saved_before_its_events_are_returned() {
+    let (_folder, path) = slot();
+    let mut keeper = Keeper::open(&path, &pinned()).unwrap();
+    assert_eq!(stirs(&keeper), Some(1));
+    keeper.act(&[Action::Stop]).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), keeper.game().to_save());
+}
+
+#[test]
+fn a_slot_is_for_one_game_at_a_time() {
+    let (_folder, path) = slot();
+    let (before, _first) = (fs::read(&path).unwrap(), Keeper::open(&path, &pinned()).unwrap());
+    let mut second = Keeper::open_or_recover(&path, &pinned());
+    assert!(matches!(second.take_notices()[..], [Notice::NotSaving(StoreError::InUse { .. })]));
+    second.start("second", Options::default()).unwrap();
+    assert_eq!(fs::read(&path).unwrap(), before);
+}
+
+#[test]
+fn a_damaged_save_is_kept_and_the_last_good_one_is_loaded() {
+    let (_folder, path) = slot();
+    let good = fs::read_to_string(&path).unwrap();
+    let mut kept = Vec::new();
+    for damaged in [String::new(), good[..good.len() / 2].into(), good.replace("\"health\": 50", "\"health\": 51")] {
+        fs::remove_file(&path).unwrap();
+        fs::write(&path, &damaged).unwrap();
+        let mut keeper = Keeper::open_or_recover(&path, &pinned());
+        let [Notice::Damaged { aside, recovered: true, .. }] = &keeper.take_notices()[..] else { panic!("{damaged}") };
+        assert_eq!(stirs(&keeper), Some(0));
+        kept.push((aside.clone(), damaged));
+    }
+    assert!(kept.iter().all(|(aside, damaged)| fs::read_to_string(aside).unwrap() == *damaged));
+    assert_eq!(stirs(&Keeper::open(&path, &pinned()).unwrap()), Some(0));
+}
+
+#[test]
+fn with_the_backup_damaged_too_both_are_kept_and_the_player_starts_anew() {
+    let (folder, path) = slot();
+    fs::write(&path, "first").unwrap();
+    fs::write(folder.path().join("slot.json.bak"), "second").unwrap();
+    let mut keeper = Keeper::open_or_recover(&path, &pinned());
+    assert!(matches!(keeper.take_notices()[..], [Notice::Damaged { recovered: false, .. }]));
+    keeper.start("anew", Options::default()).unwrap();
+    let files: Vec<_> = fs::read_dir(&folder).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
+    assert!(files.contains(&b"first".into()) && files.contains(&b"second".into()));
+}
+
+/// Opens a save that cannot be used, plays on, and returns why it could not.
+fn left_untouched(path: &Path, content: &Arc<Content>) -> SaveError {
+    let before = fs::read(path).unwrap();
+    let mut keeper = Keeper::open_or_recover(path, content);
+    keeper.start("unsaved", Options::default()).unwrap();
+    assert_eq!(fs::read(path).unwrap(), before);
+    match &keeper.take_notices()[..] {
+        [Notice::NotSaving(StoreError::Save { cause, .. })] => cause.clone(),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_newer_save_is_left_untouched() {
+    let (_folder, path) = slot();
+    fs::write(&path, format!(r#"{{"version": {}, "any": "shape"}}"#, VERSION + 1)).unwrap();
+    assert_eq!(left_untouched(&path, &pinned()), SaveError::Newer(VERSION + 1));
+}
+
+#[test]
+fn a_save_that_needs_a_missing_mod_is_left_untouched() {
+    let (_folder, path) = slot();
+    assert!(matches!(left_untouched(&path, &shipped()), SaveError::UnknownContent(_)));
+}
+
+/// Runs a test of this file again in a process that can write no byte to any file, as on a full disk.
+#[cfg(unix)]
+fn on_a_full_disk(test: &str, path: &Path) {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"trap '' XFSZ; ulimit -f 0; exec "$0" --exact "$1""#]).arg(std::env::current_exe().unwrap());
+    let output = shell.arg(format!("saves::{test}")).env("FULL_DISK_SLOT", path).output().unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && report.contains("1 passed"), "{report}");
+}
+
+#[test]
+#[cfg(unix)]
+fn on_a_full_disk_the_player_is_told_once_and_the_last_save_survives() {
+    if let Some(path) = std::env::var_os("FULL_DISK_SLOT") {
+        let mut keeper = Keeper::open_or_recover(path.as_ref(), &pinned());
+        keeper.act(&[dig(1, 2)]).unwrap();
+        keeper.act(&[Action::Stop]).unwrap();
+        return assert!(matches!(keeper.take_notices()[..], [Notice::WriteFailed(_)]));
+    }
+    let (_folder, path) = slot();
+    on_a_full_disk("on_a_full_disk_the_player_is_told_once_and_the_last_save_survives", &path);
+    assert_eq!(stirs(&Keeper::open(&path, &pinned()).unwrap()), Some(1));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_recovery_on_a_full_disk_is_not_lost() {
+    if let Some(path) = std::env::var_os("FULL_DISK_SLOT") {
+        return assert_eq!(stirs(&Keeper::open_or_recover(path.as_ref(), &pinned())), Some(0));
+    }
+    let (_folder, path) = slot();
+    fs::write(&path, "{").unwrap();
+    on_a_full_disk("a_recovery_on_a_full_disk_is_not_lost", &path);
+    assert_eq!(stirs(&Keeper::open(&path, &pinned()).unwrap()), Some(0));
+}
+
+#[test]
+fn saving_goes_on_once_the_disk_is_back() {
+    let (folder, path) = slot();
+    let mut keeper = Keeper::open(&path, &pinned()).unwrap();
+    fs::remove_dir_all(&folder).unwrap();
+    keeper.act(&[Action::Stop]).unwrap();
+    assert!(matches!(keeper.take_notices()[..], [Notice::WriteFailed(_)]));
+    fs::create_dir(&folder).unwrap();
+    keeper.act(&[Action::Settle]).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), keeper.game().to_save());
+}
+
+#[test]
+fn added_and_reordered_entries_relabel_no_save() {
+    let tables = serde_json::to_value(&*shipped()).unwrap();
+    let shuffled = TableFile::embedded().into_iter().map(|file| {
+        let name = file.path.trim_start_matches("data/").trim_end_matches(".json");
+        let Some(entries) = tables.get(name) else { return file };
+        let mut entries: Vec<_> = entries.as_object().unwrap().values().rev().cloned().collect();
+        if ["enemies", "relics", "items", "moves", "boons", "statuses"].contains(&name) {
+            entries.insert(0, entries[0].clone());
+            entries[0]["id"] = "a_newcomer".into();
+        }
+        TableFile::new(&file.path, serde_json::to_string(&entries).unwrap())
+    });
+    let newer = Arc::new(Content::load(shuffled).unwrap());
+    assert_ne!(newer.fingerprint(), shipped().fingerprint());
+    wander(begun(&shipped(), "relabel"), 25, |step| {
+        let mut game = Game::from_save(newer.clone(), step.before.to_save().as_bytes()).unwrap();
+        assert_eq!(game.act(step.batch).unwrap(), step.events);
+    });
+}
+
+#[test]
+fn large_seeds_are_not_rounded() {
+    for (seed, rounded) in [("9007199254740993", "9007199254740992"), ("18446744073709551615", "18446744073709552000")]
+    {
+        let loaded = Game::from_save(pinned(), begun(&pinned(), seed).to_save().as_bytes()).unwrap();
+        assert_eq!(loaded.view().unwrap().seed, seed);
+        assert_ne!(Scene::dealt(seed).start().rows(), Scene::dealt(rounded).start().rows());
+    }
+}
+
+#[test]
+fn a_save_loads_after_an_editor_has_added_a_byte_order_mark_and_crlf() {
+    let save = Scene::dealt("editor").start().game.to_save();
+    let edited = format!("\u{feff}{}", save.replace('\n', "\r\n"));
+    assert_eq!(Game::from_save(pinned(), edited.as_bytes()).unwrap().to_save(), save);
+}
+
+#[test]
+fn settings_load_as_editors_save_them_and_keep_unknown_fields() {
+    let (folder, _) = slot();
+    let path = folder.path().join("设置.json");
+    assert_eq!(Settings::load(&path).unwrap(), Settings::default());
+    for bytes in crate::tables::encodings("{\n\"language\": \"zh_CN\",\n\"later\": \"以后\"\n}\n") {
+        fs::write(&path, bytes).unwrap();
+        let settings = Settings::load(&path).unwrap();
+        assert_eq!(settings.language, "zh_CN");
+        settings.save(&path).unwrap();
+        assert!(fs::read_to_string(&path).unwrap().contains("以后"));
+    }
+    fs::write(&path, "{oops").unwrap();
+    assert!(Settings::load(&path).is_err());
+    assert_eq!(fs::read(folder.path().join("设置.json.damaged-1")).unwrap(), b"{oops");
+}

@@ -1,0 +1,184 @@
+//! Everything that a player sees has its words in both languages, and its picture.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use integration::*;
+use mines::Terrain;
+use rules::content::{Entry, Id};
+use rules::wording::{self, About, Arg, Describe, Text};
+use rules::{Event, Game, Setting};
+
+const LANGUAGES: [&str; 2] = ["en", "zh_CN"];
+
+/// The messages of every `<part>.<language>.po`.
+fn catalogue(language: &str) -> BTreeMap<String, String> {
+    let mut messages = BTreeMap::new();
+    for file in fs::read_dir(repository().join("godot_project/locale")).unwrap() {
+        let path = file.unwrap().path();
+        if !path.to_string_lossy().ends_with(&format!(".{language}.po")) {
+            continue;
+        }
+        let unquoted = |part: &str| -> String {
+            part.lines().filter_map(|line| line.trim().strip_prefix('"')?.strip_suffix('"')).collect()
+        };
+        for entry in format!("\n{}", fs::read_to_string(&path).unwrap()).split("\nmsgid ").skip(1) {
+            let (key, text) = entry.split_once("\nmsgstr ").unwrap_or_else(|| panic!("{path:?}: {entry}"));
+            let (key, text) = (unquoted(key), unquoted(text));
+            assert!(key.is_empty() || messages.insert(key.clone(), text).is_none(), "{language} has `{key}` twice");
+        }
+    }
+    messages
+}
+
+fn placeholders(text: &str) -> BTreeSet<&str> {
+    text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
+}
+
+/// Gathers all that is missing, so that one run lists it.
+struct Audit {
+    catalogues: [BTreeMap<String, String>; 2],
+    keys: BTreeSet<String>,
+    missing: BTreeSet<String>,
+}
+
+impl Audit {
+    fn new() -> Self {
+        Self { catalogues: LANGUAGES.map(catalogue), keys: BTreeSet::new(), missing: BTreeSet::new() }
+    }
+
+    fn text(&mut self, text: &Text) {
+        let given: BTreeSet<_> = text.args.iter().map(|(name, _)| *name).collect();
+        self.keys.insert(text.key.clone());
+        for (language, catalogue) in LANGUAGES.iter().zip(&self.catalogues) {
+            if !catalogue.get(&text.key).is_some_and(|message| placeholders(message).is_subset(&given)) {
+                self.missing.insert(format!("{language}: `{}` with {given:?}", text.key));
+            }
+        }
+        for (_, arg) in &text.args {
+            match arg {
+                Arg::Text(inner) => self.text(inner),
+                Arg::List(list) => list.iter().for_each(|inner| self.text(inner)),
+                _ => {}
+            }
+        }
+    }
+
+    fn file(&mut self, path: String) {
+        self.missing.extend((!repository().join("godot_project/art").join(&path).is_file()).then_some(path));
+    }
+
+    fn icon(&mut self, icon: &str) {
+        self.file(format!("icons/{}.svg", icon.replace('.', "/")));
+    }
+
+    fn about(&mut self, about: About) {
+        self.icon(&about.icon);
+        about.lines.iter().chain([&about.name]).for_each(|text| self.text(text));
+    }
+
+    fn table<T: Entry>(&mut self, table: &BTreeMap<Id<T>, T>)
+    where
+        Id<T>: Describe,
+    {
+        table.keys().for_each(|id| self.about(id.about(&shipped())));
+    }
+
+    fn creatures<T: Entry>(&mut self, table: &BTreeMap<Id<T>, T>) {
+        for &id in table.keys() {
+            self.text(&Text::name(id));
+            self.file(format!("creatures/{id}/{id}.tscn"));
+        }
+    }
+
+    /// What is on show after these events.
+    fn screen(&mut self, game: &Game, events: &[Event]) {
+        let (content, view) = (game.content(), game.view().unwrap());
+        view.offer.iter().flat_map(|offer| &offer.stock).for_each(|stock| self.about(stock.ware.about(content)));
+        let settled = events.iter().filter_map(|event| match event {
+            Event::Settled { line, .. } => Some(line.clone()),
+            _ => None,
+        });
+        let mut lines: Vec<_> = settled.collect();
+        let mut enemies = Vec::new();
+        if let (Some(battle), Some(forecast)) = (&view.battle, game.forecast()) {
+            enemies.extend(battle.fight.enemies.iter().map(|foe| foe.kind));
+            self.text(&wording::verdict(&forecast, view.hp).0);
+            lines.extend(forecast.lines);
+            battle.advice.iter().for_each(|advice| self.text(&wording::advice(advice, &battle.position)));
+            if events.iter().any(|event| matches!(event, Event::BoardDealt { .. })) {
+                battle
+                    .cells
+                    .iter()
+                    .filter_map(|(_, cell)| cell.glint)
+                    .for_each(|glint| self.about(glint.about(content)));
+            }
+        }
+        for line in lines {
+            let caption = wording::caption(content, &line, &enemies);
+            self.icon(&caption.icon);
+            self.text(&caption.cause);
+            self.text(&caption.result);
+        }
+    }
+
+    fn finish(self, least_keys: usize) {
+        assert!(self.missing.is_empty(), "missing: {:#?}", self.missing);
+        assert!(self.keys.len() >= least_keys, "only {} keys were met", self.keys.len());
+    }
+}
+
+#[test]
+fn both_languages_have_the_same_keys_and_placeholders() {
+    let [english, chinese] = LANGUAGES.map(catalogue);
+    let alike = |key: &String| match (english.get(key), chinese.get(key)) {
+        (Some(one), Some(other)) => !one.is_empty() && !other.is_empty() && placeholders(one) == placeholders(other),
+        _ => false,
+    };
+    let unlike: BTreeSet<_> = english.keys().chain(chinese.keys()).filter(|key| !alike(key)).collect();
+    assert!(!english.is_empty() && unlike.is_empty(), "{unlike:#?}");
+}
+
+#[test]
+fn all_content_has_a_name_a_description_and_a_picture() {
+    let (content, mut audit) = (shipped(), Audit::new());
+    audit.creatures(&content.explorers);
+    audit.creatures(&content.enemies);
+    audit.table(&content.moves);
+    audit.table(&content.statuses);
+    audit.table(&content.shards);
+    audit.table(&content.boons);
+    audit.table(&content.items);
+    audit.table(&content.relics);
+    audit.table(&content.hazards);
+    audit.table(&content.sites);
+    content.levels.keys().for_each(|&level| audit.text(&Text::name(level)));
+    for terrain in [Terrain::Fog, Terrain::Lava, Terrain::Ice] {
+        audit.about(wording::terrain(&content, terrain));
+    }
+    audit.finish(100);
+}
+
+#[test]
+fn every_text_met_in_play_exists() {
+    let (content, mut audit) = (shipped(), Audit::new());
+    let samples = Setting::samples().into_values().map(|sample| sample.start(&content).unwrap());
+    let games = (0..8).map(|seed| begun(&content, &format!("texts/{seed}"))).chain(samples);
+    for (game, whim_percent) in games.zip([3, 12, 30].into_iter().cycle()) {
+        wander(game, whim_percent, |step| audit.screen(step.after, step.events));
+    }
+    audit.finish(100);
+}
+
+#[test]
+fn every_refusal_has_its_text() {
+    // Rust cannot list an enum's variants, so they are read from the line after each `#[error]`.
+    let source = fs::read_to_string(repository().join("rust/rules/src/refusal.rs")).unwrap();
+    let mut audit = Audit::new();
+    for variant in source.split("#[error(").skip(1).filter_map(|rest| rest.split_once(")]\n")) {
+        let letters = variant.1.trim_start().chars().take_while(char::is_ascii_alphanumeric);
+        let code: String = letters.flat_map(|c| c.is_uppercase().then_some('_').into_iter().chain([c])).collect();
+        audit.text(&Text::new(format!("refusal.{}", code[1..].to_lowercase())));
+    }
+    audit.finish(20);
+}
