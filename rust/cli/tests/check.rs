@@ -1,0 +1,48 @@
+//! `dsweep check`, as a designer would use it.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+
+fn dsweep(args: &[&str], folder: &Path) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_dsweep")).args(args).arg(folder).output().unwrap()
+}
+
+fn report(folder: &Path) -> Value {
+    serde_json::from_slice(&dsweep(&["check", "--json"], folder).stdout).unwrap()
+}
+
+#[test]
+fn sound_tables_pass_and_are_counted_by_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let counts = report(folder.path())["counts"].take();
+    let kinds = "explorers enemies elites bosses relics items boons reactions mechanisms activities events endings \
+                 talents achievements";
+    assert!(kinds.split(' ').all(|kind| counts[kind].is_u64()), "{counts}");
+    fs::write(folder.path().join("relics.json"), r#"[{"id": "lucky_tooth", "price": 9}]"#).unwrap();
+    assert!(dsweep(&["check"], folder.path()).status.success());
+    assert_eq!(report(folder.path())["counts"]["relics"], counts["relics"].as_u64().unwrap() + 1);
+}
+
+#[test]
+fn every_fault_is_listed_and_no_command_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let relics = "[\n{\"id\": \"one\", \"price\": -1},\n{\"id\": \"two\", \"price\": 1, \"colour\": 2}\n]";
+    fs::write(folder.path().join("relics.json"), relics).unwrap();
+    for args in [&["check"][..], &["play", "--seed", "1", "--data"], &["sim", "--data"]] {
+        let output = dsweep(args, folder.path());
+        let text = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(text.contains("relics.json:2: one.price: ") && text.contains("relics.json:3: two.colour: "), "{text}");
+    }
+    assert_eq!(report(folder.path())["faults"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_missing_folder_is_a_fault() {
+    let output = dsweep(&["check"], &tempfile::tempdir().unwrap().path().join("absent"));
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("absent"));
+}
