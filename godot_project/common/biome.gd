@@ -1,0 +1,12 @@
+class_name Biome
+extends Resource
+## A level's palette. It is found at `art/biomes/<level id>.tres`.
+
+## Tints covered flagstones.
+@export var stone: Color = Color.WHITE
+## Tints what grows on them.
+@export var moss: Color = Color.WHITE
+## Tints the wall behind every screen.
+@export var wall: Color = Color.WHITE
+## The scene behind the fight.
+@export var backdrop: Texture2D

@@ -1,0 +1,63 @@
+extends Node
+## Applies the player's settings and the fonts. An autoload.
+
+const FONTS: Dictionary[StringName, String] = {
+	&"Bold": "res://fonts/Lato-Bold.ttf",
+	&"Button": "res://fonts/Lato-Bold.ttf",
+	&"Black": "res://fonts/Lato-Black.ttf",
+}
+const TEXT_FONT: String = "res://fonts/Lato-Regular.ttf"
+const CHINESE_FONT: String = "res://fonts/wqy-microhei.ttc"
+## Frames a second while the window is not in use.
+const IDLE_FPS: int = 15
+
+var settings: PlayerSettings = PlayerSettings.open("user://settings.json")
+
+
+func _enter_tree() -> void:
+	_assign_fonts()
+	apply()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_APPLICATION_FOCUS_OUT:
+		Engine.max_fps = IDLE_FPS
+	elif what == NOTIFICATION_APPLICATION_FOCUS_IN:
+		Engine.max_fps = 0
+
+
+func apply() -> void:
+	var wanted: String = settings.language if settings.language else OS.get_locale()
+	var locale: String = "zh_CN" if wanted.begins_with("zh") else "en"
+	if TranslationServer.get_locale() != locale:
+		TranslationServer.set_locale(locale)
+	get_window().title = tr(&"game.title")
+	_set_volume(&"Sound", settings.sound_volume)
+	_set_volume(&"Music", settings.music_volume)
+	if settings.fullscreen != (get_window().mode == Window.MODE_FULLSCREEN):
+		get_window().mode = Window.MODE_FULLSCREEN if settings.fullscreen else Window.MODE_WINDOWED
+
+
+## How much faster than normal the settlement plays.
+func animation_speed() -> float:
+	return settings.animation_speed / 100.0
+
+
+func _set_volume(bus: StringName, percent: int) -> void:
+	AudioServer.set_bus_volume_linear(AudioServer.get_bus_index(bus), percent / 100.0)
+
+
+## The fonts are fetched by the set-up, and a theme that named a missing one would not load.
+func _assign_fonts() -> void:
+	if not (ResourceLoader.exists(TEXT_FONT) and ResourceLoader.exists(CHINESE_FONT)):
+		return
+	var theme: Theme = ThemeDB.get_project_theme()
+	theme.default_font = _font(TEXT_FONT)
+	for type: StringName in FONTS:
+		theme.set_font(&"font", type, _font(FONTS[type]))
+
+
+func _font(path: String) -> Font:
+	var font: FontFile = load(path) as FontFile
+	font.fallbacks = [load(CHINESE_FONT) as Font]
+	return font

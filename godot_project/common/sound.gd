@@ -1,0 +1,64 @@
+extends Node
+## Plays the files of `audio/` by name, and gives every button its click. An autoload.
+
+signal played(effect: StringName)
+
+## Seconds in which one piece of music gives way to the next.
+@export var music_fade: float = 0.6
+
+var _piece: String = ""
+var _fade: Tween
+var _effects_by_name: Dictionary[StringName, AudioStream] = {}
+## With no device nothing is ever mixed, so a stream that was started would never be let go.
+var _audible: bool = AudioServer.get_driver_name() != "Dummy"
+
+@onready var _music: AudioStreamPlayer = $Music
+@onready var _effects: AudioStreamPlayer = $Effects
+
+
+func _ready() -> void:
+	get_tree().node_added.connect(_on_node_added)
+	if _audible:
+		_effects.play()
+
+
+func play(effect: StringName, semitones: float = 0.0) -> void:
+	if not _effects_by_name.has(effect):
+		_effects_by_name[effect] = load("res://audio/sfx/%s.wav" % effect) as AudioStream
+	played.emit(effect)
+	if _effects.playing:
+		var mixer: AudioStreamPlaybackPolyphonic = _effects.get_stream_playback()
+		var pitch: float = pow(2.0, semitones / 12.0)
+		mixer.play_stream(_effects_by_name[effect], 0.0, 0.0, pitch, 0, _effects.bus)
+
+
+func play_music(piece: String) -> void:
+	if piece == _piece or not _audible:
+		return
+	_piece = piece
+	if _fade != null:
+		_fade.kill()
+	_fade = create_tween()
+	_fade.tween_property(_music, ^"volume_linear", 0.0, music_fade if _music.playing else 0.0)
+	_fade.tween_callback(_start_piece)
+	_fade.tween_property(_music, ^"volume_linear", 1.0, music_fade)
+
+
+## Stops everything. The mixer lets go of the streams a moment later.
+func silence() -> void:
+	_audible = false
+	_music.stop()
+	_effects.stop()
+
+
+func _start_piece() -> void:
+	_music.stream = load("res://audio/music/%s.ogg" % _piece) as AudioStream
+	if _audible:
+		_music.play()
+
+
+func _on_node_added(node: Node) -> void:
+	var button: BaseButton = node as BaseButton
+	if button != null:
+		button.pressed.connect(play.bind(&"click"))
+		button.mouse_entered.connect(play.bind(&"hover"))

@@ -1,0 +1,35 @@
+class_name Launch
+extends RefCounted
+## The game's command line: what follows `--`.
+
+var has_seed: bool = false
+var seed_text: String = ""
+## A folder of overrides; empty for none.
+var data: String = ""
+## What was not understood, for the player.
+var problems: PackedStringArray = []
+
+
+func _init(arguments: PackedStringArray) -> void:
+	var words: Array[String] = []
+	words.assign(arguments)
+	while not words.is_empty():
+		var word: String = words.pop_front()
+		var option: String = word.get_slice("=", 0)
+		if option not in ["--seed", "--data"]:
+			problems.append(tr(&"notice.unknown_option").format({"option": word}))
+		elif word != option:
+			_take(option, word.substr(option.length() + 1))
+		elif words.is_empty():
+			problems.append(tr(&"notice.missing_value").format({"option": option}))
+		else:
+			var value: String = words.pop_front()
+			_take(option, value)
+
+
+func _take(option: String, value: String) -> void:
+	if option == "--seed":
+		has_seed = true
+		seed_text = value
+	else:
+		data = value

@@ -1,0 +1,116 @@
+class_name Main
+extends Control
+## Opens the save, and shows the screen that the adventure is on.
+
+const SAVE: String = "user://slot-1.json"
+
+@export var title_scene: PackedScene
+## By [member AdventureView.screen].
+@export var screen_scenes: Dictionary[String, PackedScene] = {}
+@export var pause_scene: PackedScene
+## Seconds in which a new screen fades in.
+@export var fade_time: float = 0.25
+
+var adventure: Adventure
+var screen: Screen
+var launch: Launch = Launch.new(OS.get_cmdline_user_args())
+
+var _notices: PackedStringArray = []
+
+@onready var gate: InputGate = $Gate
+@onready var _screens: Control = $Screens
+@onready var _curtain: ColorRect = $Curtain
+
+
+func _ready() -> void:
+	get_tree().auto_accept_quit = false
+	_notices = launch.problems + Mod.load_from(launch.data)
+	if not Preferences.settings.problem.is_empty():
+		_notices.append(tr(&"notice.settings").format({"cause": Preferences.settings.problem}))
+	adventure = Adventure.open(SAVE, launch.data)
+	_notices.append_array(adventure.take_notices())
+	show_title()
+	if launch.has_seed and _notices.is_empty():
+		_start_from_command_line()
+
+
+func _process(_delta: float) -> void:
+	_notices.append_array(adventure.take_notices())
+	if not _notices.is_empty() and screen.can_process():
+		Dialog.tell(screen, &"notice.title", "\n\n".join(_notices))
+		_notices.clear()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_CLOSE_REQUEST:
+		_quit()
+
+
+func show_title() -> void:
+	var title: TitleScreen = title_scene.instantiate() as TitleScreen
+	title.start_requested.connect(_ask_to_start)
+	title.quit_requested.connect(_quit)
+	title.finished.connect(show_adventure)
+	_show(title)
+
+
+func show_adventure() -> void:
+	var next: Screen = screen_scenes[adventure.view().screen].instantiate() as Screen
+	if next is EndScreen:
+		next.finished.connect(show_title)
+		next.menu_requested.connect(show_title)
+	else:
+		next.finished.connect(show_adventure)
+		next.menu_requested.connect(_pause)
+	_show(next)
+
+
+func _show(next: Screen) -> void:
+	for old: Node in _screens.get_children():
+		_screens.remove_child.call_deferred(old)
+		old.process_mode = Node.PROCESS_MODE_DISABLED
+		old.queue_free()
+	screen = next
+	screen.adventure = adventure
+	_screens.add_child(screen)
+	gate.blink()
+	create_tween().tween_property(_curtain, ^"modulate:a", 0.0, fade_time).from(1.0)
+
+
+func _start_from_command_line() -> void:
+	if adventure.is_under_way() and adventure.view().seed == launch.seed_text:
+		print("Seed: ", launch.seed_text)
+		show_adventure()
+	else:
+		_ask_to_start(launch.seed_text)
+
+
+func _ask_to_start(seed_text: String) -> void:
+	if adventure.is_under_way():
+		var text: String = tr(&"abandon.for_new")
+		Dialog.ask(screen, &"abandon.title", text, &"abandon.confirm", _start.bind(seed_text))
+	else:
+		_start(seed_text)
+
+
+func _start(seed_text: String) -> void:
+	var reply: Reply = adventure.start(seed_text, Preferences.settings.guess_free)
+	if reply.ok:
+		print("Seed: ", seed_text)
+		show_adventure()
+	else:
+		_notices.append(reply.message)
+
+
+func _pause() -> void:
+	var menu: PauseMenu = pause_scene.instantiate() as PauseMenu
+	menu.adventure = adventure
+	menu.left.connect(show_title)
+	menu.abandoned.connect(show_adventure)
+	menu.open_over(screen)
+
+
+## Everything is saved already; the wait lets the mixer release its streams.
+func _quit() -> void:
+	Sound.silence()
+	create_tween().tween_callback(get_tree().quit).set_delay(0.1)

@@ -1,0 +1,28 @@
+class_name BattleLog
+extends Modal
+## Every line of the settlements seen in this battle, the latest round first.
+
+@export var row_scene: PackedScene
+@export var heading_scene: PackedScene
+## Pixels that an arrow key scrolls by.
+@export var scroll_step: int = 72
+
+@onready var _scroll: ScrollContainer = %Scroll
+@onready var _rows: VBoxContainer = %Rows
+@onready var _empty: Label = %Empty
+
+
+func _input(event: InputEvent) -> void:
+	var down: int = int(event.is_action_pressed(&"ui_down", true))
+	_scroll.scroll_vertical += scroll_step * (down - int(event.is_action_pressed(&"ui_up", true)))
+
+
+func add_round(round_number: int, lines: Array[LineView]) -> void:
+	_empty.hide()
+	var heading: Label = heading_scene.instantiate() as Label
+	heading.text = tr(&"log.round").format({"round": round_number})
+	_rows.add_child(heading)
+	for line: LineView in lines:
+		var row: LineRow = row_scene.instantiate() as LineRow
+		_rows.add_child(row)
+		row.show_line(line)

@@ -1,0 +1,192 @@
+class_name BattleScreen
+extends Screen
+## The board and the fight. It turns input into actions, and hands their events to the directors.
+
+@export var log_scene: PackedScene
+
+var battle: Battle
+
+var _board: Board
+var _noting: bool = false
+## The lines of each settlement seen, by round.
+var _settlements: Dictionary[int, Array] = {}
+
+@onready var gate: InputGate = $Gate
+@onready var chamber: Chamber = %Chamber
+@onready var stage: Stage = %Stage
+@onready var bag: Bag = %Bag
+@onready var end_button: EndButton = %EndButton
+@onready var _backdrop: Backdrop = $Backdrop
+@onready var _top_bar: TopBar = %TopBar
+@onready var _forecast: ForecastPanel = %Forecast
+@onready var _cell_note: CellNote = %CellNote
+@onready var _digging: DigDirector = $DigDirector
+@onready var _clash: ClashDirector = $ClashDirector
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	var shortcuts: Dictionary[StringName, Callable] = {
+		&"end_round": _on_end_button_pressed,
+		&"hint": _on_chamber_hint_pressed,
+		&"refresh": _on_chamber_refresh_pressed,
+		&"next_target": _target_next,
+		&"battle_log": _on_forecast_log_pressed,
+	}
+	for action: StringName in shortcuts:
+		if event.is_action_pressed(action):
+			accept_event()
+			shortcuts[action].call()
+			return
+	super(event)
+
+
+func refresh() -> void:
+	if battle.is_over() or _clash.is_playing():
+		return
+	var view: BattleView = battle.view()
+	var forecast: ForecastView = battle.forecast()
+	var whole: AdventureView = adventure.view()
+	_top_bar.show_view(whole)
+	_top_bar.show_round(whole.level, view.round)
+	chamber.show_views(_board.view(), view)
+	stage.show_view(view, forecast)
+	_forecast.show_forecast(forecast, view)
+	bag.show_items(view.bag, view.bag_slots, view.phase == "items")
+	end_button.show_view(view, forecast)
+	_on_chamber_cell_pointed(chamber.grid.cursor)
+
+
+func focus_first() -> void:
+	if not battle.is_over() and _is_digging():
+		Focus.give(chamber.grid)
+	else:
+		Focus.give(end_button)
+
+
+func _open() -> void:
+	battle = adventure.battle()
+	_board = battle.board()
+	var biome: Biome = Art.biome(adventure.view().biome)
+	_backdrop.show_biome(biome)
+	stage.show_biome(biome)
+	chamber.grid.biome = biome
+	if battle.view().rank == "boss":
+		Sound.play_music("boss")
+
+
+func _is_digging() -> bool:
+	return battle.view().phase == "dig"
+
+
+## Shows what an action did, or why it was refused.
+func _follow(reply: Reply) -> void:
+	if not reply.ok:
+		Sound.play(&"refuse")
+		chamber.message.warn(reply.message)
+		return
+	var lull: float = _digging.play(reply.events)
+	refresh()
+	if reply.events.any(func(event: GameEvent) -> bool: return event.kind == "round_ended"):
+		_open_item_window(lull)
+
+
+## The window is skipped when nothing is usable and the forecast is not lethal.
+func _open_item_window(lull: float) -> void:
+	gate.blink()
+	var wants_choice: Callable = func(item: ItemView) -> bool: return item.usable or item.overflows
+	if battle.view().bag.any(wants_choice) or battle.forecast().verdict == "died":
+		Focus.give(end_button)
+	else:
+		_settle(lull)
+
+
+func _settle(lull: float) -> void:
+	var round_number: int = battle.view().round
+	var reply: Reply = battle.settle()
+	gate.close()
+	end_button.show_busy()
+	bag.calm()
+	_settlements[round_number] = ClashDirector.lines_of(reply.events)
+	_clash.play(reply.events, lull)
+	_on_chamber_cell_pointed(BoardGrid.NOWHERE)
+
+
+func _on_clash_director_finished(aftermath: Array[GameEvent]) -> void:
+	gate.open()
+	_digging.play(aftermath)
+	if battle.is_over():
+		end_button.show_over()
+	refresh()
+	focus_first()
+
+
+func _on_end_button_pressed() -> void:
+	if battle.is_over():
+		finished.emit()
+	elif _is_digging():
+		_follow(battle.stop())
+	else:
+		_settle(0.0)
+
+
+func _on_chamber_cell_pointed(cell: Vector2i) -> void:
+	var preview: CellPreview = _board.preview(cell) if not _clash.is_playing() else null
+	chamber.show_preview(preview, _noting)
+	_cell_note.show_things(preview.things if preview != null else ([] as Array[Thing]))
+
+
+func _on_chamber_cell_pressed(cell: Vector2i, intent: BoardGrid.Intent) -> void:
+	if battle.is_over():
+		return
+	var face: String = chamber.grid.face_at(cell)
+	if intent == BoardGrid.Intent.FLAG:
+		_follow(_board.unflag(cell) if face in ["flag", "seal"] else _board.flag(cell))
+	elif intent == BoardGrid.Intent.NOTE or _noting and face == "covered":
+		_follow(_board.note(cell))
+	elif face in ["covered", "flag", "seal"]:
+		_follow(_board.dig(cell))
+	else:
+		_follow(_board.walk_to(cell))
+
+
+func _on_chamber_noting_toggled(noting: bool) -> void:
+	_noting = noting
+
+
+func _on_chamber_hint_pressed() -> void:
+	_follow(_board.hint())
+
+
+func _on_chamber_refresh_pressed() -> void:
+	_follow(battle.refresh())
+
+
+func _on_stage_enemy_pressed(number: int) -> void:
+	_follow(battle.target(number))
+
+
+func _target_next() -> void:
+	var enemies: Array[FighterView] = battle.view().enemies if not battle.is_over() else []
+	for index: int in enemies.size():
+		if enemies[index].targeted:
+			_follow(battle.target(enemies[(index + 1) % enemies.size()].number))
+
+
+func _on_bag_slot_pressed(slot: int) -> void:
+	if not battle.is_over():
+		_follow(battle.keep_item(slot) if battle.view().bag[slot].chosen else battle.use_item(slot))
+
+
+func _on_bag_slot_marked(slot: int) -> void:
+	if not battle.is_over():
+		_follow(battle.swap_items(battle.view().bag_slots, slot))
+
+
+func _on_forecast_log_pressed() -> void:
+	var battle_log: BattleLog = log_scene.instantiate() as BattleLog
+	battle_log.open_over(self)
+	var rounds: Array[int] = _settlements.keys()
+	rounds.reverse()
+	for round_number: int in rounds:
+		var lines: Array[LineView] = _settlements[round_number]
+		battle_log.add_round(round_number, lines)

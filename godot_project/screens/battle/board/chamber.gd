@@ -1,0 +1,93 @@
+class_name Chamber
+extends VBoxContainer
+## The board with all that belongs to digging: AP, RAP, the label, the message and the buttons.
+
+signal cell_pointed(cell: Vector2i)
+signal cell_pressed(cell: Vector2i, intent: BoardGrid.Intent)
+signal hint_pressed
+signal refresh_pressed
+signal noting_toggled(noting: bool)
+
+## A post-mortem stays on show when the battle ends.
+var _advised: bool = false
+
+@onready var grid: BoardGrid = %Grid
+@onready var message: Message = %Message
+@onready var hint_button: Button = %Hint
+@onready var refresh_button: Button = %Refresh
+@onready var _fit: AspectRatioContainer = %Fit
+@onready var _ap: Pips = %Ap
+@onready var _rap: Pips = %Rap
+@onready var _mines: Counter = %Mines
+@onready var _label: Counter = %Fairness
+
+
+func show_views(board: BoardView, battle: BattleView) -> void:
+	_fit.ratio = float(board.size.x) / board.size.y
+	grid.show_board(board)
+	_ap.show_count(battle.ap, battle.max_ap)
+	_rap.show_count(battle.rap, battle.max_rap)
+	_mines.show_value(tr(&"chamber.mines_left").format({"amount": board.mines_left}))
+	var counts: Dictionary = {"mines": board.mines, "safe": board.safe_left}
+	Tips.attach(_mines, [Tip.new("", "", tr(&"chamber.mines_tip").format(counts))])
+	_label.icon = "ui.guess_free" if board.guess_free else "ui.gamble"
+	var label: StringName = &"chamber.guess_free" if board.guess_free else &"chamber.gamble"
+	_label.show_value(tr(label), "safe" if board.guess_free else "gain")
+	_label.tooltip_text = "%s_tip" % label
+	hint_button.text = tr(&"chamber.hint").format({"amount": battle.hints})
+	refresh_button.theme_type_variation = &"PrimaryButton" if battle.can_refresh else &"DimButton"
+	_advised = false
+	_say_what_matters(board, battle)
+
+
+func show_advice(advice: AdviceView) -> void:
+	_advised = true
+	grid.marks.advice = advice
+	message.say(advice.text, "ui.hint", "plain")
+
+
+## `preview` is null for none.
+func show_preview(preview: CellPreview, noting: bool) -> void:
+	grid.show_preview(preview, noting)
+
+
+func show_solution(mines: Array[Vector2i]) -> void:
+	grid.show_solution(mines)
+	if not _advised:
+		message.say(tr(&"message.solution"), "hazard.nest")
+
+
+func _say_what_matters(board: BoardView, battle: BattleView) -> void:
+	grid.marks.advice = null
+	if not board.advice.is_empty():
+		show_advice(board.advice[-1])
+	elif battle.bag.size() > battle.bag_slots:
+		message.say(tr(&"message.overflow"), "ui.bag", "gain")
+	elif battle.phase == "items":
+		message.say(tr(&"message.items"), "ui.bag", "gain")
+	elif board.stuck:
+		message.say(tr(&"message.stuck"), "ui.gamble", "gain")
+	elif board.safe_left == 1:
+		message.say(tr(&"message.last_cell"), "ui.sweep", "gain")
+	else:
+		message.say_controls()
+
+
+func _on_grid_cell_pointed(cell: Vector2i) -> void:
+	cell_pointed.emit(cell)
+
+
+func _on_grid_cell_pressed(cell: Vector2i, intent: BoardGrid.Intent) -> void:
+	cell_pressed.emit(cell, intent)
+
+
+func _on_hint_pressed() -> void:
+	hint_pressed.emit()
+
+
+func _on_refresh_pressed() -> void:
+	refresh_pressed.emit()
+
+
+func _on_note_toggled(noting: bool) -> void:
+	noting_toggled.emit(noting)

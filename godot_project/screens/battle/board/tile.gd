@@ -1,0 +1,123 @@
+class_name Tile
+extends Control
+## One cell: ground and its number below, the flagstone above, and marks on top.
+
+@export var stones: Array[Texture2D] = []
+@export var grounds: Array[Texture2D] = []
+@export var mosses: Array[Texture2D] = []
+## The share of stones that have moss.
+@export_range(0.0, 1.0) var moss_share: float = 0.2
+## By tier of richness; the first is usually empty.
+@export var veins: Array[Texture2D] = []
+## By [member BoardView.terrains], while covered and once open.
+@export var terrains: Dictionary[String, Texture2D] = {}
+@export var traces: Dictionary[String, Texture2D] = {}
+## By [member BoardView.faces], and then by [member BoardView.marks].
+@export var signs: Dictionary[String, Texture2D] = {}
+## A number's height, as a share of the tile's.
+@export var number_share: float = 0.62
+## Tints a number that has nothing more to tell.
+@export var finished_tint: Color = Color(1, 1, 1, 0.4)
+
+var _face: String = ""
+var _crumbling: bool = false
+var _motion: Tween
+
+@onready var number: Label = $Number
+@onready var _ground: TextureRect = $Ground
+@onready var _trace: TextureRect = $Trace
+@onready var _gave: Icon = $Gave
+@onready var _cover: Control = $Cover
+@onready var _stone: TextureRect = $Cover/Stone
+@onready var _moss: TextureRect = $Cover/Moss
+@onready var _terrain: TextureRect = $Cover/Terrain
+@onready var _veins: TextureRect = $Cover/Veins
+@onready var _glint: Control = $Cover/Glint
+@onready var _glint_icon: Icon = $Cover/Glint/Icon
+@onready var _sign: TextureRect = $Sign
+@onready var _rubble: CPUParticles2D = $Centre/Rubble
+@onready var _player: AnimationPlayer = $AnimationPlayer
+
+
+## Makes this a tile of a new board. Its looks are chance, and tell nothing.
+func lay(biome: Biome, delay: float) -> void:
+	_stone.texture = stones.pick_random()
+	_stone.self_modulate = biome.stone
+	_rubble.color = biome.stone
+	_ground.texture = grounds.pick_random()
+	_moss.texture = mosses.pick_random() if randf() < moss_share else null
+	_moss.self_modulate = biome.moss
+	_play(&"appear", delay)
+	_crumbling = false
+	_cover.show()
+	_cover.modulate = Color.WHITE
+	_cover.scale = Vector2.ONE
+	modulate.a = 0.0
+
+
+func show_cell(board: BoardView, index: int) -> void:
+	_face = board.faces[index]
+	var covered: bool = _face in ["covered", "flag", "seal"]
+	var terrain: String = board.terrains[index]
+	if covered:
+		_terrain.texture = terrains.get(terrain)
+		_veins.texture = veins[mini(board.richness[index], veins.size() - 1)]
+		_glint_icon.key = board.badges[index]
+		_glint.visible = not _glint_icon.key.is_empty()
+	elif not _crumbling:
+		_cover.hide()
+	_trace.texture = null if covered else traces.get(terrain)
+	_gave.key = "" if covered else board.badges[index]
+	_sign.texture = signs.get(_face, signs.get(board.marks[index]))
+	var value: int = board.numbers[index]
+	number.text = str(value) if value > 0 else ""
+	number.add_theme_color_override(&"font_color", Art.colour("number_%d" % maxi(value, 1)))
+	number.self_modulate = finished_tint if board.finished[index] == 1 else Color.WHITE
+
+
+func crumble(delay: float) -> void:
+	_play(&"crumble", delay)
+	_crumbling = true
+
+
+func jolt() -> void:
+	_play(&"jolt", 0.0)
+
+
+func stamp() -> void:
+	_play(&"stamp", 0.0)
+
+
+func gleam(delay: float) -> void:
+	var tween: Tween = create_tween()
+	tween.tween_callback(($GleamPlayer as AnimationPlayer).play.bind(&"gleam")).set_delay(delay)
+
+
+func judge(right: bool) -> void:
+	_sign.texture = signs["seal" if right else "known_safe"]
+	_face = "seal" if right else "covered"
+	_play(&"stamp" if right else &"jolt", 0.0)
+
+
+## Shows the mine that this cell held all along.
+func expose(delay: float) -> void:
+	if _face == "covered":
+		_sign.texture = signs["exposed"]
+		_sign.modulate.a = 0.0
+		_glint.hide()
+		_play(&"stamp", delay)
+
+
+## Whatever was playing jumps to its end first, so that no pose is left half-way.
+func _play(animation: StringName, delay: float) -> void:
+	if _motion != null and _motion.is_running():
+		_motion.custom_step(60.0)
+	if _player.is_playing():
+		_player.advance(_player.current_animation_length)
+	_motion = create_tween()
+	_motion.tween_callback(_player.play.bind(animation)).set_delay(delay)
+
+
+func _on_resized() -> void:
+	if is_node_ready():
+		number.add_theme_font_size_override(&"font_size", maxi(roundi(size.y * number_share), 1))

@@ -1,0 +1,33 @@
+class_name EndButton
+extends Button
+## The button that moves a battle on: End round, then Clash, then Continue.
+
+@onready var _title: Label = %Title
+@onready var _detail: Label = %Detail
+
+
+func show_view(view: BattleView, forecast: ForecastView) -> void:
+	var lethal: bool = forecast.verdict == "died"
+	if view.phase == "items":
+		_show(&"end_button.clash", tr(&"end_button.lethal") if lethal else "")
+	else:
+		var banked: int = mini(view.ap, view.max_rap - view.rap)
+		var detail: StringName = &"end_button.banks" if banked > 0 else &"end_button.pool_full"
+		_show(&"end_button.stop", tr(detail).format({"amount": banked}))
+	theme_type_variation = &"DangerButton" if lethal else &"PrimaryButton"
+
+
+func show_busy() -> void:
+	_show(&"end_button.busy", tr(&"end_button.skip"))
+
+
+func show_over() -> void:
+	_show(&"menu.continue", "")
+	theme_type_variation = &"PrimaryButton"
+
+
+func _show(title: StringName, detail: String) -> void:
+	_title.text = title
+	_detail.text = detail
+	_detail.visible = not detail.is_empty()
+	accessibility_name = tr(title)

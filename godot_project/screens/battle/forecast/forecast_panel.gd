@@ -1,0 +1,60 @@
+class_name ForecastPanel
+extends PanelContainer
+## What happens if the round ends now; during a settlement, what is happening.
+
+signal log_pressed
+
+@export var row_scene: PackedScene
+
+## Each line's row, by its number. Shards have none: the haul shows them.
+var _rows_by_line: Dictionary[int, LineRow] = {}
+
+@onready var haul: Haul = %Haul
+@onready var summary: Label = %Summary
+@onready var _title: Label = %Title
+@onready var _proviso: Label = %Proviso
+@onready var _scroll: ScrollContainer = %Scroll
+@onready var _rows: VBoxContainer = %Rows
+
+
+func show_forecast(forecast: ForecastView, battle: BattleView) -> void:
+	_title.text = "forecast.title" if battle.phase == "dig" else "forecast.title_items"
+	_proviso.visible = forecast.unjudged_flags > 0
+	summary.text = forecast.summary
+	summary.add_theme_color_override(&"font_color", Art.colour(forecast.tone))
+	haul.show_haul(battle.haul)
+	_show_lines(forecast.lines)
+
+
+## The real lines replace the foreseen ones, and wait to be lit.
+func begin_settlement(lines: Array[LineView]) -> void:
+	_title.text = "forecast.clash"
+	_proviso.hide()
+	summary.text = ""
+	_show_lines(lines)
+	for row: LineRow in _rows_by_line.values():
+		row.wait()
+
+
+func light(line: LineView, number: int) -> void:
+	haul.light(line.icon)
+	if _rows_by_line.has(number):
+		_rows_by_line[number].light()
+		_scroll.ensure_control_visible(_rows_by_line[number])
+
+
+func _show_lines(lines: Array[LineView]) -> void:
+	var numbers: Array[int] = []
+	for number: int in lines.size():
+		if lines[number].kind != "shard":
+			numbers.append(number)
+	Rows.fit(_rows, row_scene, numbers.size())
+	_rows_by_line.clear()
+	for index: int in numbers.size():
+		var row: LineRow = _rows.get_child(index) as LineRow
+		row.show_line(lines[numbers[index]])
+		_rows_by_line[numbers[index]] = row
+
+
+func _on_log_pressed() -> void:
+	log_pressed.emit()

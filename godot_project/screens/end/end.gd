@@ -1,0 +1,43 @@
+class_name EndScreen
+extends Screen
+## How the adventure ended, and what it came to.
+
+@export var won_picture: Texture2D
+@export var lost_picture: Texture2D
+@export var badge_scene: PackedScene
+
+@onready var done_button: Button = %Done
+@onready var _backdrop: Backdrop = $Backdrop
+@onready var _picture: TextureRect = %Picture
+@onready var _title: Label = %Title
+@onready var _text: Label = %Text
+@onready var _figures: GridContainer = %Figures
+@onready var _tokens: Counter = %Tokens
+@onready var _relics: HFlowContainer = %Relics
+@onready var _seed: Label = %Seed
+
+
+func refresh() -> void:
+	var view: AdventureView = adventure.view()
+	_backdrop.show_biome(Art.biome(view.biome))
+	_picture.texture = won_picture if view.won else lost_picture
+	_title.text = tr("end.%s" % view.ending)
+	_title.add_theme_color_override(&"font_color", Art.colour("gain" if view.won else "harm"))
+	_text.text = tr("end.%s.text" % view.ending).format({"place": view.biome_title})
+	# Each counter is named after the member of the record that it shows.
+	for child: Node in _figures.get_children():
+		var figure: String = child.name.to_snake_case()
+		var words: String = tr("figure.%s" % figure).format({"amount": view.record.get(figure)})
+		(child as Counter).show_value(words)
+	var tokens: Dictionary = {"amount": view.record.tokens, "total": adventure.profile().tokens}
+	_tokens.show_value(tr(&"end.tokens").format(tokens), "gain")
+	Badge.fill(_relics, badge_scene, view.relics)
+	_seed.text = view.seed
+
+
+func focus_first() -> void:
+	Focus.give(done_button)
+
+
+func _on_done_pressed() -> void:
+	finished.emit()

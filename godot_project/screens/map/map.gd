@@ -1,0 +1,60 @@
+class_name MapScreen
+extends Screen
+## The level's sites, and the choice of where to go.
+
+@onready var chart: Chart = %Chart
+@onready var gate: InputGate = $Gate
+@onready var _backdrop: Backdrop = $Backdrop
+@onready var _top_bar: TopBar = %TopBar
+@onready var _vignette: Vignette = %Vignette
+@onready var _bag: Bag = %Bag
+@onready var _about: TipEntry = %About
+@onready var _cost: Label = %Cost
+
+
+func refresh() -> void:
+	var view: AdventureView = adventure.view()
+	if view.map == null:
+		return
+	_backdrop.show_biome(Art.biome(view.biome))
+	_top_bar.show_view(view)
+	_vignette.show_view(view)
+	_bag.show_items(view.bag, view.bag_slots)
+	chart.show_map(view.map, Art.biome(view.biome), view.torch > 0)
+	_about.show_tip(Tip.new("ui.torch", tr(&"map.title"), tr(&"map.text")))
+	_cost.text = "" if view.torch > 0 else tr(&"map.dark")
+
+
+func focus_first() -> void:
+	Focus.give(chart.button_at(adventure.view().map.explorer))
+
+
+func _on_chart_site_pointed(site: SiteView) -> void:
+	var hidden_site: Tip = Tip.new("site.unknown", tr(&"map.unknown"), tr(&"map.unknown_text"))
+	_about.show_tip(Tip.of(site.thing) if site.thing != null else hidden_site)
+	chart.show_way(adventure.way_to(site.cell))
+	if site.visited:
+		_cost.text = tr(&"map.visited")
+	elif not site.open:
+		_cost.text = tr(&"map.far")
+	else:
+		_cost.text = tr(&"map.costs" if adventure.view().torch > 0 else &"map.dark")
+
+
+func _on_chart_site_pressed(site: SiteView) -> void:
+	var reply: Reply = adventure.travel(site.cell)
+	if not reply.ok:
+		Sound.play(&"refuse")
+		_cost.text = reply.message
+		return
+	Sound.play(&"travel")
+	gate.close()
+	chart.walk(reply.events[0].cells).tween_callback(_arrive)
+
+
+func _arrive() -> void:
+	gate.open()
+	if adventure.view().screen == "map":
+		refresh()
+	else:
+		finished.emit()

@@ -1,0 +1,62 @@
+class_name RewardScreen
+extends Screen
+## An offer: the spoils of a battle, treasure, a merchant's wares or a campfire.
+
+@export var card_scene: PackedScene
+
+@onready var cards: HBoxContainer = %Cards
+@onready var leave_button: Button = %Leave
+@onready var _backdrop: Backdrop = $Backdrop
+@onready var _top_bar: TopBar = %TopBar
+@onready var _picture: Icon = %Picture
+@onready var _title: Label = %Title
+@onready var _text: Label = %Text
+@onready var _gold: Counter = %Gold
+@onready var _tokens: Counter = %Tokens
+@onready var _bag: Bag = %Bag
+
+
+func refresh() -> void:
+	var view: AdventureView = adventure.view()
+	var offer: OfferView = view.offer
+	if offer == null:
+		return
+	_backdrop.show_biome(Art.biome(view.biome))
+	_top_bar.show_view(view)
+	_bag.show_items(view.bag, view.bag_slots)
+	_picture.key = offer.site.icon
+	_title.text = tr(&"reward.spoils") if offer.after_battle else offer.site.title
+	_text.text = tr(&"reward.pick_one") if offer.picks == 1 else offer.site.text
+	_gold.visible = offer.gold > 0
+	_gold.show_value(tr(&"reward.gold").format({"amount": offer.gold}), "gain")
+	_tokens.visible = offer.tokens > 0
+	_tokens.show_value(tr(&"reward.tokens").format({"amount": offer.tokens}), "gain")
+	leave_button.text = "reward.skip" if offer.picks == 1 else "reward.leave"
+	Rows.fit(cards, card_scene, offer.wares.size())
+	for index: int in offer.wares.size():
+		var ware: WareView = offer.wares[index]
+		var card: Card = cards.get_child(index) as Card
+		var kinds: Dictionary[String, StringName] = {"relic": &"kind.relic", "item": &"kind.item"}
+		card.show_tip(Tip.of(ware.thing), tr(kinds[ware.kind]) if kinds.has(ware.kind) else "")
+		card.show_terms(0 if ware.taken else ware.price, ware.obstacle)
+
+
+func focus_first() -> void:
+	Focus.give(cards.get_child(0) as Control if cards.get_child_count() > 0 else leave_button)
+
+
+func _take(card: Card) -> void:
+	var reply: Reply = adventure.take(card.get_index())
+	Sound.play(&"chest" if reply.ok else &"refuse")
+	if adventure.view().screen == "reward":
+		refresh()
+	else:
+		finished.emit()
+
+
+func _on_cards_child_entered_tree(node: Node) -> void:
+	(node as Card).pressed.connect(_take.bind(node))
+
+
+func _on_leave_pressed() -> void:
+	_leave_by(adventure.leave())

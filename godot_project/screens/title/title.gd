@@ -1,0 +1,54 @@
+class_name TitleScreen
+extends Screen
+## The first screen. It is finished when the player continues an adventure.
+
+signal start_requested(seed_text: String)
+signal quit_requested
+
+@export var new_adventure_scene: PackedScene
+@export var help_scene: PackedScene
+@export var settings_scene: PackedScene
+
+@onready var _continue: Button = %Continue
+@onready var _new: Button = %New
+@onready var _progress: Label = %Progress
+@onready var _profile: Control = %Profile
+@onready var _tokens: Counter = %Tokens
+@onready var _record: Label = %Record
+
+
+func refresh() -> void:
+	var under_way: bool = adventure.is_under_way()
+	_continue.visible = under_way
+	_progress.visible = under_way
+	_new.theme_type_variation = &"" if under_way else &"PrimaryButton"
+	if under_way:
+		var view: AdventureView = adventure.view()
+		var facts: Dictionary = {"place": view.biome_title, "health": view.health}
+		_progress.text = tr(&"title.progress").format(facts)
+	var profile: ProfileView = adventure.profile()
+	_profile.visible = profile.adventures > 0
+	_tokens.show_value(str(profile.tokens), "gain")
+	_record.text = tr(&"title.record").format({"begun": profile.adventures, "won": profile.wins})
+
+
+func _on_continue_pressed() -> void:
+	finished.emit()
+
+
+func _on_new_pressed() -> void:
+	var menu: NewAdventure = new_adventure_scene.instantiate() as NewAdventure
+	menu.chosen.connect(start_requested.emit)
+	menu.open_over(self)
+
+
+func _on_help_pressed() -> void:
+	(help_scene.instantiate() as Modal).open_over(self)
+
+
+func _on_settings_pressed() -> void:
+	(settings_scene.instantiate() as Modal).open_over(self)
+
+
+func _on_quit_pressed() -> void:
+	quit_requested.emit()

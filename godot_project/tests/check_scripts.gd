@@ -1,0 +1,18 @@
+extends SceneTree
+## Compiles every script and loads every scene, so that a type error anywhere fails the run.
+
+
+func _initialize():
+	_check.call_deferred()
+
+
+func _check():
+	var failed = 0
+	var paths = load("res://tests/support/files.gd").under("res://", ["gd", "tscn"])
+	for path in paths:
+		var resource = load(path)
+		if resource == null or not resource.can_instantiate():
+			printerr("FAILED ", path)
+			failed += 1
+	print("%d passed, %d failed" % [paths.size() - failed, failed])
+	quit(1 if failed > 0 else 0)

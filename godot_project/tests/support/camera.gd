@@ -1,0 +1,109 @@
+extends "res://tests/support/case.gd"
+## Poses the running game for its screenshots: every sample, and then the moments below.
+
+const LANGUAGES = ["en", "zh_CN"]
+
+
+func shoot_all(folder, filter):
+	var poses = {}
+	for sample in Adventure.sample_names():
+		poses[sample] = _pose_sample.bind(sample)
+	for method in get_method_list():
+		if method.name.begins_with("pose_"):
+			poses[method.name.trim_prefix("pose_")] = Callable(self, method.name)
+	var taken = 0
+	for language in LANGUAGES:
+		Preferences.settings.language = language
+		Preferences.apply()
+		for pose in poses:
+			var file = "%s.%s.png" % [pose, language]
+			if Array(filter.split(",")).any(func(part): return part.is_empty() or part in file):
+				await poses[pose].call()
+				await RenderingServer.frame_post_draw
+				get_viewport().get_texture().get_image().save_png(folder.path_join(file))
+				taken += 1
+	quit_game()
+	return taken
+
+
+func _pose_sample(sample):
+	await launch_sample(sample)
+	point_at(main.get_node("Curtain") if main.screen is EndScreen else named("TopBar"))
+	await seconds(0.4)
+
+
+func pose_title():
+	await launch()
+	await seconds(0.2)
+
+
+func pose_new_adventure():
+	await launch()
+	await click(named("New"))
+
+
+func pose_help():
+	await launch()
+	await click(named("Help"))
+
+
+func pose_settings():
+	await launch()
+	await click(named("Settings"))
+
+
+func pose_pause():
+	await launch_sample("map")
+	await press_key(KEY_ESCAPE)
+
+
+func pose_path_preview():
+	await launch_sample("battle")
+	point_at(tile(3, 6))
+	await seconds(0.4)
+
+
+func pose_tooltip():
+	await launch_sample("battle")
+	point_at(main.screen.bag.get_child(0))
+	await seconds(0.7)
+
+
+func pose_hint():
+	await launch_sample("battle_start")
+	await click(main.screen.chamber.hint_button)
+	point_at(named("TopBar"))
+	await seconds(0.4)
+
+
+func pose_post_mortem():
+	await launch_sample("battle")
+	await click(tile(5, 1))
+	await seconds(1.0)
+
+
+func pose_clash():
+	await launch_sample("battle")
+	await click(main.screen.end_button)
+	tap(main.screen.end_button)
+	await seconds(1.75)
+
+
+func pose_flawless():
+	await launch_sample("nearly_flawless")
+	tap(tile(4, 4))
+	await seconds(0.45)
+
+
+func pose_solution():
+	await launch_sample("lethal")
+	await click(main.screen.end_button)
+	await click(main.screen.end_button)
+	await seconds(0.5)
+
+
+func pose_log():
+	await launch_sample("battle")
+	await click(main.screen.end_button)
+	await click(main.screen.end_button)
+	await press_key(KEY_L)

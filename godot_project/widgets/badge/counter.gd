@@ -1,0 +1,28 @@
+@tool
+class_name Counter
+extends HBoxContainer
+## A picture and a number, which bounces when it changes.
+
+## The picture, as `kind.id`.
+@export var icon: String = "ui.gold":
+	set(value):
+		icon = value
+		if is_node_ready():
+			picture.key = value
+
+var _shown: bool = false
+
+@onready var picture: Icon = $Icon
+@onready var _value: Label = $Value
+
+
+func _ready() -> void:
+	picture.key = icon
+
+
+func show_value(value: String, tone: String = "plain") -> void:
+	if _shown and value != _value.text:
+		Pop.play(picture)
+	_shown = true
+	_value.text = value
+	_value.add_theme_color_override(&"font_color", Art.colour(tone))

@@ -1,0 +1,40 @@
+class_name Bag
+extends HBoxContainer
+## The explorer's items, and any that overflow.
+
+signal slot_pressed(slot: int)
+signal slot_marked(slot: int)
+
+@export var slot_scene: PackedScene
+## Whether items can be used here, so that their tooltips say how.
+@export var in_battle: bool = false
+
+
+## With `inviting`, the items that can be used glow.
+func show_items(items: Array[ItemView], slots: int, inviting: bool = false) -> void:
+	Rows.fit(self, slot_scene, maxi(slots, items.size()))
+	var overflowing: bool = items.size() > slots
+	for index: int in get_child_count():
+		var item: ItemView = items[index] if index < items.size() else null
+		var advice: String = _advice(item, overflowing) if item != null and in_battle else ""
+		(get_child(index) as Slot).show_item(item, inviting, advice)
+
+
+## Stops every glow.
+func calm() -> void:
+	for child: Node in get_children():
+		(child as Slot).glow.hide()
+
+
+func _advice(item: ItemView, overflowing: bool) -> String:
+	var use: StringName = &"bag.use" if item.is_tool else &"bag.choose"
+	var lines: PackedStringArray = [tr(&"bag.keep" if item.chosen else use)]
+	if overflowing:
+		lines.append(tr(&"bag.overflows" if item.overflows else &"bag.swap"))
+	return "\n".join(lines)
+
+
+func _on_child_entered_tree(node: Node) -> void:
+	var slot: Slot = node as Slot
+	slot.pressed.connect(func() -> void: slot_pressed.emit(slot.get_index()))
+	slot.marked.connect(func() -> void: slot_marked.emit(slot.get_index()))

@@ -1,0 +1,35 @@
+class_name Slot
+extends Button
+## One place in the bag.
+
+## The right mouse button, or the flag key, was used on it.
+signal marked
+
+@onready var glow: Control = $Glow
+@onready var _picture: Icon = $Icon
+@onready var _chosen: Control = $Chosen
+@onready var _overflow: Control = $Overflow
+
+
+func _gui_input(event: InputEvent) -> void:
+	var click: InputEventMouseButton = event as InputEventMouseButton
+	var right_click: bool = click != null and click.button_index == MOUSE_BUTTON_RIGHT
+	if event.is_pressed() and (right_click or event.is_action(&"flag")):
+		accept_event()
+		marked.emit()
+
+
+## `item` is null for an empty slot. `advice` is added to its tooltip.
+func show_item(item: ItemView, inviting: bool, advice: String) -> void:
+	_picture.key = item.thing.icon if item != null else ""
+	_chosen.visible = item != null and item.chosen
+	_overflow.visible = item != null and item.overflows
+	glow.visible = item != null and item.usable and inviting
+	disabled = item == null
+	accessibility_name = item.thing.title if item != null else tr(&"bag.empty")
+	var tips: Array[Tip] = []
+	if item != null:
+		tips.append(Tip.of(item.thing))
+		if not advice.is_empty():
+			tips.append(Tip.new("", "", advice))
+	Tips.attach(self, tips)

@@ -1,0 +1,39 @@
+class_name Card
+extends Button
+## A choice with a picture: a ware, or a way to go.
+
+## Tints a card that cannot be chosen.
+@export var closed_tint: Color = Color(0.6, 0.6, 0.65)
+
+@onready var _content: Control = $Content
+@onready var _picture: Icon = %Picture
+@onready var _title: Label = %Title
+@onready var _kind: Label = %Kind
+@onready var _text: Label = %Text
+@onready var _price: Counter = %Price
+@onready var _obstacle: Label = %Obstacle
+
+
+func show_tip(tip: Tip, kind: String = "") -> void:
+	_picture.key = tip.icon
+	_title.text = tip.title
+	_kind.text = kind
+	_kind.visible = not kind.is_empty()
+	_text.text = tip.text
+	accessibility_name = tip.title
+
+
+## `obstacle` says why the card cannot be chosen; empty if it can.
+func show_terms(price: int, obstacle: String) -> void:
+	_price.visible = price > 0
+	_price.show_value(str(price), "gain")
+	_obstacle.visible = not obstacle.is_empty()
+	_obstacle.text = obstacle
+	disabled = not obstacle.is_empty()
+	_picture.modulate = closed_tint if disabled else Color.WHITE
+
+
+## A button does not grow around its children by itself.
+func _on_content_minimum_size_changed() -> void:
+	if is_node_ready():
+		custom_minimum_size.y = _content.get_combined_minimum_size().y

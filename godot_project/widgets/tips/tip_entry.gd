@@ -1,0 +1,17 @@
+class_name TipEntry
+extends VBoxContainer
+## A picture, a name and a description.
+
+@onready var _heading: HBoxContainer = $Heading
+@onready var _icon: Icon = $Heading/Icon
+@onready var _title: Label = $Heading/Title
+@onready var _text: Label = $Text
+
+
+func show_tip(tip: Tip) -> void:
+	_heading.visible = not tip.title.is_empty()
+	_icon.visible = not tip.icon.is_empty()
+	_icon.key = tip.icon
+	_title.text = tip.title
+	_text.visible = not tip.text.is_empty()
+	_text.text = tip.text

@@ -1,0 +1,104 @@
+extends CanvasLayer
+## Shows the tooltip of whatever is under the pointer or, by keyboard and pad, has the focus: the
+## tips attached to it, or else its `tooltip_text`. An autoload.
+
+const META: StringName = &"tips"
+
+@export var entry_scene: PackedScene
+## Seconds of rest before a tooltip shows.
+@export var delay: float = 0.3
+## Pixels between a tooltip and its control, or the edge of the window.
+@export var gap: float = 8.0
+
+## Whether the player last used the mouse, and not the keyboard or a pad.
+var pointer_in_use: bool = true
+
+var _source: Control
+var _rested: float = 0.0
+
+@onready var panel: PanelContainer = $Panel
+@onready var _entries: VBoxContainer = %Entries
+
+
+func _process(delta: float) -> void:
+	var source: Control = _find_source()
+	if source != _source:
+		_source = source
+		_restart()
+	if source == null:
+		panel.hide()
+		return
+	_rested += delta
+	if _rested >= delay and not panel.visible:
+		_fill(source)
+	if panel.visible:
+		_place(source.get_global_rect())
+
+
+func _ready() -> void:
+	# The window hears of input before any gate can swallow it.
+	get_window().window_input.connect(_note_device)
+
+
+func _input(event: InputEvent) -> void:
+	_note_device(event)
+
+
+func attach(control: Control, tips: Array[Tip]) -> void:
+	control.set_meta(META, tips)
+	control.accessibility_description = " ".join(
+		tips.map(func(tip: Tip) -> String: return tip.text)
+	)
+	if control == _source:
+		panel.hide()
+
+
+func _note_device(event: InputEvent) -> void:
+	if event is InputEventMouse:
+		pointer_in_use = true
+	elif event.is_pressed():
+		pointer_in_use = false
+
+
+func _restart() -> void:
+	_rested = 0.0
+	panel.hide()
+
+
+func _find_source() -> Control:
+	var viewport: Viewport = get_viewport()
+	var control: Control = (
+		viewport.gui_get_hovered_control() if pointer_in_use else viewport.gui_get_focus_owner()
+	)
+	while control != null and _tips_of(control).is_empty():
+		control = control.get_parent_control()
+	return control if control != null and control.can_process() else null
+
+
+func _tips_of(control: Control) -> Array[Tip]:
+	var tips: Array[Tip] = []
+	if control.has_meta(META):
+		tips = control.get_meta(META)
+	if tips.is_empty() and not control.tooltip_text.is_empty():
+		return [Tip.new("", "", tr(control.tooltip_text))]
+	return tips
+
+
+func _fill(source: Control) -> void:
+	var tips: Array[Tip] = _tips_of(source)
+	Rows.fit(_entries, entry_scene, tips.size())
+	for index: int in tips.size():
+		(_entries.get_child(index) as TipEntry).show_tip(tips[index])
+	panel.show()
+
+
+## Below the control if there is room, otherwise above; beside a tall one.
+func _place(around: Rect2) -> void:
+	panel.reset_size()
+	var room: Vector2 = get_viewport().get_visible_rect().size - panel.size - Vector2(gap, gap)
+	var spot: Vector2 = Vector2(around.get_center().x - panel.size.x / 2.0, around.end.y + gap)
+	if spot.y > room.y:
+		spot.y = around.position.y - panel.size.y - gap
+	if spot.y < gap:
+		spot = Vector2(around.end.x + gap, around.position.y)
+	panel.position = spot.clamp(Vector2(gap, gap), room.max(Vector2(gap, gap))).round()

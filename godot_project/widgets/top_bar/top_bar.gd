@@ -1,0 +1,43 @@
+class_name TopBar
+extends PanelContainer
+## Where the explorer is, and what lasts from fight to fight.
+
+signal menu_pressed
+
+@export var badge_scene: PackedScene
+
+@onready var _title: Label = %Title
+@onready var _place: Label = %Place
+@onready var _relics: HBoxContainer = %Relics
+@onready var _health: Counter = %Health
+@onready var _torch: Counter = %Torch
+@onready var _gold: Counter = %Gold
+
+
+func show_view(view: AdventureView) -> void:
+	_title.text = view.biome_title
+	_place.text = tr(&"top.level").format({"level": view.level})
+	Badge.fill(_relics, badge_scene, view.relics)
+	show_health(view.health, view.max_health)
+	_torch.show_value(str(view.torch), "plain" if view.torch > 0 else "harm")
+	_gold.show_value(str(view.gold))
+
+
+func show_round(level: int, round_number: int) -> void:
+	_place.text = tr(&"top.round").format({"level": level, "round": round_number})
+
+
+func show_health(health: int, max_health: int) -> void:
+	_health.show_value("%d / %d" % [health, max_health])
+
+
+## Bounces the relic with this picture, if there is one.
+func flash_relic(icon: String) -> void:
+	for child: Node in _relics.get_children():
+		var badge: Badge = child as Badge
+		if badge.picture.key == icon:
+			Pop.play(badge, 1.6, 0.4)
+
+
+func _on_menu_pressed() -> void:
+	menu_pressed.emit()
