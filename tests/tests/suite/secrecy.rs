@@ -58,9 +58,7 @@ fn rewards_glints_and_terrain_are_dealt_alike_to_mines_and_safe_cells() {
         let state = saved_state(&Scene::dealt(seed).level(2).start().game);
         let tiles = state["adventure"]["stage"]["battle"]["board"]["tiles"].clone();
         let tiles: Grid<Value> = serde_json::from_value(tiles).unwrap();
-        // Terrain moves the edge of the opening, which shows, and so only cells away from it are compared.
-        let inland = |cell| tiles.size().neighbours(cell).all(|next| tiles[next]["cover"].is_null());
-        for (_, tile) in tiles.iter().filter(|&(cell, _)| inland(cell)) {
+        for (_, tile) in tiles.iter().filter(|(_, tile)| tile["cover"].is_null()) {
             let borne = ["reward", "glint", "terrain"].map(|field| format!("{field} {}", tile[field]));
             for mark in borne.into_iter().chain(["any".into()]) {
                 marks.entry(mark).or_default()[usize::from(tile["mine"] == true)] += 1.0;
