@@ -67,7 +67,7 @@ func show_adventure() -> void:
 
 func _show(next: Screen) -> void:
 	for old: Node in _screens.get_children():
-		_screens.remove_child.call_deferred(old)
+		(old as Control).hide()
 		old.process_mode = Node.PROCESS_MODE_DISABLED
 		old.queue_free()
 	screen = next

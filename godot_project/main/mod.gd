@@ -3,10 +3,15 @@ extends Object
 ## Loads the pictures and strings of an override folder. Its tables are read in Rust, and no script
 ## is ever loaded from it.
 
+static var _strings: Array[Translation] = []
 
-## Returns what could not be loaded, for the player.
+
+## Replaces any mod that was loaded before. Returns what could not be loaded, for the player.
 static func load_from(folder: String) -> PackedStringArray:
 	Art.overrides = folder
+	for strings: Translation in _strings:
+		TranslationServer.remove_translation(strings)
+	_strings.clear()
 	var problems: PackedStringArray = []
 	var locale: String = folder.path_join("locale")
 	if folder.is_empty() or not DirAccess.dir_exists_absolute(locale):
@@ -18,13 +23,15 @@ static func load_from(folder: String) -> PackedStringArray:
 	return problems
 
 
-## Merged into the game's own, so that a mod's string replaces one with the same key.
+## Godot takes the first translation that has a key, so the game's own are moved behind the mod's.
 static func _add_strings(path: String) -> bool:
 	var strings: Translation = ResourceLoader.load(path, "Translation") as Translation
 	if strings == null:
 		return false
-	for own: Translation in TranslationServer.find_translations(strings.locale, false):
-		for key: String in strings.get_message_list():
-			own.erase_message(key)
+	var earlier: Array[Translation] = TranslationServer.get_translations()
+	TranslationServer.clear()
 	TranslationServer.add_translation(strings)
+	for own: Translation in earlier:
+		TranslationServer.add_translation(own)
+	_strings.append(strings)
 	return true

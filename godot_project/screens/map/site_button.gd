@@ -4,8 +4,8 @@ extends Button
 
 ## Tints the stone of a site that is too far to travel to.
 @export var far_tint: Color = Color(0.45, 0.45, 0.5)
-## Tints the picture of a site that has paid, or is not yet known.
-@export var faint_tint: Color = Color(1, 1, 1, 0.4)
+## Tints the picture of a site that has paid.
+@export var paid_tint: Color = Color(1, 1, 1, 0.4)
 
 var site: SiteView
 
@@ -20,6 +20,6 @@ func show_site(shown: SiteView, biome: Biome) -> void:
 	_stone.self_modulate = biome.stone if site.open else biome.stone * far_tint
 	_invitation.visible = site.open and not site.visited
 	_picture.key = site.thing.icon if site.thing != null else "site.unknown"
-	var faint: bool = site.visited or site.thing == null and not site.open
-	_picture.modulate = faint_tint if faint else Color.WHITE
+	_picture.visible = site.thing != null or site.open
+	_picture.modulate = paid_tint if site.visited else Color.WHITE
 	accessibility_name = site.thing.title if site.thing != null else tr(&"map.unknown")

@@ -4,11 +4,30 @@ extends Node
 const PAD = {"a": 0, "b": 1, "x": 2, "y": 3, "start": 6, "lb": 9, "rb": 10}
 const PAD_ARROWS = {Vector2i.UP: 11, Vector2i.DOWN: 12, Vector2i.LEFT: 13, Vector2i.RIGHT: 14}
 
+var checks = 0
 var failures = []
 var main
 
 
+## A new player's machine: no save, default settings, English, a 1280×720 window.
+func reset():
+	var user = OS.get_user_data_dir()
+	# These tests delete saves, so they refuse to run on a real player's folder.
+	if OS.get_environment("XDG_DATA_HOME").is_empty():
+		OS.crash("Run the tests with `cargo xtask test`, or set XDG_DATA_HOME to an empty folder.")
+	for path in load("res://tests/support/files.gd").under(user, []):
+		if "/logs/" not in path:
+			DirAccess.remove_absolute(path)
+	Preferences.settings = PlayerSettings.open("user://settings.json")
+	Preferences.settings.language = "en"
+	Preferences.apply()
+	Tips.pointer_in_use = true
+	get_window().size = Vector2i(1280, 720)
+	await frames()
+
+
 func check(holds, what):
+	checks += 1
 	if not holds:
 		failures.append(what)
 	return holds
@@ -30,6 +49,8 @@ func seconds(time):
 ## Starts the game as a player does, on whatever is saved.
 func launch(arguments = []):
 	quit_game()
+	# A finished step of a test may hold the old game, and so its lock, until the frame ends.
+	await frames()
 	main = load("res://main/main.tscn").instantiate()
 	main.launch = Launch.new(PackedStringArray(arguments))
 	add_child(main)

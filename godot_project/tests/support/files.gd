@@ -5,7 +5,7 @@ extends Object
 static func under(folder, extensions):
 	var paths = []
 	for file in DirAccess.get_files_at(folder):
-		if file.get_extension() in extensions:
+		if extensions.is_empty() or file.get_extension() in extensions:
 			paths.append(folder.path_join(file))
 	for inner in DirAccess.get_directories_at(folder):
 		if not inner.begins_with("."):

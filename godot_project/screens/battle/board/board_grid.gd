@@ -71,6 +71,7 @@ func show_board(board: BoardView) -> void:
 		if is_new:
 			tile.lay(biome, _ripple(_cell_of(index)))
 		tile.show_cell(board, index)
+		tile.light(_cell_of(index).distance_to(board.explorer))
 	if is_new and not Tips.pointer_in_use and has_focus():
 		_point(board.explorer)
 

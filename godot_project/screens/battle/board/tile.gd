@@ -16,10 +16,15 @@ extends Control
 @export var signs: Dictionary[String, Texture2D] = {}
 ## A number's height, as a share of the tile's.
 @export var number_share: float = 0.62
-## Tints a number that has nothing more to tell.
-@export var finished_tint: Color = Color(1, 1, 1, 0.4)
+## The same for a number that has nothing more to tell. It also turns grey, but never faint.
+@export var finished_share: float = 0.4
+## Tints a stone next to the explorer. The light spares the ground, for the numbers' contrast.
+@export var torchlight: Color = Color(1.22, 1.1, 0.94)
+## In cells.
+@export var torch_range: float = 4.0
 
 var _face: String = ""
+var _finished: bool = false
 var _crumbling: bool = false
 var _motion: Tween
 
@@ -71,8 +76,15 @@ func show_cell(board: BoardView, index: int) -> void:
 	_sign.texture = signs.get(_face, signs.get(board.marks[index]))
 	var value: int = board.numbers[index]
 	number.text = str(value) if value > 0 else ""
-	number.add_theme_color_override(&"font_color", Art.colour("number_%d" % maxi(value, 1)))
-	number.self_modulate = finished_tint if board.finished[index] == 1 else Color.WHITE
+	_finished = board.finished[index] == 1
+	var tone: String = "number_finished" if _finished else "number_%d" % maxi(value, 1)
+	number.add_theme_color_override(&"font_color", Art.colour(tone))
+	_on_resized()
+
+
+## `distance` is to the explorer, in cells.
+func light(distance: float) -> void:
+	_stone.modulate = torchlight.lerp(Color.WHITE, clampf((distance - 1.0) / torch_range, 0.0, 1.0))
 
 
 func crumble(delay: float) -> void:
@@ -120,4 +132,5 @@ func _play(animation: StringName, delay: float) -> void:
 
 func _on_resized() -> void:
 	if is_node_ready():
-		number.add_theme_font_size_override(&"font_size", maxi(roundi(size.y * number_share), 1))
+		var share: float = finished_share if _finished else number_share
+		number.add_theme_font_size_override(&"font_size", maxi(roundi(size.y * share), 1))

@@ -5,6 +5,8 @@ extends PanelContainer
 signal log_pressed
 
 @export var row_scene: PackedScene
+## A few rows grow up to this height; many shrink to fit, and then scroll.
+@export var tallest_row: float = 36.0
 
 ## Each line's row, by its number. Shards have none: the haul shows them.
 var _rows_by_line: Dictionary[int, LineRow] = {}
@@ -54,6 +56,16 @@ func _show_lines(lines: Array[LineView]) -> void:
 		var row: LineRow = _rows.get_child(index) as LineRow
 		row.show_line(lines[numbers[index]])
 		_rows_by_line[numbers[index]] = row
+	_fit_rows()
+
+
+func _fit_rows() -> void:
+	if not is_node_ready():
+		return
+	var share: float = _scroll.size.y / maxi(_rows_by_line.size(), 1)
+	var height: float = minf(floorf(share) - _rows.get_theme_constant(&"separation"), tallest_row)
+	for row: LineRow in _rows_by_line.values():
+		row.custom_minimum_size.y = height
 
 
 func _on_log_pressed() -> void:

@@ -1,0 +1,53 @@
+extends "res://tests/support/case.gd"
+## `--data`: a folder of tables, strings and pictures.
+
+const FOLDER = "user://我的 mod"
+const PICTURE = """<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64">
+<circle cx="32" cy="32" r="30" fill="#123456"/></svg>"""
+const STRINGS = """msgid ""
+msgstr "Language: en\\n"
+
+msgid "item.moon_rock"
+msgstr "Moon Rock"
+
+msgid "level.upper_vaults"
+msgstr "The Attic"
+"""
+
+
+func test_a_mod_adds_an_item_with_its_picture_and_name():
+	var item = {
+		"id": "moon_rock", "use_timing": "dig", "price": 1, "effects": [{"board": {"ap": 2}}]
+	}
+	var explorer = {
+		"id": "torchbearer", "health": 77, "attack": 5, "speed": 5, "bag": ["moon_rock"]
+	}
+	_write("items.json", JSON.stringify([item]))
+	_write("explorers.json", JSON.stringify([explorer]))
+	_write("art/moon_rock.svg", PICTURE)
+	_write("locale/en.po", STRINGS)
+	await launch(["--data", ProjectSettings.globalize_path(FOLDER), "--seed", "mod"])
+	var view = main.adventure.view()
+	check_equal([view.health, view.bag[0].thing.title], [77, "Moon Rock"], "health and item")
+	check_equal(view.biome_title, "The Attic", "a replaced string")
+	check("#123456" in Art.icon("item.moon_rock", 40).get_source(), "the picture")
+	Mod.load_from("")
+	check_equal(tr("level.upper_vaults"), "The Upper Vaults", "the string without the mod")
+
+
+func test_a_broken_table_is_named_and_starts_nothing():
+	_write("relics.json", '[\n{"id": "x", "prise": 3}]')
+	await launch(["--data", ProjectSettings.globalize_path(FOLDER), "--seed", "mod"])
+	check("relics.json:2: x.prise" in named("Text").text, named("Text").text)
+	check(not main.adventure.is_under_way(), "no adventure began on the wrong tables")
+
+
+func test_content_without_art_gets_stand_ins():
+	check(Art.icon("relic.nothing", 40) != null, "a picture")
+	check(Art.creature("nothing").can_instantiate(), "a creature")
+	check(Art.biome("nothing").backdrop != null, "a palette")
+
+
+func _write(path, text):
+	DirAccess.make_dir_recursive_absolute(FOLDER.path_join(path).get_base_dir())
+	FileAccess.open(FOLDER.path_join(path), FileAccess.WRITE).store_string(text)

@@ -1,0 +1,91 @@
+extends "res://tests/support/hands.gd"
+## Quitting, continuing and saves gone wrong, as the player meets them.
+
+const SAVE = "user://slot-1.json"
+
+
+func test_continue_resumes_mid_round():
+	await _into_a_battle()
+	var before = _picture_of_the_battle()
+	await launch()
+	await click(named("Continue"))
+	check_equal(_picture_of_the_battle(), before, "the battle")
+
+
+func test_quitting_during_the_settlement_does_not_rewind_it():
+	await _into_a_battle()
+	await click(main.screen.end_button)
+	if main.screen.battle.view().round == 1:
+		tap(main.screen.end_button)
+	await launch()
+	await click(named("Continue"))
+	check_equal(main.screen.battle.view().round, 2, "the round")
+
+
+func test_continue_resumes_in_the_item_window():
+	await _into_a_battle()
+	main.screen.battle.stop()
+	await launch()
+	await click(named("Continue"))
+	check_equal(focused(), main.screen.end_button, "the focus")
+	await click(main.screen.end_button)
+	check_equal(main.screen.battle.view().round, 2, "the round")
+
+
+func test_a_damaged_save_is_kept_and_the_last_good_one_is_loaded():
+	await _into_a_battle()
+	quit_game()
+	FileAccess.open(SAVE, FileAccess.WRITE).store_string('{"version": 1, "chec')
+	await launch()
+	check("damaged" in named("Text").text, "the player is told")
+	check_equal(FileAccess.get_file_as_string(SAVE + ".damaged-1"), '{"version": 1, "chec', "kept")
+	await click(named("Back"))
+	await click(named("Continue"))
+	check(main.screen is BattleScreen, "the battle goes on")
+
+
+func test_a_seed_on_the_command_line_asks_before_ending_an_adventure():
+	await launch(["--seed", "first"])
+	await launch(["--seed", "second"])
+	await click(named("Back"))
+	check_equal(main.adventure.view().seed, "first", "the seed after declining")
+	await launch(["--seed=second"])
+	await click(named("Confirm"))
+	check_equal(main.adventure.view().seed, "second", "the seed after agreeing")
+
+
+func test_typed_seeds_survive_the_entry_box_and_the_save():
+	for typed in ["9007199254740993", "18446744073709551615", "menu.back", "[b]{level}%s 种子"]:
+		await reset()
+		await launch()
+		await click(named("New"))
+		named("Seed").text = typed
+		await click(named("Begin"))
+		await launch()
+		await click(named("Continue"))
+		await press_key(KEY_ESCAPE)
+		check_equal(named("Seed").atr(named("Seed").text), typed, "the seed as shown")
+		await click(named("Leave"))
+		await click(named("New"))
+		await click(named("Begin"))
+		await click(named("Confirm"))
+		check(main.adventure.view().seed != typed, "the next adventure has a seed of its own")
+		quit_game()
+
+
+func test_an_unknown_option_is_named():
+	await launch(["--sede", "x"])
+	check("--sede" in named("Text").text, "the option is named")
+
+
+func _into_a_battle():
+	await launch(["--seed", "saves"])
+	var pilot = Autopilot.named("expert")
+	while main.screen is not BattleScreen or main.screen.battle.view().ap > 5:
+		await carry_out(JSON.parse_string(pilot.suggest(main.adventure)))
+
+
+func _picture_of_the_battle():
+	var battle = main.screen.battle
+	var board = battle.board().view()
+	return [board.faces, board.badges, board.explorer, battle.view().ap, battle.forecast().summary]

@@ -1,0 +1,93 @@
+extends "res://tests/support/hands.gd"
+## What holds for every scene and every screen.
+
+const Files = preload("res://tests/support/files.gd")
+
+
+func test_every_scene_runs_alone():
+	for path in Files.under("res://", ["tscn"]):
+		var scene = load(path).instantiate()
+		add_child(scene)
+		await frames(3)
+		check(scene is not Screen or scene.adventure != null, "%s has its sample" % path)
+		if is_instance_valid(scene):
+			scene.free()
+
+
+func test_every_sample_fits_the_window_and_has_the_focus_in_both_languages():
+	for language in ["en", "zh_CN"]:
+		Preferences.settings.language = language
+		Preferences.apply()
+		for sample in Adventure.sample_names():
+			await launch_sample(sample)
+			_check_on_show("%s in %s" % [sample, language])
+
+
+func test_every_menu_opens_and_closes_by_pad_alone():
+	device = "pad"
+	await launch()
+	for button in ["New", "Help", "Settings"]:
+		await _open_and_close(named(button))
+	await launch_sample("battle")
+	await _open_and_close(named("Forecast").find_child("Log"))
+	await press_pad("start")
+	for button in ["Help", "Settings", "Abandon"]:
+		await _open_and_close(named(button))
+	await press_pad("b")
+	check(modal() == null and main.screen.is_ancestor_of(focused()), "the battle has the focus")
+
+
+func test_a_tooltip_follows_the_focus():
+	device = "keyboard"
+	await launch_sample("battle")
+	_bring_focus_to(main.screen.bag.get_child(0))
+	await seconds(0.5)
+	check(Tips.panel.visible, "it shows")
+	check_equal(Tips.panel.find_child("Title", true, false).text, "Fire Flask", "its title")
+
+
+func test_the_language_changes_at_once_and_is_kept():
+	await launch_sample("battle")
+	await press_key(KEY_ESCAPE)
+	await click(named("Settings"))
+	await click(named("Language"))
+	check_equal(main.screen.get_node("%TopBar").get_node("%Title").text, "上层墓窖", "the title")
+	check_equal(PlayerSettings.open("user://settings.json").language, "zh_CN", "the file")
+
+
+func _open_and_close(button):
+	var beneath = modal()
+	await use(button)
+	if check(modal() != beneath, "%s opens a menu" % button.name):
+		_check_on_show(button.name)
+		check(modal().is_ancestor_of(focused()), "%s takes the focus" % button.name)
+		await press_pad("b")
+		check_equal(focused(), button, "the focus after %s" % button.name)
+
+
+func _check_on_show(what):
+	check(focused() != null and focused().is_visible_in_tree(), "%s: focus" % what)
+	var window = get_viewport().get_visible_rect().grow(1.0)
+	for control in main.find_children("*", "Control", true, false):
+		if not control.is_visible_in_tree() or not (control is Label or control is Button):
+			continue
+		var where = "%s: %s" % [what, main.get_path_to(control)]
+		check(
+			window.encloses(control.get_global_rect()) or _scrolls(control), where + " is cut off"
+		)
+		var shown = control.atr(control.text)
+		check(
+			not RegEx.create_from_string("^[a-z_]+\\.[a-z_.]+$|[{}]").search(shown), where + shown
+		)
+		if control is Label:
+			check(
+				control.get_visible_line_count() >= control.get_line_count(), where + " overflows"
+			)
+		elif control.focus_mode == Control.FOCUS_ALL:
+			check(shown or control.accessibility_name, where + " has no name")
+
+
+func _scrolls(control):
+	return (
+		control != null and (control is ScrollContainer or _scrolls(control.get_parent_control()))
+	)

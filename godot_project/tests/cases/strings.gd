@@ -1,0 +1,43 @@
+extends "res://tests/support/case.gd"
+## The interface's keys, and the fonts that must draw them.
+
+const Files = preload("res://tests/support/files.gd")
+
+
+func test_the_fonts_cover_every_character_without_the_system():
+	var fonts = [load("res://fonts/Lato-Regular.ttf"), load("res://fonts/wqy-microhei.ttc")]
+	var characters = {}
+	for path in Files.under("res://locale", ["po"]):
+		for character in "".join(load(path).get_translated_message_list()).replace("\n", ""):
+			characters[character] = path
+	for character in characters:
+		var drawn = fonts.any(func(font): return font.has_char(character.unicode_at(0)))
+		check(drawn, "no glyph for %s in %s" % [character, characters[character]])
+
+
+func test_every_strings_file_is_loaded():
+	var listed = ProjectSettings.get_setting("internationalization/locale/translations")
+	for path in Files.under("res://locale", ["po"]):
+		check(path in listed, "%s is not in the project settings" % path)
+
+
+func test_every_key_in_scenes_and_scripts_has_a_string():
+	var in_scene = '(?:text|accessibility_name) = "([a-z_]+\\.[a-z_.]+)"'
+	var pattern = RegEx.create_from_string(in_scene + '|&"([a-z_]+\\.[a-z_.]+)"')
+	for found in pattern.search_all(_sources()):
+		var key = found.get_string(1) + found.get_string(2)
+		check(tr(key) != key, "no string for %s" % key)
+
+
+func test_every_interface_string_is_used():
+	var sources = _sources()
+	for key in load("res://locale/interface.en.po").get_message_list():
+		var built = '"%s.%%s' % key.get_slice(".", 0) in sources or key.ends_with("_tip")
+		check(built or '"%s"' % key in sources, "%s is unused" % key)
+
+
+func _sources():
+	var paths = Files.under("res://", ["gd", "tscn"]).filter(
+		func(path): return "/tests/" not in path
+	)
+	return "\n".join(paths.map(FileAccess.get_file_as_string))

@@ -1,0 +1,51 @@
+extends SceneTree
+## Runs every `test_*` method of `tests/cases/`: `run.gd -- [FILTER]`. A logged error fails its test.
+
+
+class ErrorCount:
+	extends Logger
+
+	var errors = 0
+
+	func _log_error(_function, _file, _line, _code, _rationale, _notify, type, _traces):
+		errors += int(type != ERROR_TYPE_WARNING)
+
+
+func _initialize():
+	_run.call_deferred()
+
+
+func _run():
+	var files = load("res://tests/support/files.gd")
+	var arguments = OS.get_cmdline_user_args()
+	var logger = ErrorCount.new()
+	OS.add_logger(logger)
+	var results = []
+	for path in files.under("res://tests/cases", ["gd"]):
+		for method in load(path).get_script_method_list():
+			var title = "%s: %s" % [path.get_file().get_basename(), method.name]
+			if method.name.begins_with("test_") and (arguments.is_empty() or arguments[0] in title):
+				results.append(await _run_one(load(path), method.name, title, logger))
+	OS.remove_logger(logger)
+	print("%d passed, %d failed" % [results.count(true), results.count(false)])
+	quit(1 if false in results else 0)
+
+
+func _run_one(script, method, title, logger):
+	var case = script.new()
+	root.add_child(case)
+	var errors_before = logger.errors
+	var began = Time.get_ticks_msec()
+	await case.reset()
+	await case.call(method)
+	case.quit_game()
+	await process_frame
+	case.check(case.checks > 0, "it checked nothing")
+	case.check(logger.errors == errors_before, "Godot logged an error")
+	var passed = case.failures.is_empty()
+	var time = (Time.get_ticks_msec() - began) / 1000.0
+	print("%s %s (%.1f s)" % ["ok  " if passed else "FAIL", title, time])
+	for failure in case.failures.slice(0, 20):
+		print("       ", failure)
+	case.free()
+	return passed

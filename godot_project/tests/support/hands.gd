@@ -1,0 +1,125 @@
+extends "res://tests/support/case.gd"
+## Carries out a bot's actions as a player would: by mouse, by keyboard or by pad, and nothing else.
+
+const ARROW_KEYS = {
+	Vector2i.UP: KEY_UP, Vector2i.DOWN: KEY_DOWN, Vector2i.LEFT: KEY_LEFT, Vector2i.RIGHT: KEY_RIGHT
+}
+const SIDES = {
+	Vector2i.UP: SIDE_TOP,
+	Vector2i.DOWN: SIDE_BOTTOM,
+	Vector2i.LEFT: SIDE_LEFT,
+	Vector2i.RIGHT: SIDE_RIGHT,
+}
+## For each verb: the mouse button, the key and the pad button.
+const VERBS = {
+	"accept": [MOUSE_BUTTON_LEFT, KEY_ENTER, "a"],
+	"flag": [MOUSE_BUTTON_RIGHT, KEY_F, "x"],
+	"note": [MOUSE_BUTTON_MIDDLE, KEY_N, "y"],
+}
+const CELL_VERBS = {
+	"dig": "accept", "move": "accept", "flag": "flag", "unflag": "flag", "note": "note"
+}
+
+## `mouse`, `keyboard` or `pad`.
+var device = "mouse"
+
+
+## Plays until the adventure ends, or the stairs if `walk_out`. Returns the ending.
+func play_out(bot, walk_out = false):
+	var pilot = Autopilot.named(bot)
+	while main.screen is not EndScreen and failures.is_empty():
+		if modal() != null:
+			await use(named("Confirm") if named("Confirm").visible else named("Back"))
+		elif main.screen is BattleScreen and main.screen.battle.is_over():
+			await use(main.screen.end_button)
+		else:
+			var action = JSON.parse_string(pilot.suggest(main.adventure))
+			await carry_out({"do": "walk_out"} if walk_out and action.do == "press_on" else action)
+	return main.adventure.view().ending
+
+
+func carry_out(action):
+	var turns = main.adventure.view().record.turns
+	if action.do in CELL_VERBS:
+		await use_cell(Vector2i(action.at[0], action.at[1]), CELL_VERBS[action.do])
+	else:
+		await use(_control_for(action))
+	var taken = main.adventure.view().record.turns > turns or modal() != null
+	check(taken, "%s by %s did nothing" % [action, device])
+
+
+func use(control, verb = "accept"):
+	if device == "mouse":
+		await click(control, VERBS[verb][0])
+	elif _bring_focus_to(control):
+		await _press(verb)
+
+
+func use_cell(cell, verb):
+	var grid = main.screen.chamber.grid
+	if device == "mouse":
+		await click(grid.tile_at(cell), VERBS[verb][0])
+	elif _bring_focus_to(grid):
+		for step in 40:
+			var away = (cell - grid.cursor).sign()
+			if away != Vector2i.ZERO:
+				_tap_arrow(Vector2i(away.x, 0) if away.x != 0 else away)
+		await _press(verb)
+
+
+func _control_for(action):
+	var screen = main.screen
+	var controls = {
+		"stop": func(): return screen.end_button,
+		"settle": func(): return screen.end_button,
+		"hint": func(): return screen.chamber.hint_button,
+		"refresh": func(): return screen.chamber.refresh_button,
+		"use": func(): return screen.bag.get_child(int(action.slot)),
+		"keep": func(): return screen.bag.get_child(int(action.slot)),
+		"target": func(): return screen.stage.fighter(int(action.enemy)),
+		"travel": func(): return screen.chart.button_at(Vector2i(action.at[0], action.at[1])),
+		"take": func(): return screen.cards.get_child(int(action.ware)),
+		"leave": func(): return screen.leave_button,
+		"press_on": func(): return screen.press_on,
+		"walk_out": func(): return screen.walk_out,
+	}
+	return controls[action.do].call()
+
+
+func _press(verb):
+	if device == "keyboard":
+		await press_key(VERBS[verb][1])
+	else:
+		await press_pad(VERBS[verb][2])
+
+
+func _tap_arrow(direction):
+	if device == "keyboard":
+		tap_key(ARROW_KEYS[direction])
+	else:
+		tap_pad(direction)
+
+
+## By arrows alone. The board takes several presses to cross.
+func _bring_focus_to(goal):
+	if not check(focused() != null, "nothing has the focus"):
+		return false
+	for direction in _arrows_to(goal):
+		var from = focused()
+		for press in 20:
+			if focused() == from:
+				_tap_arrow(direction)
+	return check(focused() == goal, "the arrows do not lead to %s" % goal.get_path())
+
+
+func _arrows_to(goal):
+	var ways = {focused(): []}
+	var queue = [focused()]
+	while not queue.is_empty():
+		var from = queue.pop_front()
+		for direction in SIDES:
+			var next = from.find_valid_focus_neighbor(SIDES[direction])
+			if next != null and not ways.has(next):
+				ways[next] = ways[from] + [direction]
+				queue.append(next)
+	return ways.get(goal, [])
