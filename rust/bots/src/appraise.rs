@@ -11,6 +11,8 @@ const LAST_CELLS_PER_DIG: f64 = 1.15;
 /// The explorer's damage in a usual round, and the share of an enemy's attack that gets through in one.
 const DAMAGE_PER_ROUND: f64 = 12.0;
 const ATTACK_SUFFERED: f64 = 0.4;
+/// What fleeing forfeits.
+const SPOILS: f64 = 15.0;
 const DEATH: f64 = -1000.0;
 
 /// The health after the settlement, less what the enemies that are left will cost.
@@ -24,6 +26,7 @@ pub(crate) fn worth(content: &Content, outlook: Outlook) -> f64 {
     let to_come = (0.3 + f64::from(health) / DAMAGE_PER_ROUND) * f64::from(attack) * ATTACK_SUFFERED;
     match forecast.verdict {
         Some(Verdict::Died) => DEATH - to_come,
+        Some(Verdict::Fled) => f64::from(forecast.health) - to_come.min(SPOILS),
         _ => f64::from(forecast.health) - to_come,
     }
 }

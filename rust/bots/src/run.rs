@@ -36,8 +36,12 @@ pub struct Run {
 
 /// Fails only if the seed is refused, or the bot tries something illegal.
 pub fn play(content: &Arc<Content>, style: Style, seed: &str) -> Result<Run, Refusal> {
+    play_with(content, style, seed, Options::default())
+}
+
+pub fn play_with(content: &Arc<Content>, style: Style, seed: &str, options: Options) -> Result<Run, Refusal> {
     let mut game = Game::new(content.clone(), Profile::default());
-    game.start(seed, Options::default())?;
+    game.start(seed, options)?;
     let mut bot = Bot::new(style, seed);
     let (mut seconds, mut battles) = (0.0, Vec::<BattleLog>::new());
     while game.is_under_way() {
@@ -70,6 +74,7 @@ fn note(game: &Game, event: &Event, battles: &mut Vec<BattleLog>, seconds: &mut 
             let rank = view.battle?.fight.rank;
             Some(BattleLog { level: view.level, rank, rounds: 0, swept: false, health_lost: view.hp })
         })),
+        (Event::EncounterStarted { .. }, _) => *seconds += OTHER_SITE,
         (Event::RoundStarted { .. }, Some(log)) => log.rounds += 1,
         (Event::Swept { .. }, Some(log)) => log.swept = true,
         (Event::BattleEnded { .. }, Some(log)) => log.health_lost -= game.view().map_or(0, |view| view.hp),

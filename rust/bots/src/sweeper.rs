@@ -1,7 +1,7 @@
 //! A bot's turn in a battle.
 
 use mines::{Cell, Rng, Terrain};
-use rules::content::{BoardPlan, Rank, UseTiming};
+use rules::content::{BoardEffect, BoardPlan, Effect, Rank, Trigger, UseTiming};
 use rules::fight::{Outlook, Verdict};
 use rules::view::{BattleView, Glint, View};
 use rules::{Action, Content, Phase};
@@ -19,6 +19,8 @@ const BEARABLE_RISK: f64 = 0.2;
 /// An item must gain this much health to be worth spending; before a boss, little, as the bag is then sold.
 const ITEM_WORTH: f64 = 6.5;
 const BOSS_ITEM_WORTH: f64 = 3.0;
+/// A round that would cost more health than this is worth a tool.
+const THREAT: i32 = 8;
 
 struct Sweeper<'a> {
     seat: &'a Seat<'a>,
@@ -42,6 +44,9 @@ pub(crate) fn choose(seat: &Seat, view: &View, style: Style, rng: &mut Rng) -> O
 
 impl Sweeper<'_> {
     fn dig_well(&self) -> Action {
+        if let Some(tool) = self.timely_tool() {
+            return tool;
+        }
         let known = Knowledge::exact(self.battle);
         let ap = self.battle.ap;
         let flags = self.flags_wanted(&known, if known.safe.is_empty() { 0 } else { ap });
@@ -56,6 +61,29 @@ impl Sweeper<'_> {
             Some(at) => Action::Dig { at },
             None => self.unstick(&known),
         }
+    }
+
+    /// A tool that adds to the round, once the round needs it or the bag has no room.
+    fn timely_tool(&self) -> Option<Action> {
+        let adds = |effect: &Effect| {
+            matches!(
+                effect,
+                Effect::Board(
+                    BoardEffect::Ap(_) | BoardEffect::Excavate(_) | BoardEffect::Seal(_) | BoardEffect::Gild(_)
+                )
+            )
+        };
+        let seals = |effect: &Effect| matches!(effect, Effect::Board(BoardEffect::Seal(_)));
+        let explorer = &self.outlook.explorer;
+        let tools = (0..=u8::MAX).zip(&explorer.bag).filter(|(_, carried)| {
+            let item = &self.content[carried.item];
+            let barred = self.style == Style::DigOnly && item.effects.iter().any(seals);
+            item.use_timing == UseTiming::Dig && item.effects.iter().any(adds) && !barred
+        });
+        let tool = tools.map(|(slot, _)| Action::Use { slot }).find(|&action| self.seat.allows(action))?;
+        let pressed = self.battle.fight.rank != Rank::Ordinary || explorer.bag_is_full(self.content);
+        let threatened = || self.outlook.clone().forecast(self.content).health + THREAT < explorer.health;
+        (pressed && threatened()).then_some(tool)
     }
 
     /// How many proven mines to flag, if `ap` can be spent on digs instead.
@@ -91,6 +119,9 @@ impl Sweeper<'_> {
         };
         let around = self.battle.cells.size().neighbours(cell);
         let covered = around.filter(|&next| !self.battle.cells[next].face.is_open()).count() as i32;
+        let mut reflexes = self.battle.fight.standing().flat_map(|(_, foe)| &self.content[foe.kind].reflexes);
+        let baited = reflexes.any(|reflex| reflex.on == Trigger::Glint);
+        let glint = if baited && view.glint.is_some() { glint - 16 } else { glint };
         glint + terrain + covered + 2 * i32::from(view.richness)
     }
 
@@ -116,7 +147,9 @@ impl Sweeper<'_> {
         let hurts = self.outlook.clone().forecast(self.content).health + 3 < self.outlook.explorer.health;
         let slip = rng.pick(&known.doubtful).filter(|_| rng.chance(SLIP_PERCENT)).map(|&(at, _)| at);
         match (known.mines.first(), slip.or(rng.pick(&known.safe).copied())) {
-            (Some(&at), dig) if hurts && (self.battle.ap <= 2 || dig.is_none()) => Action::Flag { at },
+            (Some(&at), dig) if self.battle.flag_cost == 0 || hurts && (self.battle.ap <= 2 || dig.is_none()) => {
+                Action::Flag { at }
+            }
             (_, Some(at)) => Action::Dig { at },
             _ if self.seat.allows(Action::Hint) && !self.is_won() => Action::Hint,
             _ => self.unstick(&known),
@@ -154,6 +187,15 @@ impl Sweeper<'_> {
         let plenty = self.battle.fight.rank == Rank::Boss || bag.iter().filter(|carried| !carried.chosen).count() >= 5;
         let least = if plenty { BOSS_ITEM_WORTH } else { ITEM_WORTH };
         let choose = |outlook: &mut Outlook, slot: u8| outlook.explorer.bag[usize::from(slot)].chosen = true;
-        self.best(slots, least, choose).map(|slot| Action::Use { slot })
+        let slots: Vec<_> = slots.collect();
+        // Two elements can be worth together what neither is alone.
+        let pairs = slots.iter().flat_map(|&first| slots.iter().map(move |&second| (first, second)));
+        let pairs = pairs.filter(|(first, second)| first < second && self.style != Style::Novice);
+        let both =
+            |outlook: &mut Outlook, (first, second)| [first, second].into_iter().for_each(|slot| choose(outlook, slot));
+        let slot = self
+            .best(slots.iter().copied(), least, choose)
+            .or_else(|| self.best(pairs, 2.0 * least, both).map(|(first, _)| first));
+        slot.map(|slot| Action::Use { slot })
     }
 }

@@ -11,8 +11,7 @@ use serde_json::{Map, Value, json};
 use crate::tables::Tables;
 
 /// Kinds of content that scripts ask about and that have no table, so that they count 0.
-const WITHOUT_A_TABLE: [&str; 7] =
-    ["reactions", "mechanisms", "activities", "events", "endings", "talents", "achievements"];
+const WITHOUT_A_TABLE: [&str; 4] = ["activities", "endings", "talents", "achievements"];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,6 +50,9 @@ fn counts(content: &Content) -> Map<String, Value> {
         ("relics", content.relics.len()),
         ("items", content.items.len()),
         ("boons", content.boons.len()),
+        ("reactions", content.reactions.len()),
+        ("mechanisms", content.mechanisms.len()),
+        ("events", content.events.len()),
     ];
     let absent = WITHOUT_A_TABLE.map(|kind| (kind, 0));
     counted.into_iter().chain(absent).map(|(kind, count)| (kind.into(), count.into())).collect()

@@ -2,7 +2,9 @@
 
 mod boards;
 mod check;
+mod loot;
 mod play;
+mod react;
 mod replay;
 mod sim;
 mod solve;
@@ -31,6 +33,10 @@ enum Command {
     Solve,
     /// Deal guess-free boards
     Boards(boards::Args),
+    /// Give each drop of a loot table with its chance, its interval and its count an hour
+    Loot(loot::Args),
+    /// Say what some elements do together
+    React(react::Args),
     /// Write a JSON Schema for each table
     Schemas {
         /// The folder to write to
@@ -46,6 +52,8 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(&args),
         Command::Solve => solve::run(),
         Command::Boards(args) => boards::run(&args),
+        Command::Loot(args) => loot::run(&args),
+        Command::React(args) => react::run(&args),
         Command::Schemas { folder } => store::write_schemas(&folder).map_err(Into::into),
     };
     match done {

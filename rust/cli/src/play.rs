@@ -8,7 +8,7 @@ use rules::{Event, Game, Options, Profile, Refusal, parse_batch};
 use serde_json::json;
 use store::{Keeper, Notice};
 
-use crate::tables::Tables;
+use crate::tables::{Tables, find};
 
 /// The longest line of input, in bytes.
 const LINE_LIMIT: usize = 64 << 10;
@@ -24,6 +24,9 @@ pub struct Args {
     /// Record a replay in this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
+    /// torchbearer, sapper or warden
+    #[arg(long, value_name = "NAME")]
+    explorer: Option<String>,
     /// Deal no board with a gamble
     #[arg(long)]
     guess_free: bool,
@@ -33,6 +36,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let content = args.tables.load()?;
+    let explorer = args.explorer.as_deref().map(|name| find(&content, name)).transpose()?;
     let mut keeper = match &args.save {
         Some(path) => Keeper::open(path, &content)?,
         None => Keeper::unsaved(Game::new(content, Profile::default())),
@@ -41,7 +45,7 @@ pub fn run(args: &Args) -> Result<()> {
         keeper = keeper.recording_in(folder);
     }
     let opening = match keeper.game().view().map(|view| view.seed.to_owned()) {
-        None => keeper.start(&args.seed, Options { guess_free: args.guess_free })?,
+        None => keeper.start(&args.seed, Options { guess_free: args.guess_free, explorer })?,
         Some(saved) => {
             if saved != args.seed {
                 eprintln!("dsweep: resuming the saved adventure, whose seed is {saved:?}");

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use rules::replay::{self, Header};
 use rules::wording::tag;
-use rules::{Action, Event, Game};
+use rules::{Action, Event, Game, Subject};
 
 use crate::tables::Tables;
 
@@ -61,6 +61,9 @@ fn milestone(game: &Game, event: &Event) -> Option<String> {
             format!("      sweeps the board{}", if *flawless { " flawlessly" } else { "" })
         }
         Event::BattleEnded { won: true, .. } => format!("  Won, health {}", health()),
+        Event::BattleEnded { fled: true, .. } => format!("  Fled, health {}", health()),
+        Event::EncounterStarted { subject: Subject::Event(id) } => format!("  Event: {id}"),
+        Event::EncounterStarted { subject: Subject::Mechanism(id) } => format!("  Mechanism: {id}"),
         Event::AdventureEnded { ending } => format!("Ending: {}", tag(ending)),
         _ => return None,
     })

@@ -3,13 +3,13 @@
 use godot::prelude::*;
 use rules::save::SaveError;
 use rules::wording::Text;
-use rules::{Action, Options, Setting};
+use rules::{Action, Options, Refusal, Setting};
 use store::{Keeper, Notice, StoreError};
 
 use crate::battle::Battle;
 use crate::convert::{cell, index, say, string, vectors};
 use crate::shared::{Hold, Shared, content, disk_path};
-use crate::views::{AdventureView, ProfileView, Reply};
+use crate::views::{AdventureView, ExplorerView, ProfileView, Reply};
 
 /// A profile and its adventure: the map, the offers and the ending.
 ///
@@ -83,7 +83,22 @@ impl Adventure {
     /// With `guess_free`, no board holds a gamble.
     #[func]
     fn start(&self, seed: GString, guess_free: bool) -> Gd<Reply> {
-        self.shared.change(|keeper| keeper.start(&seed.to_string(), Options { guess_free }))
+        self.shared.change(|keeper| keeper.start(&seed.to_string(), Options { guess_free, ..Options::default() }))
+    }
+
+    /// The explorers that [method start_as] takes, the one of [method start] first.
+    #[func]
+    fn explorers(&self) -> Array<Gd<ExplorerView>> {
+        ExplorerView::all(self.shared.game().content())
+    }
+
+    /// As [method start], with the explorer of this [member ExplorerView.id].
+    #[func]
+    fn start_as(&self, explorer: GString, seed: GString, guess_free: bool) -> Gd<Reply> {
+        self.shared.change(|keeper| {
+            let explorer = keeper.game().content().id(&explorer.to_string()).ok_or(Refusal::NoSuchExplorer)?;
+            keeper.start(&seed.to_string(), Options { guess_free, explorer: Some(explorer) })
+        })
     }
 
     /// Gives up the adventure. It pays as a death does.
@@ -98,7 +113,7 @@ impl Adventure {
         vectors(&self.shared.game().way_to(cell(site)).unwrap_or_default())
     }
 
-    /// Walks over visited sites to a site, and enters it if it is new.
+    /// Walks over visited sites to a site, and enters it if it is new or a mechanism waits there.
     #[func]
     fn travel(&self, site: Vector2i) -> Gd<Reply> {
         self.shared.act(Action::Travel { at: cell(site) })
@@ -108,6 +123,12 @@ impl Adventure {
     #[func]
     fn take(&self, ware: i32) -> Gd<Reply> {
         self.shared.act(Action::Take { ware: index(ware) })
+    }
+
+    /// Picks the choice at this index of [member EncounterView.choices].
+    #[func]
+    fn choose(&self, choice: i32) -> Gd<Reply> {
+        self.shared.act(Action::Choose { choice: index(choice) })
     }
 
     /// Leaves an offer.

@@ -33,7 +33,7 @@ impl Battle {
         Hold::on(&Shared::sample(&name)?).map(Self::holding)
     }
 
-    /// Whether the battle has been won or lost.
+    /// Whether the battle has been won, lost or fled.
     #[func]
     fn is_over(&self) -> bool {
         self.hold.game().is_none()

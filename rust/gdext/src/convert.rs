@@ -3,7 +3,7 @@
 use godot::classes::TranslationServer;
 use godot::prelude::*;
 use mines::Cell;
-use rules::wording::{Arg, Text, tag};
+use rules::wording::{Text, tag};
 
 /// Stands for no cell.
 pub const NOWHERE: Vector2i = Vector2i::new(-1, -1);
@@ -47,26 +47,6 @@ fn translate(key: &str) -> String {
     TranslationServer::singleton().translate(key).to_string()
 }
 
-/// One pass over the template, so that an argument is never read as a placeholder.
 fn render(text: &Text) -> String {
-    let template = translate(&text.key);
-    let mut pieces = template.split('{');
-    let mut rendered = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let filled = piece.split_once('}').and_then(|(name, rest)| {
-            let (_, arg) = text.args.iter().find(|(known, _)| *known == name)?;
-            Some(render_arg(arg) + rest)
-        });
-        rendered += &filled.unwrap_or_else(|| format!("{{{piece}"));
-    }
-    rendered
-}
-
-fn render_arg(arg: &Arg) -> String {
-    match arg {
-        Arg::Number(number) => number.to_string(),
-        Arg::Raw(raw) => raw.clone(),
-        Arg::Text(text) => render(text),
-        Arg::List(texts) => texts.iter().map(render).collect::<Vec<_>>().join(&translate("list.separator")),
-    }
+    rules::wording::render(text, &translate)
 }

@@ -62,7 +62,7 @@ impl Shared {
     fn battle_mark(&self) -> Option<(u32, u32)> {
         let game = self.game();
         let view = game.view().filter(|view| view.screen == Screen::Battle)?;
-        Some((game.profile().adventures, view.record.battles_won))
+        Some((game.profile().adventures, view.record.battles_won.saturating_add(view.record.battles_fled)))
     }
 }
 

@@ -56,6 +56,10 @@ pub enum Action {
     },
     /// Leaves an offer.
     Leave,
+    /// Picks one of an encounter's choices, from 0.
+    Choose {
+        choice: u8,
+    },
     PressOn,
     WalkOut,
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::content::{BoardEffect, Hazard, Id, Item, Level, Move, Relic};
 use crate::fight::Line;
-use crate::{Advice, Ending, Reward, RoundEnd, Ware};
+use crate::{Advice, Clue, Ending, Reward, RoundEnd, Subject, Ware};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -94,7 +94,18 @@ pub enum Event {
     /// `mines` is the last board's solution.
     BattleEnded {
         won: bool,
+        fled: bool,
         mines: Vec<Cell>,
+    },
+    EncounterStarted {
+        subject: Subject,
+    },
+    Chose {
+        choice: u8,
+        succeeded: bool,
+    },
+    ClueFound {
+        clue: Clue,
     },
     GoldGained {
         gold: i32,

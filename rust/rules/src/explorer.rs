@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::arithmetic::{count, plus};
-use crate::content::{Content, ExplorerKind, Id, Item, Quantity, Relic, Trigger};
+use crate::arithmetic::{count, plus, times};
+use crate::content::{Content, ExplorerKind, Id, Item, Quantity, Relic, Shard, Supply, Treasure, Trigger};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,23 +28,32 @@ pub struct Explorer {
     pub counters: BTreeMap<Id<Relic>, BTreeMap<Trigger, i32>>,
     pub rap: i32,
     pub hints_used: i32,
+    /// How many of each; none is listed with 0.
+    #[serde(default)]
+    pub supplies: BTreeMap<Id<Supply>, i32>,
+    #[serde(default)]
+    pub treasures: BTreeMap<Id<Treasure>, i32>,
 }
 
 impl Explorer {
-    pub(crate) fn new(content: &Content) -> Self {
-        let kind = &content[content.numbers.explorer];
+    /// As an adventure starts.
+    pub fn new(content: &Content, kind: Id<ExplorerKind>) -> Self {
+        let kind = &content[kind];
         let mut explorer = Self {
             kind: kind.id,
             health: 0,
             gold: 0,
-            relics: Vec::new(),
+            relics: kind.relics.clone(),
             bag: Vec::new(),
             counters: BTreeMap::new(),
             rap: 0,
             hints_used: 0,
+            supplies: BTreeMap::new(),
+            treasures: BTreeMap::new(),
         };
         explorer.health = explorer.max_health(content);
         kind.bag.iter().for_each(|&item| explorer.pack(item));
+        kind.supplies.iter().for_each(|&supply| explorer.stow(supply));
         explorer
     }
 
@@ -58,6 +67,7 @@ impl Explorer {
             Quantity::Reach => numbers.reach,
             Quantity::Glints => numbers.glints,
             Quantity::Hints => numbers.hints,
+            Quantity::Ap => numbers.ap,
             _ => 0,
         };
         let modifiers = self.relics.iter().flat_map(|&relic| &content[relic].modifiers).chain(&kind.modifiers);
@@ -76,12 +86,39 @@ impl Explorer {
         (self.quantity(content, Quantity::Hints) - self.hints_used).max(0)
     }
 
+    /// AP a round: always enough for one dig.
+    pub fn ap(&self, content: &Content) -> i32 {
+        self.quantity(content, Quantity::Ap).max(content.numbers.dig_cost)
+    }
+
+    /// The most of a shard that count in one settlement.
+    pub fn shard_cap(&self, content: &Content, shard: Id<Shard>) -> Option<i32> {
+        content[shard].cap.map(|cap| plus(cap, self.quantity(content, Quantity::ShardCap)).max(0))
+    }
+
+    /// In tokens, before a level's rate.
+    pub fn treasure_worth(&self, content: &Content) -> i32 {
+        self.treasures.iter().fold(0, |worth, (&id, &held)| plus(worth, times(content[id].worth, held)))
+    }
+
     pub fn bag_is_full(&self, content: &Content) -> bool {
         self.bag.len() >= count(content.numbers.bag_slots)
     }
 
     pub(crate) fn pack(&mut self, item: Id<Item>) {
         self.bag.push(Carried { item, chosen: false });
+    }
+
+    pub(crate) fn stow(&mut self, supply: Id<Supply>) {
+        let held = self.supplies.entry(supply).or_default();
+        *held = plus(*held, 1);
+    }
+
+    /// Says whether there was one to spend.
+    pub(crate) fn spend(&mut self, supply: Id<Supply>) -> bool {
+        let Some(held) = self.supplies.remove(&supply) else { return false };
+        self.supplies.extend((held > 1).then_some((supply, held - 1)));
+        true
     }
 
     pub(crate) fn earn(&mut self, gold: i32) {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::adventure::{Adventure, Stage};
 use crate::battle::Battle;
 use crate::fight::{Forecast, Outlook};
+use crate::loot::Fortune;
 use crate::refusal::require;
 use crate::view::View;
 use crate::{Action, Content, Ending, Event, Options, Profile, Refusal};
@@ -51,9 +52,11 @@ impl Game {
     /// Starts an adventure. One that is under way is abandoned first, and pays as such.
     pub fn start(&mut self, seed: &str, options: Options) -> Result<Vec<Event>, Refusal> {
         require((1..=SEED_LIMIT).contains(&seed.chars().count()), Refusal::BadSeed)?;
+        require(options.explorer.is_none_or(|kind| self.content.has(kind)), Refusal::NoSuchExplorer)?;
         self.abandon().ok();
         let mut events = Vec::new();
-        self.state.adventure = Some(Adventure::begin(&self.content, seed, options, &mut events));
+        let fortune = Fortune::of(&self.content, &self.state.profile);
+        self.state.adventure = Some(Adventure::begin(&self.content, seed, options, fortune, &mut events));
         self.state.profile.adventures = self.state.profile.adventures.saturating_add(1);
         Ok(self.credit(events))
     }
@@ -155,6 +158,7 @@ impl Game {
                 _ => {}
             }
         }
+        profile.pity = adventure.as_ref().map_or(profile.pity, |on| on.fortune.pity);
         profile.deepest_level = profile.deepest_level.max(adventure.as_ref().map_or(0, |on| on.level_number));
         events
     }

@@ -6,6 +6,7 @@
 mod action;
 mod adventure;
 mod arithmetic;
+mod asker;
 mod battle;
 mod board;
 pub mod content;
@@ -13,6 +14,7 @@ mod event;
 mod explorer;
 pub mod fight;
 mod game;
+pub mod loot;
 mod profile;
 mod refusal;
 pub mod replay;
@@ -22,7 +24,8 @@ pub mod view;
 pub mod wording;
 
 pub use action::{Action, parse_batch};
-pub use adventure::{Ending, Offer, Options, Record, Stock, Ware};
+pub use adventure::{Change, Clue, Ending, Label, Offer, Options, Record, Resolution, Stock, Subject, Ware};
+pub use asker::Asker;
 pub use battle::{Phase, RoundEnd};
 pub use board::{Advice, Known, Mistake, Note, Reward};
 pub use content::Content;

@@ -13,4 +13,7 @@ pub struct Profile {
     pub wins: u32,
     /// The deepest level reached, from 1.
     pub deepest_level: u32,
+    /// Relics drawn since the last that was epic or better.
+    #[serde(default)]
+    pub pity: u32,
 }

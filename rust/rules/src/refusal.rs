@@ -66,6 +66,14 @@ pub enum Refusal {
     NotEnoughGold,
     #[error("the bag is full")]
     BagFull,
+    #[error("no such explorer is in the tables")]
+    NoSuchExplorer,
+    #[error("there is no fleeing from a boss")]
+    NoEscape,
+    #[error("there is no such choice")]
+    NoSuchChoice,
+    #[error("the explorer lacks what that choice needs")]
+    ChoiceClosed,
 }
 
 impl Refusal {

@@ -7,8 +7,10 @@ use serde::Deserialize;
 
 use crate::adventure::{Adventure, Stage};
 use crate::board::Board;
-use crate::content::{Content, Enemy, Entry, Id, Item, Move, Rank, Relic, Site};
-use crate::{Action, Game, Options, Profile, Refusal, Reward};
+use crate::content::{
+    Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Move, Rank, Relic, Site, Supply, Treasure,
+};
+use crate::{Action, Game, Options, Profile, Refusal, Reward, Subject};
 
 const SAMPLES: &str = include_str!("../../../data/samples/samples.json");
 
@@ -21,6 +23,7 @@ const SAMPLES: &str = include_str!("../../../data/samples/samples.json");
 #[serde(deny_unknown_fields, default)]
 pub struct Setting {
     pub seed: String,
+    pub explorer: Option<Id<ExplorerKind>>,
     /// From 1.
     pub level: u32,
     /// The explorer enters the shallowest site of this kind; without one, they stay on the map.
@@ -30,6 +33,10 @@ pub struct Setting {
     /// In place of the dealt board.
     pub board: Vec<String>,
     pub legend: BTreeMap<char, Reward>,
+    /// The kind of every mine on a drawn board.
+    pub hazard: Option<Id<Hazard>>,
+    /// In place of the event or mechanism that the site draws.
+    pub subject: Option<Subject>,
     /// The first round's intents, in the enemies' order.
     pub intents: Vec<Id<Move>>,
     /// The first round's initiative.
@@ -42,6 +49,10 @@ pub struct Setting {
     pub torch: Option<i32>,
     pub relics: Vec<Id<Relic>>,
     pub bag: Option<Vec<Id<Item>>>,
+    pub supplies: Option<Vec<Id<Supply>>>,
+    pub treasures: BTreeMap<Id<Treasure>, i32>,
+    /// The door's clues have been found.
+    pub clues: bool,
     /// Taken last, each with the walk that it needs.
     pub actions: Vec<Action>,
 }
@@ -79,8 +90,12 @@ impl Setting {
     pub fn start(&self, content: &Arc<Content>) -> Result<Game, SettingError> {
         known(content, &self.enemies).and(known(content, &self.relics))?;
         known(content, self.bag.as_deref().unwrap_or_default())?;
+        known(content, self.hazard.as_slice())?;
         let mut game = Game::new(content.clone(), Profile::default());
-        game.start(if self.seed.is_empty() { "sample" } else { &self.seed }, Options::default())?;
+        game.start(
+            if self.seed.is_empty() { "sample" } else { &self.seed },
+            Options { explorer: self.explorer, ..Options::default() },
+        )?;
         let adventure = game.state.adventure.as_mut().ok_or(Refusal::NoAdventure)?;
         (1..self.level).for_each(|_| adventure.descend(content, &mut Vec::new()));
         self.equip(content, adventure);
@@ -101,6 +116,11 @@ impl Setting {
             explorer.bag.clear();
             bag.iter().for_each(|&item| explorer.pack(item));
         }
+        if let Some(supplies) = &self.supplies {
+            explorer.supplies.clear();
+            supplies.iter().for_each(|&supply| explorer.stow(supply));
+        }
+        explorer.treasures.clone_from(&self.treasures);
         (explorer.health, explorer.gold, explorer.rap) = (self.health.unwrap_or(explorer.health), self.gold, self.rap);
         adventure.torch = self.torch.unwrap_or(adventure.torch);
     }
@@ -112,10 +132,16 @@ impl Setting {
         let (at, goal) = found.ok_or(SettingError::NoSite(site))?;
         let boss = map.boss;
         for cell in map.sites.size().cells().filter(|&cell| cell != boss) {
-            map.sites[cell].iter_mut().for_each(|place| place.visited |= place.depth < goal.depth);
+            map.sites[cell].iter_mut().for_each(|place| {
+                place.visited |= place.depth < goal.depth || self.clues && place.clue.is_some() && cell != at
+            });
         }
         let events = &mut Vec::new();
+        let equipped = adventure.explorer.clone();
         adventure.apply(content, Action::Travel { at }, events);
+        if let (Stage::Encounter(encounter), Some(subject)) = (&adventure.stage, self.subject) {
+            adventure.meet(subject, encounter.dark, events);
+        }
         let Stage::Battle(battle) = &adventure.stage else { return Ok(()) };
         if self.won {
             adventure.record.battles_won += 1;
@@ -125,11 +151,12 @@ impl Setting {
 
         let (rank, dark): (Rank, bool) = (battle.fight.rank, battle.fight.dark);
         let met: Vec<_> = battle.fight.enemies.iter().map(|foe| foe.kind).collect();
-        let hazard = content[battle.dealer.plan].hazards[0].then;
-        let board = (!self.board.is_empty()).then(|| Board::drawn(&self.board, &self.legend, hazard)).transpose()?;
+        let hazard = self.hazard.unwrap_or(content[battle.dealer.plan].hazards[0].then);
+        let board =
+            (!self.board.is_empty()).then(|| Board::drawn(&self.board, &self.legend, &content[hazard])).transpose()?;
         let fight = adventure.fight(content, rank, if self.enemies.is_empty() { &met } else { &self.enemies }, dark);
         // The battle that the site began has set off relics, so the explorer is equipped anew.
-        (adventure.explorer.counters, adventure.explorer.rap) = (BTreeMap::new(), self.rap);
+        adventure.explorer = equipped;
         adventure.begin_battle(content, fight, board, events);
         if let Stage::Battle(battle) = &mut adventure.stage {
             battle.fight.enemies.iter_mut().zip(&self.intents).for_each(|(foe, &intent)| foe.intent = Some(intent));

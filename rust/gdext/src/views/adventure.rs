@@ -1,10 +1,11 @@
 //! The adventure outside its battles.
 
 use godot::prelude::*;
-use rules::view::{MapView as Map, StairsView as Stairs};
+use rules::view::{MapView as Map, StairsView as Stairs, View};
 use rules::wording::{Describe, Text};
 use rules::{Action, Content, Game, Offer, Profile, Record};
 
+use super::encounter::EncounterView;
 use super::thing::{ItemView, Thing};
 use crate::convert::{name_of, say, string, vector};
 
@@ -33,7 +34,7 @@ impl ProfileView {
 record! {
     /// All that the player may know outside a battle.
     AdventureView {
-        /// `map`, `battle`, `reward`, `stairs` or `ended`.
+        /// `map`, `battle`, `reward`, `encounter`, `stairs` or `ended`.
         screen: GString,
         /// As it was typed.
         seed: GString,
@@ -55,6 +56,8 @@ record! {
         biome_title: GString,
         /// In the order in which they were gained.
         relics: Array<Gd<Thing>>,
+        /// Supplies and treasures, with their counts, and then the clues found on this level.
+        keepsakes: Array<Gd<Thing>>,
         /// The items held.
         bag: Array<Gd<ItemView>>,
         /// How many items the bag holds.
@@ -63,6 +66,8 @@ record! {
         map: Option<Gd<MapView>>,
         /// Only on the `reward` screen.
         offer: Option<Gd<OfferView>>,
+        /// Only on the `encounter` screen.
+        encounter: Option<Gd<EncounterView>>,
         /// Only on the `stairs` screen.
         stairs: Option<Gd<StairsView>>,
         /// `died`, `abandoned`, `walked_out` or `conquered`; empty until the adventure ends.
@@ -89,6 +94,8 @@ impl AdventureView {
             biome: string(view.biome.as_str()),
             biome_title: say(&Text::name(view.biome)),
             relics: view.explorer.relics.iter().map(|relic| Thing::of(relic.about(content))).collect(),
+            keepsakes: keepsakes(content, &view),
+            encounter: EncounterView::of(content, &view),
             bag: ItemView::bag(game, view.explorer),
             bag_slots: content.numbers.bag_slots,
             map: view.map.as_ref().map(|map| MapView::of(content, map)),
@@ -99,6 +106,13 @@ impl AdventureView {
             record: Some(RecordView::of(view.record)),
         }))
     }
+}
+
+fn keepsakes(content: &Content, view: &View) -> Array<Gd<Thing>> {
+    let supplies = view.explorer.supplies.iter().map(|(id, &held)| (id.about(content), held));
+    let treasures = view.explorer.treasures.iter().map(|(id, &held)| (id.about(content), held));
+    let clues = view.clues.iter().map(|clue| (clue.about(content), 0));
+    supplies.chain(treasures).chain(clues).map(|(about, held)| Thing::counted(about, held, 0)).collect()
 }
 
 record! {
@@ -128,6 +142,10 @@ record! {
         visited: bool,
         /// Whether [method Adventure.travel] can go there.
         open: bool,
+        /// Whether a mechanism was left alone here. Travelling to it, even from this site, meets it again.
+        waiting: bool,
+        /// Whether a clue to the stone door is seen to lie here.
+        clue: bool,
     }
 }
 
@@ -137,7 +155,15 @@ impl MapView {
             let site = site.as_ref()?;
             let thing = site.kind.map(|kind| Thing::of(kind.about(content)));
             let (cell, depth) = (vector(cell), site.depth.into());
-            Some(Gd::from_object(SiteView { cell, thing, depth, visited: site.visited, open: site.open }))
+            Some(Gd::from_object(SiteView {
+                cell,
+                thing,
+                depth,
+                visited: site.visited,
+                open: site.open,
+                waiting: site.waiting,
+                clue: site.clue,
+            }))
         });
         let size = Vector2i::new(map.sites.size().width().into(), map.sites.size().height().into());
         Gd::from_object(Self { size, explorer: vector(map.at), boss: vector(map.boss), sites: sites.collect() })
@@ -155,6 +181,8 @@ record! {
         gold: i32,
         /// Tokens already paid to the profile.
         tokens: i32,
+        /// Things already given, such as a treasure.
+        gifts: Array<Gd<Thing>>,
         /// How many more wares may be taken.
         picks: i32,
         /// What is on offer.
@@ -167,8 +195,10 @@ record! {
     WareView {
         /// The ware.
         thing: Option<Gd<Thing>>,
-        /// `item`, `relic`, `gold`, `rest` or `torch`.
+        /// `item`, `relic`, `gold`, `rest`, `torch`, `supply` or `treasure`.
         kind: GString,
+        /// `common`, `rare`, `epic`, `legendary` or `innate`; empty for a kind that has none.
+        rarity: GString,
         /// In gold; 0 if it is free.
         price: i32,
         /// Whether it has been taken.
@@ -184,6 +214,7 @@ impl OfferView {
         let wares = (0..=u8::MAX).zip(&offer.stock).map(|(ware, stock)| WareView {
             thing: Some(Thing::of(stock.ware.about(content))),
             kind: name_of(stock.ware),
+            rarity: stock.ware.rarity(content).map(name_of).unwrap_or_default(),
             price: stock.price,
             taken: stock.taken,
             obstacle: game.check(Action::Take { ware }).err().map(|why| super::reply::reason(&why)).unwrap_or_default(),
@@ -193,6 +224,7 @@ impl OfferView {
             after_battle: content[offer.site].fight.is_some(),
             gold: offer.gold,
             tokens: offer.tokens,
+            gifts: offer.gifts.iter().map(|gift| Thing::of(gift.about(content))).collect(),
             picks: offer.picks,
             wares: wares.map(Gd::from_object).collect(),
         })
@@ -208,7 +240,7 @@ record! {
         bag_gold: i32,
         /// Health regained by pressing on.
         rest: i32,
-        /// Tokens paid for walking out.
+        /// Tokens paid for walking out, the treasures included.
         exit_tokens: i32,
     }
 }

@@ -7,7 +7,7 @@ use rules::wording::{Describe, Text};
 use rules::{Action, Content, Explorer, Game};
 
 use super::thing::{ItemView, Thing};
-use crate::convert::{name_of, say, string};
+use crate::convert::{name_of, say, say_lines, string};
 
 record! {
     /// A battle's round, apart from its board.
@@ -60,6 +60,8 @@ record! {
         kind: GString,
         /// Its name.
         title: GString,
+        /// What it is like: its moves, and what it does to the board.
+        text: GString,
         /// Health left.
         health: i32,
         /// Greatest health.
@@ -94,7 +96,7 @@ impl BattleView {
         let fighter = |who| FighterView::of(content, view.explorer, fight, who);
         let shards = content.shards.values().map(|shard| {
             let found = haul.shards.get(&shard.id).copied().unwrap_or(0);
-            Thing::counted(shard.id.about(content), found, shard.cap.unwrap_or(0))
+            Thing::counted(shard.id.about(content), found, view.explorer.shard_cap(content, shard.id).unwrap_or(0))
         });
         let boons = haul.boons.iter().map(|(&id, &found)| Thing::counted(id.about(content), found, content[id].cap));
         Some(Gd::from_object(Self {
@@ -102,7 +104,7 @@ impl BattleView {
             rank: name_of(fight.rank),
             round: battle.round,
             ap: battle.ap,
-            max_ap: content.numbers.ap,
+            max_ap: view.explorer.ap(content),
             rap: battle.rap,
             max_rap: content.numbers.rap,
             hints: view.hints,
@@ -122,11 +124,11 @@ impl BattleView {
 
 impl FighterView {
     fn of(content: &Content, explorer: &Explorer, fight: &Fight, who: Who) -> Gd<Self> {
-        let (kind, title, intent) = match who {
-            Who::Explorer => (string(explorer.kind.as_str()), Text::name(explorer.kind), None),
+        let (kind, about, intent) = match who {
+            Who::Explorer => (string(explorer.kind.as_str()), explorer.kind.about(content), None),
             Who::Enemy(number) => {
                 let foe = &fight.enemies[usize::from(number)];
-                (string(foe.kind.as_str()), Text::name(foe.kind), foe.intent)
+                (string(foe.kind.as_str()), foe.kind.about(content), foe.intent)
             }
         };
         let blows = intent.iter().flat_map(|&intent| &content[intent].effects).filter_map(|effect| match effect {
@@ -142,7 +144,8 @@ impl FighterView {
         Gd::from_object(Self {
             number: number(who),
             kind,
-            title: say(&title),
+            title: say(&about.name),
+            text: say_lines(&about.lines),
             health,
             max_health,
             attack: fight.quantity(content, explorer, who, Quantity::Attack),

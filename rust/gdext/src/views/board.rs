@@ -42,6 +42,8 @@ record! {
         richness: PackedByteArray,
         /// The icon of a covered cell's glint, of what an opened cell gave or of what a stir adds; or empty.
         badges: PackedStringArray,
+        /// The icon of the kind of hazard that a flagged, sealed or stirred cell holds, or would hold; or empty.
+        hazards: PackedStringArray,
         /// `known_safe`, `known_mine`, `note_safe`, `note_mine` or empty.
         marks: PackedStringArray,
         /// The hint or the post-mortems on show.
@@ -72,6 +74,7 @@ impl BoardView {
                 .collect(),
             richness: cells().map(|cell| cell.richness).collect(),
             badges: cells().map(badge).map(string).collect(),
+            hazards: cells().map(|cell| string(cell.hazard.map(|hazard| hazard.key()).unwrap_or_default())).collect(),
             marks: cells().map(mark_name).map(string).collect(),
             advice: battle.advice.iter().map(|advice| AdviceView::of(advice, &battle.position)).collect(),
         }))

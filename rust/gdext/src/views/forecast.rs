@@ -18,7 +18,7 @@ record! {
         health: i32,
         /// Each enemy's health afterwards, by its number.
         enemy_health: PackedInt32Array,
-        /// `won`, `died`, or empty if the battle goes on.
+        /// `won`, `died`, `fled`, or empty if the battle goes on.
         verdict: GString,
         /// The whole in a few words.
         summary: GString,
@@ -32,8 +32,8 @@ record! {
 record! {
     /// One line of a settlement.
     LineView {
-        /// `control`, `shard`, `boon`, `sweep`, `item`, `relic`, `terrain`, `stir`, `backlash`, `strike`, `move` or
-        /// `status`.
+        /// `control`, `shard`, `boon`, `sweep`, `item`, `relic`, `terrain`, `stir`, `backlash`, `strike`, `move`,
+        /// `status` or `reaction`.
         kind: GString,
         /// `kind.id`; its picture is `art/icons/kind/id.svg`.
         icon: GString,
@@ -53,7 +53,7 @@ record! {
 record! {
     /// One thing that a line of a settlement does.
     OutcomeView {
-        /// `hurt`, `healed`, `block`, `attack`, `status`, `gold`, `summoned` or `board`.
+        /// `hurt`, `healed`, `block`, `attack`, `status`, `gold`, `summoned`, `board`, `first` or `fled`.
         kind: GString,
         /// The [member FighterView.number] of whoever it happens to.
         who: i32,
@@ -116,6 +116,8 @@ impl OutcomeView {
             Outcome::Status { who, id, stacks } => Self { subject: string(id.key()), ..on(who, stacks) },
             Outcome::Gold(gold) => on(Who::Explorer, gold),
             Outcome::Summoned { who, kind, health } => Self { subject: string(kind.as_str()), health, ..on(who, 0) },
+            Outcome::First { who } => on(who, 0),
+            Outcome::Fled => on(Who::Explorer, 0),
             Outcome::Board(effect) => on(Who::Explorer, effect.amount()),
         }
     }

@@ -16,6 +16,8 @@ macro_rules! record {
 mod adventure;
 mod battle;
 mod board;
+mod encounter;
+mod explorer;
 mod forecast;
 mod reply;
 mod thing;
@@ -23,5 +25,6 @@ mod thing;
 pub use adventure::{AdventureView, ProfileView};
 pub use battle::BattleView;
 pub use board::{BoardView, CellPreview};
+pub use explorer::ExplorerView;
 pub use forecast::ForecastView;
 pub use reply::{Before, Reply};

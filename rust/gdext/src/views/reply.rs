@@ -31,10 +31,12 @@ record! {
         /// As in `dsweep play`: `walked`, `opened`, `cracked`, `stirred`, `flagged`, `unflagged`, `noted`, `advised`,
         /// `tool_used`, `bag_changed`, `targeted`, `relic_acted`, `board_changed`, `swept`, `round_ended`, `judged`,
         /// `settled`, `left_behind`, `round_started`, `board_dealt`, `battle_started`, `battle_ended`, `travelled`,
-        /// `took`, `gold_gained`, `tokens_paid`, `level_started` or `adventure_ended`.
+        /// `took`, `gold_gained`, `tokens_paid`, `level_started`, `encounter_started`, `chose`, `clue_found` or
+        /// `adventure_ended`.
         kind: GString,
-        /// For `judged`, `right` or `wrong`; for `swept`, `plain`, `flawless` or `perfect`; for `battle_ended`, `won`
-        /// or `lost`; for `round_ended`, `board_changed` and `adventure_ended`, the kind of each.
+        /// For `judged`, `right` or `wrong`; for `swept`, `plain`, `flawless` or `perfect`; for `battle_ended`, `won`,
+        /// `lost` or `fled`; for `chose`, `success` or `failure`; for `round_ended`, `board_changed`,
+        /// `encounter_started` and `adventure_ended`, the kind of each.
         detail: GString,
         /// The cell that it happened to; otherwise (-1, -1).
         cell: Vector2i,
@@ -42,7 +44,7 @@ record! {
         cells: Array<Vector2i>,
         /// A flood's ring from 0, or the round, RAP, gold or tokens.
         amount: i32,
-        /// The rewards, item, relic, ware or hazard.
+        /// The rewards, item, relic, ware, hazard or clue.
         things: Array<Gd<Thing>>,
         /// For `settled`.
         line: Option<Gd<LineView>>,
@@ -123,9 +125,16 @@ impl GameEvent {
             Event::Settled { ref line } => {
                 Self { line: Some(LineView::of(content, line, &mut before.enemies)), ..bare }
             }
-            Event::BattleEnded { won, ref mines } => {
-                Self { detail: either(won, "won", "lost"), cells: vectors(mines), ..bare }
+            Event::BattleEnded { won, fled, ref mines } => Self {
+                detail: if fled { string("fled") } else { either(won, "won", "lost") },
+                cells: vectors(mines),
+                ..bare
+            },
+            Event::EncounterStarted { subject } => Self { detail: name_of(subject), ..bare },
+            Event::Chose { choice, succeeded } => {
+                Self { amount: choice.into(), detail: either(succeeded, "success", "failure"), ..bare }
             }
+            Event::ClueFound { clue } => Self { things: things([clue.about(content)]), ..bare },
             Event::AdventureEnded { ending } => Self { detail: name_of(ending), ..bare },
             Event::Targeted { enemy } => Self { amount: enemy.into(), ..bare },
             Event::RoundStarted { round: amount }

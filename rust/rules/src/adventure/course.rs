@@ -1,29 +1,35 @@
 //! How an adventure moves from stage to stage.
 
+use std::collections::BTreeSet;
+
 use mines::{Cell, Rng};
 
-use super::{Adventure, Ending, Map, Offer, Options, Record, Stage, Ware};
+use super::{Adventure, Ending, Map, Offer, Options, Record, Stage, Subject};
 use crate::arithmetic::{bounded, percent, plus, times};
 use crate::battle::{Battle, Dealer, Turn};
 use crate::board::Board;
-use crate::content::{Content, Enemy, Id, Level, Rank, Site};
+use crate::content::{Content, Enemy, Id, Level, Quantity, Rank, Site};
 use crate::fight::{Fight, Foe, Verdict};
+use crate::loot::Fortune;
 use crate::{Action, Event, Explorer};
 
 impl Adventure {
-    pub fn begin(content: &Content, seed: &str, options: Options, events: &mut Vec<Event>) -> Self {
+    pub fn begin(content: &Content, seed: &str, options: Options, fortune: Fortune, events: &mut Vec<Event>) -> Self {
         let level = content.numbers.levels[0];
         events.push(Event::LevelStarted { level });
+        let explorer = Explorer::new(content, options.explorer.unwrap_or(content.numbers.explorer));
         Self {
             seed: seed.into(),
             options,
             level_number: 1,
             level,
-            torch: content[level].torch,
-            explorer: Explorer::new(content),
+            torch: full_torch(content, level, &explorer),
+            explorer,
             record: Record::default(),
-            map: map_of(&content[level], seed, 1),
+            map: map_of(content, level, seed, 1),
             stage: Stage::Map,
+            fortune,
+            met: BTreeSet::new(),
         }
     }
 
@@ -38,12 +44,17 @@ impl Adventure {
                         self.record.battles_won = self.record.battles_won.saturating_add(1);
                         self.pay_site(content, percent(content.numbers.unswept_gold, unswept), events);
                     }
+                    Some(Verdict::Fled) => {
+                        self.record.battles_fled = self.record.battles_fled.saturating_add(1);
+                        self.stage = Stage::Map;
+                    }
                     Some(Verdict::Died) => self.end(content, Ending::Died, events),
                     None => {}
                 }
             }
             (_, Action::Travel { at }) => self.travel(content, at, events),
             (_, Action::Take { ware }) => self.take(content, ware.into(), events),
+            (_, Action::Choose { choice }) => self.choose(content, choice, events),
             (_, Action::Leave) => self.leave_site(content, events),
             (_, Action::PressOn) => self.descend(content, events),
             (_, Action::WalkOut) => self.end(content, Ending::WalkedOut, events),
@@ -52,16 +63,28 @@ impl Adventure {
     }
 
     fn site<'c>(&self, content: &'c Content) -> &'c Site {
-        &content[self.map.sites[self.map.at].expect("the explorer stands on a site").site]
+        &content[self.map.here().site]
     }
 
     fn travel(&mut self, content: &Content, at: Cell, events: &mut Vec<Event>) {
         events.push(Event::Travelled { path: self.map.way_to(at).unwrap_or_default() });
         self.map.at = at;
-        let Some(place) = self.map.sites[at].as_mut().filter(|place| !place.visited) else { return };
-        place.visited = true;
-        let dark = self.torch == 0;
-        self.torch -= i32::from(!dark);
+        let (place, dark) = (*self.map.here(), self.torch == 0);
+        if let Some(mechanism) = place.waiting {
+            self.meet(Subject::Mechanism(mechanism), dark, events);
+        } else if !place.visited {
+            self.map.here_mut().visited = true;
+            self.torch -= i32::from(!dark);
+            events.extend(place.clue.map(|clue| Event::ClueFound { clue: self.clue(clue) }));
+            self.enter(content, dark, events);
+        }
+    }
+
+    /// Begins whatever the site holds.
+    pub(super) fn enter(&mut self, content: &Content, dark: bool, events: &mut Vec<Event>) {
+        if let Some(subject) = self.site(content).holds.and_then(|holds| self.draw_subject(content, holds, dark)) {
+            return self.meet(subject, dark, events);
+        }
         let Some(rank) = self.site(content).fight else { return self.pay_site(content, 0, events) };
         let encounters = &content[self.level].fights(rank).encounters;
         let enemies = self.stream("encounter").pick(encounters).unwrap_or(&encounters[0]);
@@ -74,7 +97,7 @@ impl Adventure {
         let depth = self.map.sites[self.map.at].map_or(0, |place| place.depth);
         let strength = plus(level.fights(rank).strength, times(level.strength_per_depth, depth.into()));
         let enemies = enemies.iter().map(|&kind| Foe::new(content, kind, strength)).collect();
-        Fight { rank, strength, dark, round: 0, explorer_first: false, target: 0, enemies, statuses: Vec::new() }
+        Fight::new(rank, self.level_number, strength, dark, enemies)
     }
 
     /// Starts on `board` if one is given, and otherwise on a dealt one.
@@ -94,8 +117,11 @@ impl Adventure {
         self.earn(gold, events);
         self.pay_tokens(tokens, events);
         let Some(plan) = &site.offer else { return self.leave_site(content, events) };
-        let stock = Offer::stock(content, plan, &self.explorer, &mut self.stream("offer"));
-        self.stage = Stage::Offer(Offer { site: site.id, gold, tokens, picks: plan.picks, stock });
+        let gifts = self.draw_wares(content, &plan.gifts, "gifts");
+        let gifts: Vec<_> = gifts.into_iter().map(|ware| self.receive(content, ware)).collect();
+        events.extend(gifts.iter().map(|&ware| Event::Took { ware }));
+        let stock = self.stock(content, plan);
+        self.stage = Stage::Offer(Offer { site: site.id, gold, tokens, gifts, picks: plan.picks, stock });
     }
 
     fn take(&mut self, content: &Content, ware: usize, events: &mut Vec<Event>) {
@@ -103,16 +129,10 @@ impl Adventure {
         let stock = &mut offer.stock[ware];
         stock.taken = true;
         self.explorer.gold -= stock.price;
-        match stock.ware {
-            Ware::Item(item) => self.explorer.pack(item),
-            Ware::Relic(relic) => self.explorer.gain_relic(content, relic),
-            Ware::Gold(gold) => self.explorer.earn(gold),
-            Ware::Rest(health) => self.explorer.heal(content, health),
-            Ware::Torch(steps) => self.torch = plus(self.torch, steps),
-        }
-        events.push(Event::Took { ware: stock.ware });
         offer.picks -= 1;
-        if offer.picks <= 0 {
+        let (ware, last) = (stock.ware, offer.picks <= 0);
+        events.push(Event::Took { ware: self.receive(content, ware) });
+        if last {
             self.leave_site(content, events);
         }
     }
@@ -134,16 +154,25 @@ impl Adventure {
     pub fn descend(&mut self, content: &Content, events: &mut Vec<Event>) {
         let Some(level) = self.next_level(content) else { return self.end(content, Ending::Conquered, events) };
         (self.level, self.level_number) = (level, self.level_number + 1);
-        (self.torch, self.explorer.rap, self.explorer.hints_used) = (content[level].torch, 0, 0);
+        (self.torch, self.explorer.rap, self.explorer.hints_used) = (full_torch(content, level, &self.explorer), 0, 0);
         self.explorer.heal(content, percent(self.explorer.max_health(content), content.numbers.stairs_rest_percent));
-        self.map = map_of(&content[level], &self.seed, self.level_number);
+        self.map = map_of(content, level, &self.seed, self.level_number);
         self.stage = Stage::Map;
         events.push(Event::LevelStarted { level });
     }
 
+    /// What only leaving alive after this level pays, the treasures included.
+    pub fn exit_tokens(&self, content: &Content) -> i32 {
+        let level = &content[self.level];
+        plus(level.exit_tokens, percent(self.explorer.treasure_worth(content), level.treasure_percent))
+    }
+
     pub fn end(&mut self, content: &Content, ending: Ending, events: &mut Vec<Event>) {
         let progress = bounded(i64::from(self.record.battles_won) * i64::from(content.numbers.tokens_per_battle));
-        self.pay_tokens(plus(progress, if ending.is_alive() { content[self.level].exit_tokens } else { 0 }), events);
+        self.pay_tokens(plus(progress, if ending.is_alive() { self.exit_tokens(content) } else { 0 }), events);
+        if !ending.is_alive() {
+            self.explorer.treasures.clear();
+        }
         self.stage = Stage::Ended(ending);
         events.push(Event::AdventureEnded { ending });
     }
@@ -160,6 +189,13 @@ impl Adventure {
     }
 }
 
-fn map_of(level: &Level, seed: &str, number: u32) -> Map {
-    Map::carve(&level.map, &mut Rng::stream(seed, &format!("level {number}/map")))
+fn full_torch(content: &Content, level: Id<Level>, explorer: &Explorer) -> i32 {
+    plus(content[level].torch, explorer.quantity(content, Quantity::Torch)).max(0)
+}
+
+fn map_of(content: &Content, level: Id<Level>, seed: &str, number: u32) -> Map {
+    let rng = &mut Rng::stream(seed, &format!("level {number}/map"));
+    let mut map = Map::carve(&content[level].map, rng);
+    map.hide_clues(content, rng);
+    map
 }

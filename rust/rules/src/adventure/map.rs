@@ -8,7 +8,7 @@ use mines::{Cell, Grid, Rng, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{shortest_way, spread};
-use crate::content::{Id, MapPlan, Site, draw};
+use crate::content::{Id, MapPlan, Mechanism, Site, draw};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +17,12 @@ pub(crate) struct Place {
     /// Steps from the entrance.
     pub depth: u8,
     pub visited: bool,
+    /// A mechanism that was left alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub waiting: Option<Id<Mechanism>>,
+    /// The place in the door's code, from 0, whose digit is written here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clue: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,7 +62,7 @@ impl Map {
                 1 => plan.guard,
                 _ => *draw(&plan.filler, rng)?,
             };
-            Some(Place { site, depth, visited: depth == 0 })
+            Some(Place { site, depth, visited: depth == 0, waiting: None, clue: None })
         });
 
         let way = shortest_way(&ways, boss).unwrap_or_default();
@@ -74,6 +80,18 @@ impl Map {
             sites[cell] = sites[cell].map(|place| Place { site, ..place });
         }
         Self { sites, at: entrance, boss }
+    }
+
+    pub fn here(&self) -> &Place {
+        self.sites[self.at].as_ref().expect("the explorer stands on a site")
+    }
+
+    pub fn here_mut(&mut self) -> &mut Place {
+        self.sites[self.at].as_mut().expect("the explorer stands on a site")
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = (Cell, &Place)> {
+        self.sites.iter().filter_map(|(cell, place)| Some((cell, place.as_ref()?)))
     }
 
     pub fn is_visited(&self, cell: Cell) -> bool {

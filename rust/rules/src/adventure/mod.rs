@@ -1,22 +1,28 @@
 //! An adventure: levels of sites, from the entrance to an ending.
 
 mod course;
-mod loot;
+mod door;
+mod encounter;
 mod map;
 mod offer;
 mod validate;
 
+use std::collections::BTreeSet;
+
 use mines::Rng;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use loot::roll;
+pub use door::Clue;
+pub(crate) use encounter::Encounter;
+pub use encounter::{Change, Label, Resolution, Subject};
 pub(crate) use map::Map;
 pub use offer::{Offer, Stock, Ware};
 
 use crate::battle::Battle;
-use crate::content::{Content, Id, Level};
+use crate::content::{Content, ExplorerKind, Id, Level, Story};
+use crate::loot::Fortune;
 use crate::refusal::require;
-use crate::{Action, Explorer, Refusal};
+use crate::{Action, Asker, Explorer, Refusal};
 
 /// Chosen as an adventure starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +30,9 @@ use crate::{Action, Explorer, Refusal};
 pub struct Options {
     /// No board holds a gamble.
     pub guess_free: bool,
+    /// `None` for the one that `rules.json` names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explorer: Option<Id<ExplorerKind>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +61,7 @@ pub struct Record {
     pub paid_actions: u32,
     pub rounds: u32,
     pub battles_won: u32,
+    pub battles_fled: u32,
     /// Safe cells opened.
     pub cells: u32,
     pub controls: u32,
@@ -69,6 +79,7 @@ pub(crate) enum Stage {
     Map,
     Battle(Box<Battle>),
     Offer(Offer),
+    Encounter(Encounter),
     /// After a boss: press on or walk out. `bag_gold` is what the bag has turned into.
     Stairs {
         bag_gold: i32,
@@ -89,6 +100,11 @@ pub(crate) struct Adventure {
     pub record: Record,
     pub map: Map,
     pub stage: Stage,
+    #[serde(default)]
+    pub fortune: Fortune,
+    /// Events met so far. None comes twice while another could.
+    #[serde(default)]
+    pub met: BTreeSet<Id<Story>>,
 }
 
 impl Adventure {
@@ -101,6 +117,10 @@ impl Adventure {
         Rng::stream(&self.seed, &format!("{}/{purpose}", self.place()))
     }
 
+    pub fn asker<'a>(&'a self, content: &'a Content, dark: bool) -> Asker<'a> {
+        Asker { content, explorer: &self.explorer, level: self.level_number, dark, fight: None }
+    }
+
     pub fn next_level(&self, content: &Content) -> Option<Id<Level>> {
         content.numbers.levels.get(self.level_number as usize).copied()
     }
@@ -109,11 +129,12 @@ impl Adventure {
         match (&self.stage, action) {
             (Stage::Battle(battle), _) => battle.check(content, &self.explorer, action),
             (Stage::Map, Action::Travel { at }) => {
-                require(at != self.map.at, Refusal::AlreadyThere)?;
+                require(at != self.map.at || self.map.here().waiting.is_some(), Refusal::AlreadyThere)?;
                 require(self.map.way_to(at).is_some(), Refusal::NoWay)
             }
             (Stage::Offer(offer), Action::Take { ware }) => offer.check(content, &self.explorer, ware),
             (Stage::Offer(_), Action::Leave) | (Stage::Stairs { .. }, Action::PressOn | Action::WalkOut) => Ok(()),
+            (Stage::Encounter(encounter), Action::Choose { choice }) => self.check_choice(content, encounter, choice),
             (Stage::Ended(_), _) => Err(Refusal::NoAdventure),
             _ => Err(Refusal::WrongScreen),
         }
@@ -126,6 +147,10 @@ impl Adventure {
             Stage::Offer(offer) => {
                 (0..=u8::MAX).take(offer.stock.len()).map(|ware| Action::Take { ware }).chain([Action::Leave]).collect()
             }
+            Stage::Encounter(encounter) => (0..=u8::MAX)
+                .take(self.choices(content, encounter).len())
+                .map(|choice| Action::Choose { choice })
+                .collect(),
             Stage::Stairs { .. } => vec![Action::PressOn, Action::WalkOut],
             Stage::Ended(_) => Vec::new(),
         };

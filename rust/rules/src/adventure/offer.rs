@@ -1,11 +1,11 @@
 //! What a site pays: spoils, treasure, a merchant's wares, a campfire's rest.
 
-use mines::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::roll;
-use crate::arithmetic::percent;
-use crate::content::{Content, Id, Item, OfferPlan, Prize, Relic, Site};
+use super::Adventure;
+use crate::arithmetic::{percent, plus};
+use crate::content::{Content, Id, Item, Loot, OfferPlan, Prize, Quantity, Rarity, Relic, Site, Supply, Treasure};
+use crate::loot::Drawer;
 use crate::refusal::require;
 use crate::{Explorer, Refusal};
 
@@ -18,6 +18,42 @@ pub enum Ware {
     /// Health regained.
     Rest(i32),
     Torch(i32),
+    Supply(Id<Supply>),
+    Treasure(Id<Treasure>),
+}
+
+impl Ware {
+    pub(super) fn of(content: &Content, explorer: &Explorer, (prize, count): (Prize, i32)) -> Option<Self> {
+        Some(match prize {
+            Prize::Item(id) => Self::Item(id),
+            Prize::Relic(id) => Self::Relic(id),
+            Prize::Supply(id) => Self::Supply(id),
+            Prize::Treasure(id) => Self::Treasure(id),
+            Prize::Gold => Self::Gold(count),
+            Prize::Rest => Self::Rest(percent(explorer.max_health(content), count)),
+            Prize::Torch => Self::Torch(count),
+            Prize::Shard(_) | Prize::Boon(_) | Prize::Any { .. } | Prize::Table(_) => return None,
+        })
+    }
+
+    /// Before any discount; 0 for what no merchant charges for.
+    pub fn price(self, content: &Content) -> i32 {
+        match self {
+            Self::Item(id) => content[id].price,
+            Self::Relic(id) => content[id].price,
+            Self::Supply(id) => content[id].price,
+            _ => 0,
+        }
+    }
+
+    pub fn rarity(self, content: &Content) -> Option<Rarity> {
+        match self {
+            Self::Item(id) => Some(content[id].rarity),
+            Self::Relic(id) => Some(content[id].rarity),
+            Self::Treasure(id) => Some(content[id].rarity),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,35 +72,59 @@ pub struct Offer {
     pub gold: i32,
     /// Already paid to the profile.
     pub tokens: i32,
+    /// Already given to the explorer.
+    #[serde(default)]
+    pub gifts: Vec<Ware>,
     /// How many more wares may be taken.
     pub picks: i32,
     pub stock: Vec<Stock>,
 }
 
-impl Offer {
-    /// No relic is offered that the explorer has, and nothing is offered twice.
-    pub(crate) fn stock(content: &Content, plan: &OfferPlan, explorer: &Explorer, rng: &mut Rng) -> Vec<Stock> {
-        let mut stock: Vec<Stock> = Vec::new();
-        for &table in &plan.wares {
-            let offered = |ware| stock.iter().any(|stocked| stocked.ware == ware);
-            let fresh = |prize| match prize {
-                Prize::Relic(id) => !explorer.relics.contains(&id) && !offered(Ware::Relic(id)),
-                Prize::Item(id) => !offered(Ware::Item(id)),
-                _ => true,
-            };
-            let (ware, price) = match roll(content, table, rng, &fresh) {
-                Some((Prize::Item(id), _)) => (Ware::Item(id), content[id].price),
-                Some((Prize::Relic(id), _)) => (Ware::Relic(id), content[id].price),
-                Some((Prize::Gold, gold)) => (Ware::Gold(gold), 0),
-                Some((Prize::Rest, share)) => (Ware::Rest(percent(explorer.max_health(content), share)), 0),
-                Some((Prize::Torch, steps)) => (Ware::Torch(steps), 0),
-                _ => continue,
-            };
-            stock.push(Stock { ware, price: if plan.priced { price } else { 0 }, taken: false });
+impl Adventure {
+    /// One ware from each table. No relic is drawn that the explorer has, and no thing twice.
+    pub(super) fn draw_wares(&mut self, content: &Content, tables: &[Id<Loot>], purpose: &str) -> Vec<Ware> {
+        let rng = &mut self.stream(purpose);
+        let mut drawer = Drawer::for_explorer(self.asker(content, self.torch == 0), self.fortune);
+        let mut wares = Vec::new();
+        for &table in tables {
+            let Some(drawn @ (prize, _)) = drawer.roll(table, rng) else { continue };
+            drawer.barred.extend((!matches!(prize, Prize::Gold | Prize::Rest | Prize::Torch)).then_some(prize));
+            wares.extend(Ware::of(content, &self.explorer, drawn));
         }
-        stock
+        self.fortune = drawer.fortune;
+        wares
     }
 
+    pub(super) fn stock(&mut self, content: &Content, plan: &OfferPlan) -> Vec<Stock> {
+        let rate = if plan.priced { (100 + self.explorer.quantity(content, Quantity::PricePercent)).max(0) } else { 0 };
+        let wares = self.draw_wares(content, &plan.wares, "offer").into_iter();
+        wares.map(|ware| Stock { ware, price: percent(ware.price(content), rate), taken: false }).collect()
+    }
+
+    /// Returns what the ware came to: an item that the bag has no room for turns into gold.
+    pub(super) fn receive(&mut self, content: &Content, ware: Ware) -> Ware {
+        let explorer = &mut self.explorer;
+        match ware {
+            Ware::Item(item) if explorer.bag_is_full(content) => {
+                return self
+                    .receive(content, Ware::Gold(percent(content[item].price, content.numbers.bag_value_percent)));
+            }
+            Ware::Item(item) => explorer.pack(item),
+            Ware::Relic(relic) => explorer.gain_relic(content, relic),
+            Ware::Gold(gold) => explorer.earn(gold),
+            Ware::Rest(health) => explorer.heal(content, health),
+            Ware::Torch(steps) => self.torch = plus(self.torch, steps),
+            Ware::Supply(supply) => explorer.stow(supply),
+            Ware::Treasure(treasure) => {
+                let held = explorer.treasures.entry(treasure).or_default();
+                *held = plus(*held, 1);
+            }
+        }
+        ware
+    }
+}
+
+impl Offer {
     pub(crate) fn check(&self, content: &Content, explorer: &Explorer, ware: u8) -> Result<(), Refusal> {
         let stock = self.stock.get(usize::from(ware)).filter(|stock| !stock.taken).ok_or(Refusal::NoSuchWare)?;
         require(stock.price <= explorer.gold, Refusal::NotEnoughGold)?;

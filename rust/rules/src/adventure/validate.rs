@@ -2,11 +2,12 @@
 
 use mines::{Cell, Proof};
 
-use super::{Adventure, Stage, Ware};
+use super::door::DIGITS;
+use super::{Adventure, Change, Encounter, Label, Stage, Subject, Ware};
 use crate::arithmetic::CEILING;
 use crate::battle::Battle;
 use crate::board::{Mark, Tile};
-use crate::content::{Content, Entry, Id};
+use crate::content::{Content, Entry, Id, Rank};
 use crate::fight::{Borne, Tally};
 use crate::save::SaveError;
 use crate::{Advice, Known, Phase, Reward};
@@ -32,6 +33,13 @@ impl Adventure {
         validator.known(explorer.relics.iter().copied())?;
         validator.known(explorer.bag.iter().map(|carried| carried.item))?;
         validator.known(map.sites.iter().filter_map(|(_, place)| Some(place.as_ref()?.site)))?;
+        validator.known(map.places().filter_map(|(_, place)| place.waiting))?;
+        validator.known(explorer.supplies.keys().copied())?;
+        validator.known(explorer.treasures.keys().copied())?;
+        let mut keepsakes = explorer.supplies.values().chain(explorer.treasures.values());
+        ensure(keepsakes.all(|held| (1..=CEILING).contains(held)), "a keepsake's count is out of range")?;
+        let mut clues = map.places().filter_map(|(_, place)| place.clue);
+        ensure(clues.all(|clue| usize::from(clue) < DIGITS), "a clue is to no digit of the code")?;
         amounts("the explorer", [explorer.health, explorer.gold, explorer.rap, explorer.hints_used, self.torch])?;
         ensure((1..=CEILING as u32).contains(&self.level_number), "the level is out of range")?;
         ensure(explorer.health > 0 || matches!(self.stage, Stage::Ended(_)), "the explorer is dead")?;
@@ -42,11 +50,16 @@ impl Adventure {
             Stage::Offer(offer) => {
                 validator.known([offer.site])?;
                 amounts("the offer", offer.stock.iter().map(|stock| stock.price).chain([offer.picks]))?;
-                offer.stock.iter().try_for_each(|stock| match stock.ware {
-                    Ware::Item(id) => validator.known([id]),
-                    Ware::Relic(id) => validator.known([id]),
-                    Ware::Gold(amount) | Ware::Rest(amount) | Ware::Torch(amount) => amounts("a ware", [amount]),
-                })
+                offer
+                    .stock
+                    .iter()
+                    .map(|stock| &stock.ware)
+                    .chain(&offer.gifts)
+                    .try_for_each(|&ware| validator.ware(ware))
+            }
+            Stage::Encounter(encounter) => {
+                ensure(map.at != map.boss, "an encounter stands in for the boss")?;
+                validator.encounter(encounter)
             }
             Stage::Map | Stage::Stairs { .. } | Stage::Ended(_) => Ok(()),
         }
@@ -56,6 +69,36 @@ impl Adventure {
 impl Validator<'_> {
     fn known<T: Entry>(&self, ids: impl IntoIterator<Item = Id<T>>) -> Checked {
         ids.into_iter().find(|&id| !self.0.has(id)).map_or(Ok(()), |id| Err(SaveError::UnknownContent(id.key())))
+    }
+
+    fn ware(&self, ware: Ware) -> Checked {
+        match ware {
+            Ware::Item(id) => self.known([id]),
+            Ware::Relic(id) => self.known([id]),
+            Ware::Supply(id) => self.known([id]),
+            Ware::Treasure(id) => self.known([id]),
+            Ware::Gold(amount) | Ware::Rest(amount) | Ware::Torch(amount) => amounts("a ware", [amount]),
+        }
+    }
+
+    fn encounter(&self, encounter: &Encounter) -> Checked {
+        match encounter.subject {
+            Subject::Event(id) => self.known([id])?,
+            Subject::Mechanism(id) => self.known([id])?,
+        }
+        let Some(resolution) = &encounter.resolution else { return Ok(()) };
+        if let Label::Supply(id) = resolution.label {
+            self.known([id])?;
+        }
+        resolution.changes.iter().try_for_each(|change| match *change {
+            Change::Gained(ware) => self.ware(ware),
+            Change::Hurt(amount) | Change::Paid(amount) | Change::Burnt(amount) => amounts("a loss", [amount]),
+            Change::Spent(id) => self.known([id]),
+            Change::Fight(site) => {
+                self.known([site])?;
+                ensure(self.0[site].fight.is_some_and(|rank| rank != Rank::Boss), "an encounter leads to no fit fight")
+            }
+        })
     }
 
     fn battle(&self, battle: &Battle) -> Checked {
@@ -99,7 +142,7 @@ impl Validator<'_> {
         self.known(tally.stirs.iter().map(|stir| stir.hazard))?;
         self.known(tally.stirs.iter().filter_map(|stir| stir.twist))?;
         self.known(tally.hooks.iter().map(|&(relic, _)| relic))?;
-        amounts("the haul", tally.shards.values().chain(tally.boons.values()).copied())
+        amounts("the haul", tally.shards.values().chain(tally.boons.values()).chain(tally.provoked.values()).copied())
     }
 
     fn tile(&self, tile: &Tile) -> Checked {

@@ -3,9 +3,9 @@
 use mines::{Cell, Terrain};
 
 use super::{Battle, Phase, RoundEnd, Turn};
-use crate::arithmetic::plus;
+use crate::arithmetic::amount;
 use crate::board::{Dug, Mark, shortest_way};
-use crate::content::{BoardEffect, Effect, Trigger, UseTiming};
+use crate::content::{BoardEffect, Trigger, UseTiming};
 use crate::fight::{Stir, Verdict};
 use crate::{Action, Advice, Event, Known, Mistake, Note};
 
@@ -62,7 +62,12 @@ impl Battle {
                 turn.events.push(Event::Targeted { enemy });
             }
             Action::Settle => return self.settle(turn),
-            Action::Travel { .. } | Action::Take { .. } | Action::Leave | Action::PressOn | Action::WalkOut => {}
+            Action::Choose { .. }
+            | Action::Travel { .. }
+            | Action::Take { .. }
+            | Action::Leave
+            | Action::PressOn
+            | Action::WalkOut => {}
         }
         if self.phase == Phase::Dig && self.ap == 0 {
             self.end_digging(turn, RoundEnd::OutOfAp);
@@ -87,6 +92,13 @@ impl Battle {
         let tile = &self.board.tiles[at];
         let stirs = tile.mine && !tile.is_whole_ice();
         let post_mortem = stirs.then(|| self.board.post_mortem(at, Mistake::Stir, turn.explorer.reach(turn.content)));
+        let occasions = [
+            (Trigger::Dig, true),
+            (Trigger::Glint, tile.glint),
+            (Trigger::Terrain, tile.terrain != Terrain::Plain),
+            // Asking the solver is dear, so it is done only if someone listens.
+            (Trigger::Gamble, self.is_heard(turn, Trigger::Gamble) && self.board.is_unproven(at)),
+        ];
         let mut opened = 0;
         for dug in self.board.dig(at) {
             opened += i32::from(matches!(dug, Dug::Opened { .. }));
@@ -96,18 +108,25 @@ impl Battle {
             self.advise(turn, advice);
             self.trigger(turn, Trigger::Stir);
         }
-        if opened > 0 {
-            self.trigger(turn, Trigger::Dig);
+        for (trigger, arises) in occasions.into_iter().chain([(Trigger::Collapse, opened > 1)]) {
+            if arises && opened > 0 {
+                self.trigger(turn, trigger);
+            }
         }
-        if opened > 1 {
-            self.trigger(turn, Trigger::Collapse);
+        self.after_opening(turn, opened > 0);
+    }
+
+    pub(super) fn after_opening(&mut self, turn: &mut Turn, safe_cells: bool) {
+        let cells = self.board.lift_conjured_fog(turn.explorer.reach(turn.content));
+        if !cells.is_empty() {
+            turn.events.push(Event::BoardChanged { effect: BoardEffect::ClearFog(amount(cells.len())), cells });
         }
-        if opened > 0 && self.board.safe_left() == 0 {
+        if safe_cells && self.board.safe_left() == 0 && self.tally.sweep.is_none() {
             self.sweep(turn);
         }
     }
 
-    fn gather(&mut self, turn: &mut Turn, dug: Dug) {
+    pub(super) fn gather(&mut self, turn: &mut Turn, dug: Dug) {
         let (Dug::Opened { at, .. } | Dug::Cracked { at, .. } | Dug::Stirred { at }) = dug;
         let tile = &self.board.tiles[at];
         let terrain = Some(tile.terrain).filter(|&terrain| terrain != Terrain::Plain && tile.is_open());
@@ -152,29 +171,6 @@ impl Battle {
         turn.explorer.bag.remove(slot);
         turn.events.push(Event::ToolUsed { item: item.id });
         self.act_on_board(turn, &item.effects);
-    }
-
-    /// Relics act on the board at once; what they do to fighters waits for the settlement.
-    pub(super) fn trigger(&mut self, turn: &mut Turn, trigger: Trigger) {
-        for (relic, effects) in self.fight.triggered(turn.content, turn.explorer, trigger) {
-            turn.events.push(Event::RelicActed { relic });
-            self.act_on_board(turn, effects);
-            if effects.iter().any(|effect| !matches!(effect, Effect::Board(_))) {
-                self.tally.hooks.push((relic, trigger));
-            }
-        }
-    }
-
-    pub(super) fn act_on_board(&mut self, turn: &mut Turn, effects: &[Effect]) {
-        for effect in effects {
-            let &Effect::Board(effect) = effect else { continue };
-            match effect {
-                BoardEffect::Ap(ap) => self.ap = plus(self.ap, ap),
-                BoardEffect::Rap(rap) => drop(turn.explorer.bank(turn.content, rap)),
-                BoardEffect::Ward(wards) => self.wards = plus(self.wards, wards),
-                _ => {}
-            }
-            turn.events.push(Event::BoardChanged { effect, cells: self.board.change(effect) });
-        }
+        self.trigger(turn, Trigger::Tool);
     }
 }

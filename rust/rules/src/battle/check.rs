@@ -5,7 +5,7 @@ use mines::Cell;
 use super::{Battle, Phase};
 use crate::arithmetic::count;
 use crate::board::Tile;
-use crate::content::{BoardEffect, Content, Effect, UseTiming};
+use crate::content::{BoardEffect, Content, Effect, Rank, UseTiming};
 use crate::refusal::require;
 use crate::{Action, Carried, Explorer, Known, Refusal};
 
@@ -97,6 +97,7 @@ impl Battle {
     fn check_use(&self, content: &Content, carried: &Carried) -> Result<(), Refusal> {
         let item = &content[carried.item];
         if item.use_timing == UseTiming::Settlement {
+            require(self.fight.rank != Rank::Boss || !item.effects.contains(&Effect::Flee), Refusal::NoEscape)?;
             return require(!carried.chosen, Refusal::AlreadyChosen);
         }
         self.digging()?;

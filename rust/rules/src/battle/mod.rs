@@ -2,6 +2,7 @@
 
 mod apply;
 mod check;
+mod hooks;
 mod round;
 
 use mines::Rng;
@@ -64,7 +65,8 @@ pub(crate) struct Dealer {
 impl Dealer {
     pub fn deal(&self, content: &Content, explorer: &Explorer, index: u32) -> Board {
         let streams = |purpose: &str| Rng::stream(&self.seed, &format!("{}/board {index}/{purpose}", self.place));
-        let mut board = Board::deal(content, &content[self.plan], self.may_gamble, streams);
+        let richness = explorer.quantity(content, Quantity::Richness);
+        let mut board = Board::deal(content, &content[self.plan], self.may_gamble, richness, streams);
         board.scatter_glints(explorer.quantity(content, Quantity::Glints), &mut streams("glints"));
         board
     }

@@ -26,12 +26,13 @@ impl Battle {
         };
         turn.events.extend([Event::BattleStarted, Event::BoardDealt { index: 0 }]);
         battle.begin_round(turn);
+        battle.trigger(turn, Trigger::BattleStart);
         battle.trigger(turn, Trigger::BoardStart);
         battle
     }
 
     fn begin_round(&mut self, turn: &mut Turn) {
-        (self.phase, self.ap, self.free_flags_used) = (Phase::Dig, turn.content.numbers.ap, 0);
+        (self.phase, self.ap, self.free_flags_used) = (Phase::Dig, turn.explorer.ap(turn.content), 0);
         self.fight.begin_round(turn.content, turn.explorer, &mut self.rng);
         turn.events.push(Event::RoundStarted { round: self.fight.round });
         self.trigger(turn, Trigger::RoundStart);
@@ -45,6 +46,10 @@ impl Battle {
     }
 
     pub(super) fn end_digging(&mut self, turn: &mut Turn, by: RoundEnd) {
+        // A relic that acts on a stop may already have swept the board.
+        if self.phase == Phase::Items {
+            return;
+        }
         let rap_gained = if by == RoundEnd::Stopped { turn.explorer.bank(turn.content, self.ap) } else { 0 };
         (self.phase, self.ap) = (Phase::Items, 0);
         turn.events.push(Event::RoundEnded { by, rap_gained });
@@ -61,6 +66,9 @@ impl Battle {
         turn.record.flawless_sweeps = turn.record.flawless_sweeps.saturating_add(flawless.into());
         turn.events.push(Event::Swept { flawless, perfect, rewards });
         self.trigger(turn, Trigger::Sweep);
+        if flawless {
+            self.trigger(turn, Trigger::Flawless);
+        }
         self.end_digging(turn, RoundEnd::Swept);
     }
 
@@ -81,7 +89,11 @@ impl Battle {
 
         if let Some(verdict) = verdict {
             let mines = self.board.cells_where(|tile| tile.mine);
-            turn.events.push(Event::BattleEnded { won: verdict == Verdict::Won, mines });
+            turn.events.push(Event::BattleEnded {
+                won: verdict == Verdict::Won,
+                fled: verdict == Verdict::Fled,
+                mines,
+            });
             return Some(verdict);
         }
         if tally.sweep.is_some() {

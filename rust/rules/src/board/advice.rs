@@ -44,6 +44,11 @@ impl Board {
         self.safe_left() > 0 && mines::solve(&self.position()).is_ok_and(|odds| !odds.iter().any(hopeful))
     }
 
+    /// Whether nothing that the player can see settles a covered cell.
+    pub fn is_unproven(&self, at: Cell) -> bool {
+        self.tiles[at].known.is_none() && mines::prove(&self.position(), at).is_none()
+    }
+
     /// Explains a mistake at a cell, from the board as it stands before the truth comes out.
     pub fn post_mortem(&self, at: Cell, mistake: Mistake, reach: u8) -> Advice {
         let position = self.position();

@@ -3,9 +3,9 @@
 use mines::{Fairness, Grid, Layout, Rng};
 
 use super::{Board, Cover, Reward, Tile};
-use crate::adventure::roll;
 use crate::arithmetic::count;
 use crate::content::{BoardPlan, Content, Numbers, draw};
+use crate::loot::Drawer;
 
 /// The one layout that loading the tables has proven this plan to give. It stands in if a deal runs out of attempts.
 pub(crate) fn reserve_layout(plan: &BoardPlan, numbers: &Numbers) -> Result<Layout, String> {
@@ -14,8 +14,14 @@ pub(crate) fn reserve_layout(plan: &BoardPlan, numbers: &Numbers) -> Result<Layo
 }
 
 impl Board {
-    /// `streams` makes this board's stream for a purpose.
-    pub fn deal(content: &Content, plan: &BoardPlan, may_gamble: bool, streams: impl Fn(&str) -> Rng) -> Self {
+    /// `streams` makes this board's stream for a purpose; `richness` is in tiers.
+    pub fn deal(
+        content: &Content,
+        plan: &BoardPlan,
+        may_gamble: bool,
+        richness: i32,
+        streams: impl Fn(&str) -> Rng,
+    ) -> Self {
         let numbers = &content.numbers;
         let gamble = may_gamble && streams("gamble").chance(plan.gamble_percent);
         let layout = (plan.spec(gamble, numbers.max_opening_percent).ok())
@@ -27,20 +33,21 @@ impl Board {
         let tiles = Grid::from_fn(layout.mines.size(), |cell| {
             let terrain = layout.terrain[cell];
             let steps = (i32::from(cell.distance(layout.start)) - 1).max(0);
-            let tier = steps / numbers.cells_per_tier + numbers.terrains.of(terrain).tiers + bait;
+            let tier = steps / numbers.cells_per_tier + numbers.terrains.of(terrain).tiers + bait + richness;
             let tier = count(tier).min(plan.rewards.len() - 1);
             let hazard = *draw(&plan.hazards, rng).unwrap_or(&plan.hazards[0].then);
             Tile {
                 terrain,
                 mine: layout.mines[cell],
                 richness: tier as u8,
-                reward: roll(content, plan.rewards[tier], rng, &|_| true).and_then(Reward::from_prize),
+                reward: Drawer::plain(content).roll(plan.rewards[tier], rng).and_then(Reward::from_prize),
                 twist: draw(&content[hazard].stirred.twists, rng).copied().flatten(),
                 backlash: draw(&numbers.backlash.twists, rng).copied().flatten(),
                 ..Tile::bare(hazard)
             }
         });
-        let clear_loot = [(); 2].map(|()| roll(content, plan.clear_loot, rng, &|_| true).and_then(Reward::from_prize));
+        let clear_loot =
+            [(); 2].map(|()| Drawer::plain(content).roll(plan.clear_loot, rng).and_then(Reward::from_prize));
         let mut board = Self { tiles, explorer: layout.start, fairness: layout.fairness, clear_loot, flawless: true };
         board.dig(layout.start);
         for cell in board.cells_where(Tile::is_open) {

@@ -6,15 +6,17 @@ use mines::{Cell, Fairness, Grid, Size, Terrain};
 
 use super::{Board, Cover, Known, Mark, Reward, Tile};
 use crate::SettingError;
-use crate::content::{Hazard, Id};
+use crate::content::Hazard;
 
 impl Board {
-    pub fn drawn(rows: &[String], legend: &BTreeMap<char, Reward>, hazard: Id<Hazard>) -> Result<Self, SettingError> {
+    pub fn drawn(rows: &[String], legend: &BTreeMap<char, Reward>, hazard: &Hazard) -> Result<Self, SettingError> {
         let rows: Vec<Vec<&str>> = rows.iter().map(|row| row.split_whitespace().collect()).collect();
         let width = rows.first().map_or(0, Vec::len);
         let size = Size::new(width, rows.len()).ok().filter(|_| rows.iter().all(|row| row.len() == width));
         let size = size.ok_or(SettingError::Ragged)?;
-        let mut tiles = Grid::from_fn(size, |_| Tile::bare(hazard));
+        // A hazard's first twist stands in for the draw.
+        let twist = hazard.stirred.twists.first().and_then(|twist| twist.then);
+        let mut tiles = Grid::from_fn(size, |_| Tile { twist, ..Tile::bare(hazard.id) });
         let mut explorer: Option<Cell> = None;
         for cell in size.cells() {
             let tile = &mut tiles[cell];

@@ -98,6 +98,9 @@ pub(crate) struct Tile {
     pub controlled: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Option<Note>,
+    /// Its fog was spread after the deal, so the board's label does not allow for it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub conjured: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -121,6 +124,7 @@ impl Tile {
             known: None,
             controlled: false,
             note: None,
+            conjured: false,
         }
     }
 

@@ -1,8 +1,10 @@
 //! The tables of `data/`: their types, and how they are read and checked.
 
+mod encounters;
 mod fault;
 mod id;
 mod load;
+mod loot;
 mod numbers;
 mod places;
 mod schema;
@@ -18,9 +20,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use encounters::*;
 pub use fault::{Fault, Faults};
 pub use id::{BadId, Id};
 pub use load::{FILE_LIMIT, TableFile};
+pub use loot::*;
 pub use numbers::*;
 pub use places::*;
 pub use things::*;
@@ -89,6 +93,11 @@ tables! {
     boards: BoardPlan as "board",
     sites: Site as "site",
     levels: Level as "level",
+    reactions: Reaction as "reaction",
+    supplies: Supply as "supply",
+    treasures: Treasure as "treasure",
+    events: Story as "event",
+    mechanisms: Mechanism as "mechanism",
 }
 
 impl Content {

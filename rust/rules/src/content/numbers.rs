@@ -4,7 +4,7 @@ use mines::Terrain;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Ambush, Effect, ExplorerKind, Id, Level, Move, Rank};
+use super::{Ambush, Effect, ExplorerKind, Id, Level, Move, Rank, Rarity};
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -60,6 +60,57 @@ pub struct Numbers {
     pub stairs_rest_percent: i32,
     /// Paid for each battle won, however the adventure ends.
     pub tokens_per_battle: i32,
+    /// The most waves of reactions that one line of a settlement sets off.
+    #[schemars(range(min = 1, max = 8))]
+    pub reaction_depth: i32,
+    pub luck: Luck,
+    pub darkness: Darkness,
+}
+
+/// How rarities are drawn.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Luck {
+    #[schemars(range(min = 1))]
+    pub common: i32,
+    #[schemars(range(min = 1))]
+    pub rare: i32,
+    #[schemars(range(min = 1))]
+    pub epic: i32,
+    #[schemars(range(min = 1))]
+    pub legendary: i32,
+    /// Of this many relics drawn in a row, at least one is epic or better.
+    #[schemars(range(min = 1))]
+    pub pity: i32,
+    /// A profile's first so many adventures are generous…
+    pub generous_adventures: i32,
+    /// …which scales the weight of every rarity above common by this.
+    #[schemars(range(min = 100))]
+    pub generous_percent: i32,
+}
+
+impl Luck {
+    pub fn weight(&self, rarity: Rarity, generous: bool) -> u32 {
+        let weight = match rarity {
+            Rarity::Common => self.common,
+            Rarity::Rare => self.rare,
+            Rarity::Epic => self.epic,
+            Rarity::Legendary => self.legendary,
+            Rarity::Innate => 0,
+        };
+        (weight * if generous && rarity > Rarity::Common { self.generous_percent } else { 100 }) as u32
+    }
+}
+
+/// What the dark does to mechanisms.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Darkness {
+    /// Of the health that they take.
+    pub hurt_percent: i32,
+    /// Points off the chance of success.
+    #[schemars(range(max = 100))]
+    pub chance_lost: u32,
 }
 
 /// The explorer's chance to go first, in percent.

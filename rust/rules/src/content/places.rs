@@ -1,55 +1,10 @@
-//! Entries for levels, their sites and boards, and the loot in them.
+//! Entries for levels, their sites and their boards.
 
 use mines::{Reasoning, Terrain};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Boon, Enemy, Hazard, Id, Item, Rank, Relic, Shard, Weighted};
-
-/// What a loot table can give. Cells hold shards, boons and items; sites offer the rest, and items.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Prize {
-    Shard(Id<Shard>),
-    Boon(Id<Boon>),
-    Item(Id<Item>),
-    Relic(Id<Relic>),
-    /// Its count is the gold.
-    Gold,
-    /// Its count is a percentage of the explorer's greatest health.
-    Rest,
-    /// Its count is steps of light.
-    Torch,
-    /// Draws from another table.
-    Table(Id<Loot>),
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct LootEntry {
-    #[schemars(range(min = 1, max = 100_000))]
-    pub weight: u32,
-    pub gives: Prize,
-    /// Counts shards, boons, gold, rest and torch.
-    #[serde(default = "one")]
-    #[schemars(range(min = 1))]
-    pub least: i32,
-    /// The same as `least` if left out.
-    #[serde(default)]
-    pub most: Option<i32>,
-}
-
-fn one() -> i32 {
-    1
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Loot {
-    pub id: Id<Loot>,
-    #[schemars(length(min = 1, max = 4096))]
-    pub entries: Vec<LootEntry>,
-}
+use super::{Enemy, Hazard, Id, Loot, Rank, Weighted};
 
 /// `mines::Reasoning`, for the schemas.
 #[derive(JsonSchema)]
@@ -125,15 +80,29 @@ pub struct OfferPlan {
     /// Paid outright.
     #[serde(default)]
     pub gold: i32,
+    /// One thing is drawn from each, and given outright.
+    #[serde(default)]
+    #[schemars(length(max = 5))]
+    pub gifts: Vec<Id<Loot>>,
     /// One ware is drawn from each.
     #[schemars(length(max = 5))]
     pub wares: Vec<Id<Loot>>,
     /// How many of the wares may be taken.
     #[schemars(range(min = 1))]
     pub picks: i32,
-    /// Whether items and relics cost their price.
+    /// Whether items, relics and supplies cost their price.
     #[serde(default)]
     pub priced: bool,
+}
+
+/// What a site without a fight can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Holds {
+    Event,
+    Mechanism,
+    /// A coded mechanism. The clues to its code lie elsewhere on the level.
+    Door,
 }
 
 /// A kind of place on the map.
@@ -145,6 +114,8 @@ pub struct Site {
     pub fight: Option<Rank>,
     #[serde(default)]
     pub offer: Option<OfferPlan>,
+    #[serde(default)]
+    pub holds: Option<Holds>,
 }
 
 /// The fights of one rank on a level.
@@ -197,6 +168,9 @@ pub struct Level {
     pub boss_tokens: i32,
     /// Paid besides to an explorer who leaves alive after this level.
     pub exit_tokens: i32,
+    /// The share of their worth that treasures pay in tokens, carried out after this level.
+    #[serde(default)]
+    pub treasure_percent: i32,
 }
 
 impl Level {

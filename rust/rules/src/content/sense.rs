@@ -27,6 +27,8 @@ pub(super) fn faults(content: &Content) -> Vec<Senseless> {
     check.loot();
     check.boards();
     check.places();
+    check.reactions();
+    check.encounters();
     check.faults
 }
 
@@ -71,11 +73,49 @@ impl Check<'_> {
             let fits = explorer.bag.len() <= crate::arithmetic::count(content.numbers.bag_slots);
             self.require(fits, explorer.id, ".bag", "holds more than `bag_slots`");
         }
+        for enemy in content.enemies.values() {
+            let on_board = enemy.reflexes.iter().all(|reflex| reflex.on.is_on_the_board());
+            self.require(on_board, enemy.id, ".reflexes", "a reflex can answer only what is done on the board");
+        }
+    }
+
+    fn reactions(&mut self) {
+        let mut pairs = BTreeSet::new();
+        for &Reaction { id, of: [first, second], leaves, .. } in self.content.reactions.values() {
+            self.require(first != second, id, ".of", "an element cannot react with itself");
+            let new = pairs.insert((first.min(second), first.max(second)));
+            self.require(new, id, ".of", "another reaction has the same two elements");
+            self.require(leaves.is_none_or(|left| left == first || left == second), id, ".leaves", "is not in `of`");
+        }
+    }
+
+    fn can_be_done(&self, deed: &Deed) -> bool {
+        match *deed {
+            Deed::Fight(site) => self.content[site].fight.is_some_and(|rank| rank != Rank::Boss),
+            Deed::Gain(Prize::Table(table)) => self.gives_only(&[table], is_ware),
+            Deed::Gain(prize) => is_ware(&prize),
+            _ => true,
+        }
+    }
+
+    fn encounters(&mut self) {
+        let undoable = "`gain` cannot give shards or boons, and `fight` needs a site with a fight but no boss";
+        for story in self.content.events.values() {
+            let open = story.choices.iter().any(|choice| choice.needs().next().is_none());
+            self.require(open, story.id, ".choices", "one choice must need nothing, or the explorer could be stuck");
+            let doable = story.choices.iter().flat_map(Choice::deeds).all(|deed| self.can_be_done(deed));
+            self.require(doable, story.id, ".choices", undoable);
+        }
+        for Mechanism { id, success, failure, reward, .. } in self.content.mechanisms.values() {
+            for (deeds, field) in [(success, ".success"), (failure, ".failure"), (reward, ".reward")] {
+                self.require(deeds.iter().all(|deed| self.can_be_done(deed)), *id, field, undoable);
+            }
+        }
     }
 
     fn loot(&mut self) {
         for loot in self.content.loot.values() {
-            let ends = prizes(self.content, loot.id).is_some();
+            let ends = entries(self.content, loot.id).is_some();
             self.require(ends, loot.id, ".entries", &format!("tables loop, or nest more than {LOOT_DEPTH} deep"));
             let ordered = loot.entries.iter().all(|entry| entry.most.is_none_or(|most| most >= entry.least));
             self.require(ordered, loot.id, ".entries", "an entry's `most` is below its `least`");
@@ -83,15 +123,22 @@ impl Check<'_> {
     }
 
     fn gives_only(&self, tables: &[Id<Loot>], allowed: fn(&Prize) -> bool) -> bool {
-        tables.iter().filter_map(|&table| prizes(self.content, table)).flatten().all(|prize| allowed(&prize))
+        let mut entries = tables.iter().filter_map(|&table| entries(self.content, table)).flatten();
+        entries.all(|entry| matches!(entry.gives, Prize::Table(_)) || allowed(&entry.gives))
     }
 
     fn boards(&mut self) {
-        let in_cell = |prize: &Prize| matches!(prize, Prize::Shard(_) | Prize::Boon(_) | Prize::Item(_));
+        let in_cell = |prize: &Prize| {
+            matches!(prize, Prize::Shard(_) | Prize::Boon(_) | Prize::Item(_) | Prize::Any { of: Pool::Item, .. })
+        };
         let only = "a board can give only shards, boons and items";
         for plan in self.content.boards.values() {
             self.require(self.gives_only(&plan.rewards, in_cell), plan.id, ".rewards", only);
             self.require(self.gives_only(&[plan.clear_loot], in_cell), plan.id, ".clear_loot", only);
+            let tables = plan.rewards.iter().chain([&plan.clear_loot]);
+            let fixed =
+                tables.filter_map(|&table| entries(self.content, table)).flatten().all(|entry| entry.when.is_empty());
+            self.require(fixed, plan.id, ".rewards", "a board never depends on play, so its loot can have no `when`");
             self.require(plan.easiest <= plan.hardest, plan.id, ".easiest", "is harder than `hardest`");
             if let Err(cause) = crate::board::reserve_layout(plan, &self.content.numbers) {
                 self.require(false, plan.id, ".mines", &format!("no such board can be dealt: {cause}"));
@@ -102,9 +149,13 @@ impl Check<'_> {
     fn places(&mut self) {
         let content = self.content;
         for site in content.sites.values() {
-            let wares = site.offer.as_ref().map_or(&[][..], |offer| &offer.wares);
-            let offered = self.gives_only(wares, |prize| !matches!(prize, Prize::Shard(_) | Prize::Boon(_)));
-            self.require(offered, site.id, ".offer.wares", "a site cannot offer shards or boons");
+            let only = "a site cannot offer shards or boons";
+            if let Some(offer) = &site.offer {
+                self.require(self.gives_only(&offer.wares, is_ware), site.id, ".offer.wares", only);
+                self.require(self.gives_only(&offer.gifts, is_ware), site.id, ".offer.gifts", only);
+            }
+            let alone = site.holds.is_none() || site.fight.is_none() && site.offer.is_none();
+            self.require(alone, site.id, ".holds", "such a site can have no `fight` and no `offer`");
         }
         for level in content.levels.values() {
             let map = &level.map;
@@ -122,17 +173,20 @@ impl Check<'_> {
     }
 }
 
-/// Everything that a table can give, or `None` if it nests without end.
-fn prizes(content: &Content, table: Id<Loot>) -> Option<Vec<Prize>> {
+fn is_ware(prize: &Prize) -> bool {
+    !matches!(prize, Prize::Shard(_) | Prize::Boon(_))
+}
+
+/// The entries of a table and of those that it draws from, or `None` if they nest without end.
+fn entries(content: &Content, table: Id<Loot>) -> Option<Vec<&LootEntry>> {
     let mut found = Vec::new();
     let mut tables = BTreeSet::from([table]);
     for _ in 0..LOOT_DEPTH {
         for entry in std::mem::take(&mut tables).into_iter().flat_map(|table| &content[table].entries) {
             if let Prize::Table(inner) = entry.gives {
                 tables.insert(inner);
-            } else {
-                found.push(entry.gives);
             }
+            found.push(entry);
         }
     }
     tables.is_empty().then_some(found)

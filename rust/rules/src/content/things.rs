@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Behaviour, Effect, Hook, Id, Modifier, Weighted};
+use super::{Behaviour, Effect, Hook, Id, Modifier, Rarity, Reflex, Supply, Weighted};
 
 /// A playable explorer.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -19,6 +19,11 @@ pub struct ExplorerKind {
     /// What the bag holds as the adventure starts.
     #[serde(default)]
     pub bag: Vec<Id<Item>>,
+    /// What sets the explorer apart on the board.
+    #[serde(default)]
+    pub relics: Vec<Id<Relic>>,
+    #[serde(default)]
+    pub supplies: Vec<Id<Supply>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -41,6 +46,8 @@ pub struct Enemy {
     pub attack: i32,
     pub speed: i32,
     pub behaviour: Behaviour,
+    #[serde(default)]
+    pub reflexes: Vec<Reflex>,
 }
 
 /// What an enemy can intend, and what a stir or a backlash can add to its ambush.
@@ -68,6 +75,24 @@ pub struct Status {
     /// For each stack, at the end of every settlement. The bearer acts.
     #[serde(default)]
     pub ticks: Vec<Effect>,
+    /// The bearer loses their turn in step 6. Once the enemies are enraged nobody does, so that every battle ends.
+    #[serde(default)]
+    pub stuns: bool,
+}
+
+/// What two elements do when they meet on one fighter. An element is any status that a reaction names.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Reaction {
+    pub id: Id<Reaction>,
+    /// Both are used up, with all their stacks…
+    pub of: [Id<Status>; 2],
+    /// …apart from this one.
+    #[serde(default)]
+    pub leaves: Option<Id<Status>>,
+    /// The bearer acts.
+    #[schemars(length(min = 1))]
+    pub effects: Vec<Effect>,
 }
 
 /// The commonest reward. A round's shards of one kind apply as one line.
@@ -105,6 +130,11 @@ pub struct Item {
     pub id: Id<Item>,
     pub use_timing: UseTiming,
     pub price: i32,
+    #[serde(default)]
+    pub rarity: Rarity,
+    /// A reaction that its text tells of.
+    #[serde(default)]
+    pub hints_at: Option<Id<Reaction>>,
     #[schemars(length(min = 1))]
     pub effects: Vec<Effect>,
 }
@@ -114,6 +144,8 @@ pub struct Item {
 pub struct Relic {
     pub id: Id<Relic>,
     pub price: i32,
+    #[serde(default)]
+    pub rarity: Rarity,
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
     /// At most one for each trigger.

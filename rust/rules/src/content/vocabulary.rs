@@ -1,9 +1,11 @@
 //! The one vocabulary that shards, boons, items, relics, statuses, hazards, terrains and enemy moves are written in.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Enemy, Id, Move, Status};
+use super::{Enemy, ExplorerKind, Id, Move, Status, Supply};
 
 /// A named number that relics and statuses can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -31,12 +33,25 @@ pub enum Quantity {
     Glints,
     /// Hints a level. Only relics and explorers change it.
     Hints,
+    /// AP a round. Only relics and explorers change it.
+    Ap,
+    /// Tiers added to every cell's reward. Only relics and explorers change it.
+    Richness,
+    /// Added to the cap of every shard that has one. Only relics and explorers change it.
+    ShardCap,
+    /// Percentage points on a merchant's prices. Only relics and explorers change it.
+    PricePercent,
+    /// Added to the torch as a level begins. Only relics and explorers change it.
+    Torch,
 }
 
 impl Quantity {
     /// Whether the fight reads it, so that a status can change it.
     pub fn counts_in_a_fight(self) -> bool {
-        !matches!(self, Self::MaxHealth | Self::Reach | Self::FreeFlags | Self::Glints | Self::Hints)
+        matches!(
+            self,
+            Self::Attack | Self::DamagePercent | Self::DamageTaken | Self::Block | Self::Speed | Self::AmbushPercent
+        )
     }
 }
 
@@ -61,6 +76,8 @@ pub enum Whom {
     Allies,
     /// Whoever on the actor's side has lost the most health.
     HurtAlly,
+    /// Those on the actor's side who bear this status.
+    AlliesWith(Id<Status>),
 }
 
 /// Something that happens. Those that act on fighters wait for the settlement.
@@ -92,6 +109,10 @@ pub enum Effect {
     Gold(i32),
     /// An enemy joins the fight, if there is room.
     Summon(Id<Enemy>),
+    /// The actor's side strikes first in this settlement.
+    GoFirst,
+    /// Ends a battle that is not a boss's, for no reward, once the round's mistakes are paid for.
+    Flee,
     /// Acts on the board or the round: at once while digging, otherwise as the next round begins.
     Board(BoardEffect),
 }
@@ -116,6 +137,24 @@ pub enum BoardEffect {
     FreezeRows(i32),
     /// This many wrong flags bring no backlash, until the battle ends.
     Ward(i32),
+    /// Takes this many AP away, but leaves enough for one dig.
+    Sap(i32),
+    /// Opens this many safe cells, with their floods and rewards.
+    Excavate(i32),
+    /// Flags this many mines.
+    Seal(i32),
+    /// Shows the truth of every cell within this distance.
+    Survey(i32),
+    /// Shows the truth of the explorer's row and column, up to this distance.
+    Plumb(i32),
+    /// This many shards double, and glint.
+    Gild(i32),
+    /// This many cells lose their ice or lava.
+    Thaw(i32),
+    /// Fogs this many plain cells. That fog lifts once no certain dig remains, so a guess-free board stays so.
+    SpreadFog(i32),
+    /// Turns this many plain cells to lava.
+    SpillLava(i32),
 }
 
 impl BoardEffect {
@@ -139,7 +178,16 @@ impl BoardEffect {
         | Self::StealGlint(amount)
         | Self::ClearFog(amount)
         | Self::FreezeRows(amount)
-        | Self::Ward(amount)) = self;
+        | Self::Ward(amount)
+        | Self::Sap(amount)
+        | Self::Excavate(amount)
+        | Self::Seal(amount)
+        | Self::Survey(amount)
+        | Self::Plumb(amount)
+        | Self::Gild(amount)
+        | Self::Thaw(amount)
+        | Self::SpreadFog(amount)
+        | Self::SpillLava(amount)) = self;
         amount
     }
 }
@@ -164,9 +212,35 @@ pub enum Trigger {
     Settlement,
     /// An enemy falls.
     Kill,
+    BattleStart,
+    /// A dig opens a safe cell that could not be proven.
+    Gamble,
+    /// A dig opens a safe cell that glints.
+    Glint,
+    /// A dig opens a safe cell of fog, lava or ice.
+    Terrain,
+    /// A tool is used.
+    Tool,
+    /// A sweep is flawless.
+    Flawless,
+    /// An item is spent in the settlement.
+    Item,
+    /// Two elements react on an enemy.
+    Reaction,
 }
 
-/// A question about the fight, asked by whoever is about to act.
+impl Trigger {
+    /// Whether it is something that the explorer does on the board.
+    pub fn is_on_the_board(self) -> bool {
+        !matches!(
+            self,
+            Self::BattleStart | Self::RoundStart | Self::Settlement | Self::Kill | Self::Item | Self::Reaction
+        )
+    }
+}
+
+/// The one language of questions, for behaviour trees, relics, loot and events. Outside a fight the explorer asks, and
+/// a question about the fight is answered no.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Condition {
@@ -180,6 +254,19 @@ pub enum Condition {
     AlliesUnder(i32),
     /// Someone on the actor's side is hurt.
     AllyHurt,
+    /// The actor's foe bears this status.
+    FoeBears(Id<Status>),
+    /// The explorer has more health than this.
+    HealthAbove(i32),
+    GoldAtLeast(i32),
+    /// The bag holds at least this many items.
+    BagAtLeast(i32),
+    Has(Id<Supply>),
+    Explorer(Id<ExplorerKind>),
+    /// This level, counted from 1, or a deeper one.
+    FromLevel(i32),
+    /// The site was entered with no torch left.
+    Dark,
     Not(Box<Condition>),
 }
 
@@ -197,6 +284,14 @@ pub struct Hook {
     pub effects: Vec<Effect>,
 }
 
+/// How an enemy answers what the explorer does on the board: once for each occasion, in step 4 of the settlement.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Reflex {
+    pub on: Trigger,
+    pub then: Id<Move>,
+}
+
 /// An enemy's conduct. The first `act` that the tree reaches is its intent for the round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -209,6 +304,18 @@ pub enum Behaviour {
     /// Follows one, by weight.
     Pick(#[schemars(length(min = 1))] Vec<Weighted<Behaviour>>),
     Act(Id<Move>),
+}
+
+impl Behaviour {
+    /// The moves in the tree, each once.
+    pub fn moves(&self) -> BTreeSet<Id<Move>> {
+        match self {
+            Self::Selector(children) | Self::Sequence(children) => children.iter().flat_map(Self::moves).collect(),
+            Self::Pick(options) => options.iter().flat_map(|option| option.then.moves()).collect(),
+            Self::Condition(_) => BTreeSet::new(),
+            Self::Act(id) => BTreeSet::from([*id]),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

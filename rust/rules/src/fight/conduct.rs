@@ -1,11 +1,11 @@
-//! The chance that comes before the player decides, intents and initiative; and the conditions of trees and relics.
+//! The chance that comes before the player decides, intents and initiative; and which relics act.
 
 use mines::Rng;
 
 use super::{Fight, Who};
-use crate::Explorer;
-use crate::arithmetic::{amount, plus, times};
+use crate::arithmetic::{plus, times};
 use crate::content::{Behaviour, Condition, Content, Effect, Id, Move, Quantity, Relic, Trigger, draw};
+use crate::{Asker, Explorer};
 
 enum Tick {
     Failed,
@@ -57,20 +57,7 @@ impl Fight {
     }
 
     fn holds(&self, content: &Content, explorer: &Explorer, actor: Who, condition: &Condition) -> bool {
-        let health = |who| self.health(content, explorer, who);
-        match condition {
-            Condition::HealthBelow(share) => {
-                let (health, most) = health(actor);
-                i64::from(health) * 100 < i64::from(most) * i64::from(*share)
-            }
-            Condition::EveryRound(period) => self.round % period == 0,
-            Condition::After(last) => {
-                matches!(actor, Who::Enemy(number) if self.enemies[usize::from(number)].intent == Some(*last))
-            }
-            Condition::AlliesUnder(limit) => amount(self.side(actor).len()) < *limit,
-            Condition::AllyHurt => self.side(actor).into_iter().map(health).any(|(health, most)| health < most),
-            Condition::Not(inner) => !self.holds(content, explorer, actor, inner),
-        }
+        Asker { content, explorer, level: self.level, dark: self.dark, fight: Some((self, actor)) }.holds(condition)
     }
 
     /// The relics that act on this occasion, with their effects. Their counters move on.

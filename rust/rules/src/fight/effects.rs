@@ -3,7 +3,7 @@
 use super::{Borne, Cause, Fight, Foe, Line, Outcome, Verdict, Who};
 use crate::Explorer;
 use crate::arithmetic::{count, plus, times};
-use crate::content::{Content, Effect, Id, Status, Trigger, Whom};
+use crate::content::{Content, Effect, Id, Rank, Status, Trigger, Whom};
 
 /// Relics that kill can set off relics that kill. A chain stops at this depth.
 const CHAIN_LIMIT: u8 = 4;
@@ -33,6 +33,9 @@ pub(super) struct Clash<'a> {
     pub verdict: Option<Verdict>,
     /// Enemies that have fallen since relics last heard of it.
     pub kills: u8,
+    /// Those who have gained a status since reactions were last looked for.
+    pub touched: Vec<Who>,
+    pub reacting: bool,
     lines: Vec<Line>,
     /// The explorer's, then each enemy's.
     stances: Vec<Stance>,
@@ -44,7 +47,19 @@ pub(super) struct Clash<'a> {
 impl<'a> Clash<'a> {
     pub fn new(content: &'a Content, explorer: &'a mut Explorer, fight: &'a mut Fight) -> Self {
         let (lines, stances) = (Vec::new(), vec![Stance::default(); fight.enemies.len() + 1]);
-        Self { content, explorer, fight, verdict: None, kills: 0, lines, stances, held: Some(Vec::new()), depth: 0 }
+        Self {
+            content,
+            explorer,
+            fight,
+            verdict: None,
+            kills: 0,
+            touched: Vec::new(),
+            reacting: false,
+            lines,
+            stances,
+            held: Some(Vec::new()),
+            depth: 0,
+        }
     }
 
     pub fn finish(self) -> (Vec<Line>, Option<Verdict>) {
@@ -65,7 +80,7 @@ impl<'a> Clash<'a> {
     /// Applies effects `count` times over as one line. Before step 5, those that would hurt an enemy are held back.
     pub fn run(&mut self, cause: Cause, actor: Who, effects: &[Effect], count: i32) {
         let holding = self.held.is_some();
-        let (later, now): (Vec<_>, Vec<_>) = effects.iter().partition(|effect| holding && hurts_enemies(effect, actor));
+        let (later, now): (Vec<_>, Vec<_>) = effects.iter().partition(|effect| holding && waits(effect, actor));
         if let Some(held) = self.held.as_mut().filter(|_| !later.is_empty()) {
             held.push(Held { cause, actor, effects: later, count });
         }
@@ -79,7 +94,7 @@ impl<'a> Clash<'a> {
         }
     }
 
-    /// Adds a line, and then lets relics answer its kills.
+    /// Adds a line, and then lets relics answer its kills, and elements react.
     pub fn write(&mut self, cause: Cause, actor: Who, count: i32, fill: impl FnOnce(&mut Self, &mut Vec<Outcome>)) {
         let mut outcomes = Vec::new();
         fill(self, &mut outcomes);
@@ -89,6 +104,9 @@ impl<'a> Clash<'a> {
             self.depth += 1;
             (0..kills).for_each(|_| self.trigger(Trigger::Kill));
             self.depth -= 1;
+        }
+        if self.held.is_none() {
+            self.react();
         }
     }
 
@@ -108,7 +126,9 @@ impl<'a> Clash<'a> {
 
     /// Step 5.
     pub fn release_held(&mut self) {
-        for Held { cause, actor, effects, count } in self.held.take().unwrap_or_default() {
+        let held = self.held.take().unwrap_or_default();
+        self.react();
+        for Held { cause, actor, effects, count } in held {
             self.run(cause, actor, &effects, count);
         }
     }
@@ -121,6 +141,9 @@ impl<'a> Clash<'a> {
         let mut selected = match (whom, actor) {
             (Whom::Actor, _) => vec![actor],
             (Whom::Allies, _) => self.fight.side(actor),
+            (Whom::AlliesWith(status), _) => {
+                self.fight.side(actor).into_iter().filter(|&who| self.fight.bears(who, status)).collect()
+            }
             (Whom::HurtAlly, _) => self.fight.side(actor).into_iter().min_by_key(wounds).into_iter().collect(),
             (Whom::Foe, Who::Explorer) => vec![Who::Enemy(self.fight.target)],
             (Whom::Foes, Who::Explorer) => self.fight.side(Who::Enemy(0)),
@@ -175,16 +198,25 @@ impl<'a> Clash<'a> {
                     self.stances.push(Stance::default());
                 }
             }
+            Effect::GoFirst => {
+                self.fight.explorer_first = actor == Who::Explorer;
+                outcomes.push(Outcome::First { who: actor });
+            }
+            Effect::Flee if actor == Who::Explorer && self.fight.rank != Rank::Boss => {
+                self.verdict = Some(Verdict::Fled);
+                outcomes.push(Outcome::Fled);
+            }
+            Effect::Flee => {}
             Effect::Board(effect) => outcomes.push(Outcome::Board(effect.times(copies))),
         }
     }
 
-    fn afflict(&mut self, who: Who, id: Id<Status>, stacks: i32) -> Outcome {
+    pub fn afflict(&mut self, who: Who, id: Id<Status>, stacks: i32) -> Outcome {
         let status = &self.content[id];
-        let statuses = match who {
-            Who::Explorer => &mut self.fight.statuses,
-            Who::Enemy(number) => &mut self.fight.enemies[usize::from(number)].statuses,
-        };
+        if !self.touched.contains(&who) {
+            self.touched.push(who);
+        }
+        let statuses = self.fight.statuses_mut(who);
         let held = statuses.iter().find(|borne| borne.id == id).map_or(0, |borne| borne.stacks);
         let stacks = plus(held, stacks).min(status.cap);
         statuses.retain(|borne| borne.id != id);
@@ -193,9 +225,11 @@ impl<'a> Clash<'a> {
     }
 }
 
-fn hurts_enemies(effect: &Effect, actor: Who) -> bool {
+/// Whether an effect hurts enemies or ends the battle.
+fn waits(effect: &Effect, actor: Who) -> bool {
     match effect {
         Effect::Blow(_) => actor == Who::Explorer,
+        Effect::Flee => true,
         Effect::Damage { to, .. } => matches!(to, Whom::Foe | Whom::Foes) == (actor == Who::Explorer),
         _ => false,
     }

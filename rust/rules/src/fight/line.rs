@@ -4,7 +4,7 @@ use mines::Terrain;
 use serde::Serialize;
 
 use super::Who;
-use crate::content::{BoardEffect, Boon, Enemy, Hazard, Id, Item, Move, Relic, Shard, Status};
+use crate::content::{BoardEffect, Boon, Enemy, Hazard, Id, Item, Move, Reaction, Relic, Shard, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,6 +27,8 @@ pub enum Cause {
     },
     Move(Id<Move>),
     Status(Id<Status>),
+    /// The line's actor bore the two elements.
+    Reaction(Id<Reaction>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -66,6 +68,11 @@ pub enum Outcome {
     },
     /// It acts as the next round begins.
     Board(BoardEffect),
+    /// This fighter's side strikes first.
+    First {
+        who: Who,
+    },
+    Fled,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

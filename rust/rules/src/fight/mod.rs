@@ -6,6 +6,7 @@ mod conduct;
 mod effects;
 mod line;
 mod outlook;
+mod reactions;
 mod settlement;
 mod tally;
 
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use line::{Cause, Line, Outcome};
 pub use outlook::{Forecast, Outlook};
+pub use reactions::mix;
 pub use settlement::Verdict;
 pub(crate) use settlement::settle;
 pub use tally::{Stir, Sweep, Tally};
@@ -64,6 +66,9 @@ impl Foe {
 #[serde(deny_unknown_fields)]
 pub struct Fight {
     pub rank: Rank,
+    /// From 1.
+    #[serde(default)]
+    pub level: u32,
     /// The percentage of their health and attack that enemies have here.
     pub strength: i32,
     /// In the dark, the enemies always go first.
@@ -78,6 +83,10 @@ pub struct Fight {
 }
 
 impl Fight {
+    pub(crate) fn new(rank: Rank, level: u32, strength: i32, dark: bool, enemies: Vec<Foe>) -> Self {
+        Self { rank, level, strength, dark, round: 0, explorer_first: false, target: 0, enemies, statuses: Vec::new() }
+    }
+
     /// The enemies that stand, with their numbers.
     pub fn standing(&self) -> impl Iterator<Item = (u16, &Foe)> {
         (0..=u16::MAX).zip(&self.enemies).filter(|(_, foe)| foe.health > 0)
@@ -88,6 +97,17 @@ impl Fight {
             Who::Explorer => &self.statuses,
             Who::Enemy(number) => &self.enemies[usize::from(number)].statuses,
         }
+    }
+
+    fn statuses_mut(&mut self, who: Who) -> &mut Vec<Borne> {
+        match who {
+            Who::Explorer => &mut self.statuses,
+            Who::Enemy(number) => &mut self.enemies[usize::from(number)].statuses,
+        }
+    }
+
+    pub fn bears(&self, who: Who, status: Id<Status>) -> bool {
+        self.statuses_of(who).iter().any(|borne| borne.id == status)
     }
 
     /// The attack that every enemy has gained by enraging.
@@ -131,7 +151,7 @@ impl Fight {
     }
 
     /// Those who stand on a fighter's side.
-    fn side(&self, who: Who) -> Vec<Who> {
+    pub(crate) fn side(&self, who: Who) -> Vec<Who> {
         match who {
             Who::Explorer => vec![Who::Explorer],
             Who::Enemy(_) => self.standing().map(|(number, _)| Who::Enemy(number)).collect(),

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::effects::Clash;
 use super::{Cause, Fight, Line, Tally, Who};
 use crate::Explorer;
+use crate::arithmetic::amount;
 use crate::content::{Content, Effect, Trigger};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -12,6 +13,7 @@ use crate::content::{Content, Effect, Trigger};
 pub enum Verdict {
     Won,
     Died,
+    Fled,
 }
 
 pub(crate) fn settle(
@@ -25,6 +27,7 @@ pub(crate) fn settle(
     clash.haul(tally);
     clash.items();
     clash.mistakes(tally);
+    clash.reflexes(tally);
     clash.release_held();
     clash.blows(tally);
     clash.ticks();
@@ -49,8 +52,12 @@ impl Clash<'_> {
         for (hazard, count) in grouped(&tally.controls) {
             self.run(Cause::Control(hazard), Who::Explorer, &content[hazard].controlled, count);
         }
-        let occasions =
-            tally.controls.iter().flat_map(|_| self.fight.triggered(content, self.explorer, Trigger::Control));
+        self.trigger_times(Trigger::Control, tally.controls.len());
+    }
+
+    /// Each relic answers all of these occasions in one line.
+    fn trigger_times(&mut self, trigger: Trigger, times: usize) {
+        let occasions = (0..times).flat_map(|_| self.fight.triggered(self.content, self.explorer, trigger));
         for ((relic, effects), count) in grouped(&occasions.collect::<Vec<_>>()) {
             self.run(Cause::Relic(relic), Who::Explorer, effects, count);
         }
@@ -59,8 +66,8 @@ impl Clash<'_> {
     fn haul(&mut self, tally: &Tally) {
         let content = self.content;
         for (&id, &found) in &tally.shards {
-            let shard = &content[id];
-            self.run(Cause::Shard(id), Who::Explorer, &shard.effects, found.min(shard.cap.unwrap_or(found)));
+            let counted = found.min(self.explorer.shard_cap(content, id).unwrap_or(found));
+            self.run(Cause::Shard(id), Who::Explorer, &content[id].effects, counted);
         }
         for (&id, &found) in &tally.boons {
             self.run(Cause::Boon(id), Who::Explorer, &content[id].effects, found.min(content[id].cap));
@@ -86,6 +93,7 @@ impl Clash<'_> {
         for (item, count) in grouped(&chosen) {
             self.run(Cause::Item(item), Who::Explorer, &self.content[item].effects, count);
         }
+        self.trigger_times(Trigger::Item, chosen.len());
     }
 
     fn mistakes(&mut self, tally: &Tally) {
@@ -101,26 +109,52 @@ impl Clash<'_> {
         }
     }
 
-    fn blows(&mut self, tally: &Tally) {
-        let perfect = tally.sweep.is_some_and(|sweep| sweep.perfect);
-        if self.fight.explorer_first {
-            self.strike(perfect);
-        }
-        for number in 0..self.fight.enemies.len() {
-            let foe = &self.fight.enemies[number];
-            if let Some(intent) = foe.intent.filter(|_| foe.health > 0) {
-                self.run(Cause::Move(intent), Who::Enemy(number as u16), &self.content[intent].effects, 1);
+    fn reflexes(&mut self, tally: &Tally) {
+        let content = self.content;
+        let enemies: Vec<_> = self.fight.standing().map(|(number, foe)| (Who::Enemy(number), foe.kind)).collect();
+        for (who, kind) in enemies {
+            for reflex in &content[kind].reflexes {
+                let count = match reflex.on {
+                    Trigger::Control => amount(tally.controls.len()),
+                    trigger => tally.provoked.get(&trigger).copied().unwrap_or(0),
+                };
+                if count > 0 {
+                    self.run(Cause::Move(reflex.then), who, &content[reflex.then].effects, count);
+                }
             }
         }
-        if !self.fight.explorer_first {
-            self.strike(perfect);
+    }
+
+    fn blows(&mut self, tally: &Tally) {
+        let mut order = self.fight.side(Who::Enemy(0));
+        order.insert(if self.fight.explorer_first { 0 } else { order.len() }, Who::Explorer);
+        for who in order {
+            if self.verdict.is_some() || !self.stands(who) || self.loses_turn(who) {
+                continue;
+            }
+            match who {
+                Who::Explorer => self.strike(tally.sweep.is_some_and(|sweep| sweep.perfect)),
+                Who::Enemy(number) => {
+                    if let Some(intent) = self.fight.enemies[usize::from(number)].intent {
+                        self.run(Cause::Move(intent), who, &self.content[intent].effects, 1);
+                    }
+                }
+            }
         }
+    }
+
+    /// A stunned fighter gets a line in place of their turn.
+    fn loses_turn(&mut self, who: Who) -> bool {
+        let stun = self.fight.statuses_of(who).iter().map(|borne| borne.id).find(|&id| self.content[id].stuns);
+        let Some(stun) = stun.filter(|_| self.fight.enrage(self.content) == 0) else { return false };
+        self.write(Cause::Status(stun), who, 1, |_, _| {});
+        true
     }
 
     fn ticks(&mut self) {
         for who in [self.fight.side(Who::Enemy(0)), self.fight.side(Who::Explorer)].concat() {
             for borne in self.fight.statuses_of(who).to_vec() {
-                if self.stands(who) {
+                if self.stands(who) && self.fight.bears(who, borne.id) {
                     self.run(Cause::Status(borne.id), who, &self.content[borne.id].ticks, borne.stacks);
                 }
             }

@@ -38,6 +38,9 @@ pub struct Tally {
     /// Hooks that were set off while digging and have effects on fighters.
     pub hooks: Vec<(Id<Relic>, Trigger)>,
     pub sweep: Option<Sweep>,
+    /// How often each trigger that an enemy's reflex answers has come up.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub provoked: BTreeMap<Trigger, i32>,
     /// The kind under each newly right flag. Filled by the judging, or assumed by a forecast.
     #[serde(skip)]
     pub controls: Vec<Id<Hazard>>,

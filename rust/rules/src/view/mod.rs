@@ -7,9 +7,9 @@ use serde::Serialize;
 
 pub use battle::{BattleView, CellView, Face, Glint};
 
-use crate::adventure::{Adventure, Stage};
-use crate::content::{Content, Id, Level, Site};
-use crate::{Ending, Explorer, Offer, Record};
+use crate::adventure::{Adventure, Encounter, Stage};
+use crate::content::{Choice, Condition, Content, Id, Level, Site};
+use crate::{Clue, Ending, Explorer, Label, Offer, Record, Resolution, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,6 +18,8 @@ pub enum Screen {
     Battle,
     /// An offer: spoils, treasure, a merchant or a campfire.
     Reward,
+    /// An event, a mechanism or the door.
+    Encounter,
     Stairs,
     Ended,
 }
@@ -35,6 +37,10 @@ pub struct View<'a> {
     pub hints: i32,
     pub explorer: &'a Explorer,
     pub record: &'a Record,
+    /// To this level's door, as found so far.
+    pub clues: Vec<Clue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub encounter: Option<EncounterView<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub map: Option<MapView>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,6 +69,28 @@ pub struct SiteView {
     pub visited: bool,
     /// Whether `travel` can go there.
     pub open: bool,
+    /// A mechanism was left alone here, and `travel` returns to it.
+    pub waiting: bool,
+    /// A clue to the door lies here. Known as the site's kind is.
+    pub clue: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct EncounterView<'a> {
+    pub subject: Subject,
+    pub dark: bool,
+    pub choices: Vec<ChoiceView>,
+    /// What came of the choice, once it is made.
+    pub resolution: Option<&'a Resolution>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ChoiceView {
+    pub label: Label,
+    #[serde(flatten)]
+    pub terms: Choice,
+    /// What closes it; empty if it is open.
+    pub unmet: Vec<Condition>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -72,7 +100,7 @@ pub struct StairsView {
     pub bag_gold: i32,
     /// Health regained by pressing on.
     pub rest: i32,
-    /// Tokens that only walking out pays.
+    /// Tokens that only walking out pays, the treasures included.
     pub exit_tokens: i32,
 }
 
@@ -90,6 +118,8 @@ impl<'a> View<'a> {
             hints: explorer.hints(content),
             explorer,
             record: &adventure.record,
+            clues: adventure.clues(),
+            encounter: None,
             map: None,
             battle: None,
             offer: None,
@@ -102,15 +132,32 @@ impl<'a> View<'a> {
                 (view.screen, view.battle) = (Screen::Battle, Some(BattleView::of(content, explorer, battle)));
             }
             Stage::Offer(offer) => (view.screen, view.offer) = (Screen::Reward, Some(offer)),
+            Stage::Encounter(encounter) => {
+                (view.screen, view.encounter) =
+                    (Screen::Encounter, Some(EncounterView::of(content, adventure, encounter)));
+            }
             &Stage::Stairs { bag_gold } => {
                 let rest = crate::arithmetic::percent(view.max_hp, content.numbers.stairs_rest_percent);
-                let (rest, exit_tokens) = (rest.min(view.max_hp - view.hp), content[adventure.level].exit_tokens);
+                let (rest, exit_tokens) = (rest.min(view.max_hp - view.hp), adventure.exit_tokens(content));
                 view.screen = Screen::Stairs;
                 view.stairs = Some(StairsView { next: adventure.next_level(content), bag_gold, rest, exit_tokens });
             }
             &Stage::Ended(ending) => (view.screen, view.ending) = (Screen::Ended, Some(ending)),
         }
         view
+    }
+}
+
+impl<'a> EncounterView<'a> {
+    fn of(content: &Content, adventure: &Adventure, encounter: &'a Encounter) -> Self {
+        let Encounter { subject, dark, ref resolution } = *encounter;
+        let asker = adventure.asker(content, dark);
+        let choices = adventure.choices(content, encounter).into_iter().map(|(label, terms)| ChoiceView {
+            label,
+            unmet: terms.needs().filter(|need| !asker.holds(need)).collect(),
+            terms,
+        });
+        Self { subject, dark, choices: choices.collect(), resolution: resolution.as_ref() }
     }
 }
 
@@ -121,7 +168,14 @@ impl MapView {
             let place = map.sites[cell]?;
             let open = place.visited || map.borders_visited(cell);
             let shown = place.visited || cell == map.boss || open && adventure.torch > 0;
-            Some(SiteView { kind: shown.then_some(place.site), depth: place.depth, visited: place.visited, open })
+            Some(SiteView {
+                kind: shown.then_some(place.site),
+                depth: place.depth,
+                visited: place.visited,
+                open,
+                waiting: place.waiting.is_some(),
+                clue: shown && place.clue.is_some(),
+            })
         });
         Self { at: map.at, boss: map.boss, sites }
     }

@@ -2,10 +2,11 @@
 
 use mines::Terrain;
 
+use super::effects::{Voice, condition, framed, glossary, list, modifier, status_text};
 use super::{Text, tag};
 use crate::content::*;
 use crate::view::Glint;
-use crate::{Reward, Ware};
+use crate::{Clue, Explorer, Reward, Ware};
 
 /// A thing as a tooltip or a card shows it.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,98 +32,17 @@ pub trait Describe {
     fn about(self, content: &Content) -> About;
 }
 
-pub(super) fn modifier(modifier: &Modifier, stacks: i32) -> Text {
-    Text::variant("quantity", modifier.quantity)
-        .with("add", format!("{:+}", crate::arithmetic::times(modifier.add, stacks)))
-}
-
-pub(super) fn board_effect(effect: BoardEffect) -> Text {
-    Text::variant("board_effect", effect).with("amount", effect.amount())
-}
-
-/// `by_enemy` decides who "foe" and "allies" are to the reader.
-fn effect(effect: &Effect, by_enemy: bool) -> Text {
-    let whom = |to: Whom| {
-        Text::new(match (to, by_enemy) {
-            (Whom::Foe | Whom::Foes, true) | (Whom::Actor | Whom::Allies | Whom::HurtAlly, false) => "whom.you",
-            (Whom::Foe, false) => "whom.target",
-            (Whom::Foes, false) | (Whom::Allies, true) => "whom.enemies",
-            (Whom::Actor, true) => "whom.bearer",
-            (Whom::HurtAlly, true) => "whom.most_hurt",
-        })
-    };
-    let text = Text::variant("effect", effect);
-    match *effect {
-        Effect::Damage { to, amount, pierces: true } => {
-            Text::new("effect.pierce").with("whom", whom(to)).with("amount", amount)
-        }
-        Effect::Damage { to, amount, .. } | Effect::Heal { to, amount } => {
-            text.with("whom", whom(to)).with("amount", amount)
-        }
-        Effect::Blow(amount) | Effect::Block(amount) | Effect::Attack(amount) | Effect::Gold(amount) => {
-            text.with("amount", amount)
-        }
-        Effect::Status { to, id, stacks } => {
-            text.with("whom", whom(to)).with("status", Text::name(id)).with("amount", stacks)
-        }
-        Effect::Summon(kind) => text.with("enemy", Text::name(kind)),
-        Effect::Board(effect) => board_effect(effect),
-    }
-}
-
-fn status_text(content: &Content, id: Id<Status>) -> Text {
-    let status = &content[id];
-    let modifiers = status.modifiers.iter().map(|each| modifier(each, 1));
-    let ticks = status.ticks.iter().map(|tick| Text::new("about.tick").with("effect", effect(tick, true)));
-    let does: Vec<_> = modifiers.chain(ticks).collect();
-    Text::new("about.status")
-        .with("status", Text::name(id))
-        .with("does", does)
-        .with("lasts", status.lasts)
-        .with("cap", status.cap)
-}
-
-/// What the statuses that these effects name do.
-fn glossary<'a>(content: &'a Content, effects: &'a [Effect]) -> impl Iterator<Item = Text> {
-    effects.iter().filter_map(|effect| match effect {
-        Effect::Status { id, .. } => Some(status_text(content, *id)),
-        _ => None,
-    })
-}
-
-fn list(effects: &[Effect], by_enemy: bool) -> Vec<Text> {
-    effects.iter().map(|each| effect(each, by_enemy)).collect()
-}
-
-/// A sentence with the key `frame` around the effects, and then their glossary.
-fn framed(content: &Content, frame: &str, effects: &[Effect], by_enemy: bool) -> Vec<Text> {
-    let sentence = (!effects.is_empty()).then(|| Text::new(frame).with("effects", list(effects, by_enemy)));
-    sentence.into_iter().chain(glossary(content, effects)).collect()
-}
-
-fn condition(asked: &Condition) -> Text {
-    let text = Text::variant("condition", asked);
-    match asked {
-        Condition::HealthBelow(amount) | Condition::EveryRound(amount) | Condition::AlliesUnder(amount) => {
-            text.with("amount", *amount)
-        }
-        Condition::After(last) => text.with("move", Text::name(*last)),
-        Condition::AllyHurt => text,
-        Condition::Not(inner) => text.with("condition", condition(inner)),
-    }
-}
-
 pub fn terrain(content: &Content, terrain: Terrain) -> About {
     let (key, rule) = (format!("terrain.{}", tag(terrain)), content.numbers.terrains.of(terrain));
     let mut lines = vec![Text::new(format!("{key}.text"))];
-    lines.extend(framed(content, "about.dug", &rule.dug, false));
-    lines.extend(framed(content, "about.carries", &rule.carries, false));
+    lines.extend(framed(content, "about.dug", &rule.dug, Voice::Explorer));
+    lines.extend(framed(content, "about.carries", &rule.carries, Voice::Explorer));
     About { name: Text::new(&key), icon: key, lines }
 }
 
 impl Describe for Id<Shard> {
     fn about(self, content: &Content) -> About {
-        let mut lines = framed(content, "about.at_settlement", &content[self].effects, false);
+        let mut lines = framed(content, "about.at_settlement", &content[self].effects, Voice::Explorer);
         lines.extend(content[self].cap.map(|cap| Text::new("about.cap").with("cap", cap)));
         About::entry(self, lines)
     }
@@ -130,20 +50,22 @@ impl Describe for Id<Shard> {
 
 impl Describe for Id<Boon> {
     fn about(self, content: &Content) -> About {
-        About::entry(self, framed(content, "about.at_settlement", &content[self].effects, false))
+        About::entry(self, framed(content, "about.at_settlement", &content[self].effects, Voice::Explorer))
     }
 }
 
 impl Describe for Id<Item> {
     fn about(self, content: &Content) -> About {
         let frame = if content[self].use_timing == UseTiming::Dig { "about.tool" } else { "about.item" };
-        About::entry(self, framed(content, frame, &content[self].effects, false))
+        let mut lines = framed(content, frame, &content[self].effects, Voice::Explorer);
+        lines.extend(content[self].hints_at.map(|reaction| reaction_text(content, reaction)));
+        About::entry(self, lines)
     }
 }
 
 impl Describe for Id<Move> {
     fn about(self, content: &Content) -> About {
-        let lines = framed(content, "about.plainly", &content[self].effects, true);
+        let lines = framed(content, "about.plainly", &content[self].effects, Voice::Enemy);
         About::entry(self, if lines.is_empty() { vec![Text::new("about.nothing")] } else { lines })
     }
 }
@@ -157,7 +79,11 @@ impl Describe for Id<Status> {
 impl Describe for Id<Hazard> {
     fn about(self, content: &Content) -> About {
         let mut lines = vec![Text::new("about.stirred").with("percent", content[self].stirred.percent)];
-        lines.extend(framed(content, "about.controlled", &content[self].controlled, false));
+        // A twist that is certain is part of the rule.
+        if let [Weighted { then: Some(twist), .. }] = content[self].stirred.twists[..] {
+            lines.extend(framed(content, "about.twist", &content[twist].effects, Voice::Enemy));
+        }
+        lines.extend(framed(content, "about.controlled", &content[self].controlled, Voice::Explorer));
         About::entry(self, lines)
     }
 }
@@ -177,10 +103,101 @@ impl Describe for Id<Relic> {
             let mut when = vec![Text::variant("trigger", hook.on)];
             when.extend(hook.when.iter().map(condition));
             when.extend(hook.every.map(|every| Text::new("about.every").with("amount", every)));
-            lines.push(Text::new("about.hook").with("when", when).with("effects", list(&hook.effects, false)));
+            lines
+                .push(Text::new("about.hook").with("when", when).with("effects", list(&hook.effects, Voice::Explorer)));
             lines.extend(glossary(content, &hook.effects));
         }
         About::entry(self, lines)
+    }
+}
+
+fn reaction_text(content: &Content, id: Id<Reaction>) -> Text {
+    let Reaction { of: [first, second], ref effects, .. } = content[id];
+    Text::new("about.reaction")
+        .with("first", Text::name(first))
+        .with("second", Text::name(second))
+        .with("effects", list(effects, Voice::Bearer))
+}
+
+impl Describe for Id<Reaction> {
+    fn about(self, content: &Content) -> About {
+        About::entry(
+            self,
+            [reaction_text(content, self)].into_iter().chain(glossary(content, &content[self].effects)).collect(),
+        )
+    }
+}
+
+/// Its moves by name, and in full whatever bears on the board.
+impl Describe for Id<Enemy> {
+    fn about(self, content: &Content) -> About {
+        let Enemy { behaviour, reflexes, .. } = &content[self];
+        let moves = behaviour.moves();
+        let spelt = |key: &str, id: Id<Move>| {
+            Text::new(key).with("move", Text::name(id)).with("effects", list(&content[id].effects, Voice::Enemy))
+        };
+        let on_board = |&id: &Id<Move>| content[id].effects.iter().any(|effect| matches!(effect, Effect::Board(_)));
+        let mut lines =
+            vec![Text::new("about.moves").with("moves", moves.iter().copied().map(Text::name).collect::<Vec<_>>())];
+        lines.extend(moves.into_iter().filter(on_board).map(|id| spelt("about.move", id)));
+        lines.extend(
+            reflexes
+                .iter()
+                .map(|reflex| spelt("about.reflex", reflex.then).with("when", Text::variant("trigger", reflex.on))),
+        );
+        About::entry(self, lines)
+    }
+}
+
+impl Describe for Id<ExplorerKind> {
+    fn about(self, content: &Content) -> About {
+        let (kind, explorer) = (&content[self], Explorer::new(content, self));
+        let figures = Text::new("about.explorer")
+            .with("health", explorer.health)
+            .with("attack", explorer.quantity(content, Quantity::Attack))
+            .with("speed", explorer.quantity(content, Quantity::Speed))
+            .with("ap", explorer.ap(content));
+        let mut lines = vec![Text::new(format!("{}.text", self.key())), figures];
+        lines.extend(
+            kind.modifiers.iter().map(|each| Text::new("about.plainly").with("effects", vec![modifier(each, 1)])),
+        );
+        lines.extend(kind.relics.iter().flat_map(|relic| relic.about(content).lines));
+        let relics = kind.relics.iter().copied().map(Text::name);
+        let kit: Vec<_> = relics
+            .chain(kind.bag.iter().copied().map(Text::name))
+            .chain(kind.supplies.iter().copied().map(Text::name))
+            .collect();
+        lines.extend((!kit.is_empty()).then(|| Text::new("about.kit").with("things", kit)));
+        About::entry(self, lines)
+    }
+}
+
+impl Describe for Id<Supply> {
+    fn about(self, content: &Content) -> About {
+        let helped = content.mechanisms.values().filter(|mechanism| mechanism.helps == Some(self));
+        let helped: Vec<_> = helped.map(|mechanism| Text::name(mechanism.id)).collect();
+        let helps = (!helped.is_empty()).then(|| Text::new("about.helps").with("mechanisms", helped));
+        About::entry(self, helps.into_iter().chain([Text::new("about.supply")]).collect())
+    }
+}
+
+impl Describe for Id<Treasure> {
+    fn about(self, content: &Content) -> About {
+        let tokens = |level: Option<&Id<Level>>| {
+            level.map_or(0, |&level| crate::arithmetic::percent(content[self].worth, content[level].treasure_percent))
+        };
+        let levels = &content.numbers.levels;
+        let text =
+            Text::new("about.treasure").with("least", tokens(levels.first())).with("most", tokens(levels.last()));
+        About::entry(self, vec![text])
+    }
+}
+
+impl Describe for Clue {
+    fn about(self, _: &Content) -> About {
+        let text =
+            Text::new(if self.place == 0 { "clue.first" } else { "clue.second" }).with("digit", i32::from(self.digit));
+        About { icon: "ui.clue".into(), name: Text::new("clue"), lines: vec![text] }
     }
 }
 
@@ -210,6 +227,8 @@ impl Describe for Ware {
         match self {
             Self::Item(id) => id.about(content),
             Self::Relic(id) => id.about(content),
+            Self::Supply(id) => id.about(content),
+            Self::Treasure(id) => id.about(content),
             Self::Gold(amount) => About::amount("ui.gold", "ware.gold", amount),
             Self::Rest(amount) => About::amount("ui.health", "ware.rest", amount),
             Self::Torch(amount) => About::amount("ui.torch", "ware.torch", amount),

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::describe::{board_effect, counted, modifier};
+use super::describe::counted;
+use super::effects::{board_effect, modifier};
 use super::{Text, tag};
 use crate::content::{Content, Enemy, Id};
 use crate::fight::{Cause, Forecast, Line, Outcome, Verdict, Who};
@@ -43,7 +44,9 @@ pub fn caption(content: &Content, line: &Line, enemies: &[Id<Enemy>]) -> Caption
         Cause::Item(id) => named(id.key()),
         Cause::Relic(id) => named(id.key()),
         Cause::Terrain(terrain) => named(format!("terrain.{}", tag(terrain))),
+        Cause::Status(id) if line.outcomes.is_empty() => (id.key(), by_actor(Text::name(id))),
         Cause::Status(id) => named(id.key()),
+        Cause::Reaction(id) => (id.key(), by_actor(Text::name(id))),
         Cause::Sweep { flawless: true } => ("ui.flawless".into(), Text::new("line.flawless")),
         Cause::Sweep { flawless: false } => ("ui.sweep".into(), Text::new("line.sweep")),
         Cause::Stir(id) => (id.key(), Text::new("line.stir").with("hazard", Text::name(id))),
@@ -52,7 +55,7 @@ pub fn caption(content: &Content, line: &Line, enemies: &[Id<Enemy>]) -> Caption
             "ui.explorer".into(),
             Text::new(if perfect { "line.perfect_strike" } else { "line.strike" }).with("amount", damage),
         ),
-        Cause::Move(id) => (id.key(), by_actor(Text::name(id))),
+        Cause::Move(id) => (id.key(), by_actor(counted(Text::name(id), line.count))),
     };
     let mut results: Vec<Text> = Vec::new();
     for outcome in merged(&line.outcomes) {
@@ -105,6 +108,9 @@ fn result(content: &Content, outcome: Outcome, spell_out: bool, name: &dyn Fn(Wh
         }
         Outcome::Summoned { kind, .. } => Text::new("effect.summon").with("enemy", Text::name(kind)),
         Outcome::Board(effect) => board_effect(effect),
+        Outcome::First { who: Who::Explorer } => Text::new("effect.go_first"),
+        Outcome::First { .. } => Text::new("effect.enemies_first"),
+        Outcome::Fled => Text::new("result.fled"),
     }
 }
 
@@ -114,6 +120,8 @@ fn tone(line: &Line) -> Tone {
     match (line.cause, line.actor) {
         _ if line.outcomes.iter().any(wounds) => Tone::Harm,
         (Cause::Control(_), _) => Tone::Control,
+        (Cause::Reaction(_), Who::Explorer) => Tone::Harm,
+        (Cause::Status(_), Who::Explorer) if line.outcomes.is_empty() => Tone::Harm,
         (Cause::Move(_), _) if !only_hits => Tone::Harm,
         (Cause::Move(_) | Cause::Shard(_), _) => Tone::Plain,
         _ => Tone::Gain,
@@ -127,6 +135,8 @@ pub fn verdict(forecast: &Forecast, health: i32) -> (Text, Tone) {
         (Some(Verdict::Died), _) => ("verdict.death", Tone::Harm),
         (Some(Verdict::Won), 0..) => ("verdict.victory", Tone::Gain),
         (Some(Verdict::Won), _) => ("verdict.costly_victory", Tone::Gain),
+        (Some(Verdict::Fled), 0..) => ("verdict.escape", Tone::Control),
+        (Some(Verdict::Fled), _) => ("verdict.costly_escape", Tone::Harm),
         (None, 0) => ("verdict.unhurt", Tone::Control),
         (None, 1..) => ("verdict.healed", Tone::Control),
         (None, _) => ("verdict.hurt", Tone::Harm),

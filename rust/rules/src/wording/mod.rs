@@ -2,13 +2,18 @@
 
 mod advice;
 mod describe;
+mod effects;
+mod encounter;
 mod lines;
+mod render;
 
 use serde::Serialize;
 
 pub use advice::advice;
 pub use describe::{About, Describe, terrain};
+pub use encounter::{ChoiceText, choice, encounter};
 pub use lines::{Caption, Tone, caption, verdict};
+pub use render::render;
 
 use crate::content::{Entry, Id};
 

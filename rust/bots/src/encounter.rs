@@ -1,0 +1,40 @@
+//! A bot's choice at an event, a mechanism or the door.
+
+use rules::content::{Deed, Pool, Prize, Rank, Rarity};
+use rules::view::{ChoiceView, View};
+use rules::{Action, Content};
+
+use crate::Seat;
+
+/// Takes the open choice whose expected worth, in gold, is greatest.
+pub(crate) fn choose(seat: &Seat, view: &View) -> Option<Action> {
+    let sum = |deeds: &[Deed]| deeds.iter().map(|&deed| worth(seat.content(), view, deed)).sum::<i64>();
+    let expected = |ChoiceView { terms, .. }: &ChoiceView| {
+        let chance = i64::from(terms.chance);
+        100 * sum(&terms.costs) + chance * sum(&terms.success) + (100 - chance) * sum(&terms.failure)
+    };
+    let open = (0..=u8::MAX).zip(&view.encounter.as_ref()?.choices).filter(|(_, choice)| choice.unmet.is_empty());
+    open.max_by_key(|(_, choice)| expected(choice)).map(|(choice, _)| Action::Choose { choice })
+}
+
+fn worth(content: &Content, view: &View, deed: Deed) -> i64 {
+    // Health is dearer the less is left.
+    let point = if 2 * view.hp < view.max_hp { 6 } else { 3 };
+    i64::from(match deed {
+        Deed::Hurt(health) => -point * health,
+        Deed::Heal(health) => point * health.min(view.max_hp - view.hp),
+        Deed::Pay(gold) => -gold,
+        Deed::Gold(gold) => gold,
+        Deed::Burn(steps) => -5 * steps,
+        Deed::Torch(steps) => 5 * steps,
+        Deed::Spend(supply) => -content[supply].price / 2,
+        Deed::Fight(site) if content[site].fight == Some(Rank::Ordinary) => -6 * point,
+        Deed::Fight(_) => -10 * point,
+        Deed::Gain(Prize::Any { of: Pool::Relic, at_least: Rarity::Common } | Prize::Relic(_)) => 65,
+        Deed::Gain(Prize::Any { of: Pool::Relic, .. }) => 85,
+        Deed::Gain(Prize::Item(item)) => content[item].price,
+        // A supply that no merchant prices is good for something that gold cannot buy.
+        Deed::Gain(Prize::Supply(supply)) if content[supply].price == 0 => 40,
+        Deed::Gain(_) => 15,
+    })
+}

@@ -1,0 +1,62 @@
+//! Events, mechanisms and the stone door.
+
+use godot::prelude::*;
+use rules::view::View;
+use rules::wording::{self, ChoiceText, Describe};
+use rules::{Change, Content};
+
+use super::thing::Thing;
+use crate::convert::{say, say_lines};
+
+record! {
+    /// An event, a mechanism or the stone door.
+    EncounterView {
+        /// Its picture and title, with the scene as its text or, after the choice, the result.
+        thing: Option<Gd<Thing>>,
+        /// One to six, for [method Adventure.choose]. After the choice there is one, which goes on.
+        choices: Array<Gd<ChoiceView>>,
+        /// `success` or `failure`; empty until the choice is made.
+        outcome: GString,
+        /// What the choice brought.
+        gains: Array<Gd<Thing>>,
+    }
+}
+
+record! {
+    /// One choice of an encounter.
+    ChoiceView {
+        /// Its label.
+        title: GString,
+        /// What it costs and may bring, with the numbers of the tables; a line for each outcome.
+        text: GString,
+        /// Why it is closed; empty if it is open.
+        obstacle: GString,
+    }
+}
+
+impl EncounterView {
+    pub(super) fn of(content: &Content, view: &View) -> Option<Gd<Self>> {
+        let encounter = view.encounter.as_ref()?;
+        let choices = encounter.choices.iter().map(|choice| {
+            let ChoiceText { title, lines, obstacle } = wording::choice(content, encounter.subject, choice);
+            ChoiceView {
+                title: say(&title),
+                text: say_lines(&lines),
+                obstacle: obstacle.as_ref().map(say).unwrap_or_default(),
+            }
+        });
+        let gains =
+            encounter.resolution.iter().flat_map(|resolution| &resolution.changes).filter_map(|change| match change {
+                Change::Gained(ware) => Some(Thing::of(ware.about(content))),
+                _ => None,
+            });
+        let outcome =
+            encounter.resolution.map_or("", |resolution| if resolution.succeeded { "success" } else { "failure" });
+        Some(Gd::from_object(Self {
+            thing: Some(Thing::of(wording::encounter(content, encounter, &view.clues))),
+            choices: choices.map(Gd::from_object).collect(),
+            outcome: outcome.into(),
+            gains: gains.collect(),
+        }))
+    }
+}

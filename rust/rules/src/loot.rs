@@ -1,0 +1,97 @@
+//! Draws from loot tables.
+
+use mines::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Content, Id, Loot, LootEntry, Pool, Prize, Rarity};
+use crate::{Asker, Profile};
+
+/// What a profile brings to the draws of an adventure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fortune {
+    /// Relics drawn since the last that was epic or better.
+    pub pity: u32,
+    pub generous: bool,
+}
+
+impl Fortune {
+    /// For the profile's next adventure.
+    pub fn of(content: &Content, profile: &Profile) -> Self {
+        let generous = i64::from(profile.adventures) < content.numbers.luck.generous_adventures.into();
+        Self { pity: profile.pity, generous }
+    }
+}
+
+/// Draws for someone.
+pub struct Drawer<'a> {
+    pub content: &'a Content,
+    /// Without one, no entry with a condition is drawn.
+    pub asker: Option<Asker<'a>>,
+    /// Each relic drawn by rarity moves its pity on.
+    pub fortune: Fortune,
+    /// Never drawn: what is already held, or already on offer.
+    pub barred: Vec<Prize>,
+}
+
+impl<'a> Drawer<'a> {
+    /// For boards, which never depend on play or profile.
+    pub fn plain(content: &'a Content) -> Self {
+        Self { content, asker: None, fortune: Fortune::default(), barred: Vec::new() }
+    }
+
+    /// No relic is drawn that the explorer has.
+    pub fn for_explorer(asker: Asker<'a>, fortune: Fortune) -> Self {
+        let barred = asker.explorer.relics.iter().copied().map(Prize::Relic).collect();
+        Self { content: asker.content, asker: Some(asker), fortune, barred }
+    }
+
+    /// A prize and its count; `None` if nothing in the table may be drawn.
+    pub fn roll(&mut self, table: Id<Loot>, rng: &mut Rng) -> Option<(Prize, i32)> {
+        let entry = rng.weighted(&self.content[table].entries, |entry| self.weight(entry))?;
+        let spread = entry.most.map_or(0, |most| rng.below((most - entry.least + 1) as u32));
+        self.settle_on(entry.gives, entry.least + spread as i32, rng)
+    }
+
+    /// Draws what a prize leaves open.
+    pub fn settle_on(&mut self, prize: Prize, count: i32, rng: &mut Rng) -> Option<(Prize, i32)> {
+        match prize {
+            Prize::Table(inner) => self.roll(inner, rng),
+            Prize::Any { of, at_least } => self.any(of, at_least, rng).map(|prize| (prize, 1)),
+            _ => (!self.barred.contains(&prize)).then_some((prize, count)),
+        }
+    }
+
+    /// 0 for an entry that may not be drawn now.
+    pub fn weight(&self, entry: &LootEntry) -> u32 {
+        let holds = entry.when.is_empty() || self.asker.is_some_and(|asker| asker.all(&entry.when));
+        if holds && !self.barred.contains(&entry.gives) { entry.weight } else { 0 }
+    }
+
+    /// The rarities that `any` draws among, each with its weight and its prizes. If nothing rare enough is left, all are.
+    pub fn rarities(&self, pool: Pool, at_least: Rarity) -> Vec<(Rarity, u32, Vec<Prize>)> {
+        let prizes = pool.prizes(self.content);
+        let class = |rarity| {
+            let free = prizes.iter().filter(|(prize, its)| *its == rarity && !self.barred.contains(prize));
+            let weight = self.content.numbers.luck.weight(rarity, self.fortune.generous);
+            (rarity, weight, free.map(|&(prize, _)| prize).collect::<Vec<_>>())
+        };
+        let mut classes: Vec<_> =
+            Rarity::DRAWN.into_iter().map(class).filter(|(.., prizes)| !prizes.is_empty()).collect();
+        if classes.iter().any(|&(rarity, ..)| rarity >= at_least) {
+            classes.retain(|&(rarity, ..)| rarity >= at_least);
+        }
+        classes
+    }
+
+    fn any(&mut self, pool: Pool, at_least: Rarity, rng: &mut Rng) -> Option<Prize> {
+        let draws = self.fortune.pity.saturating_add(1);
+        let due = pool == Pool::Relic && i64::from(draws) >= self.content.numbers.luck.pity.into();
+        let classes = self.rarities(pool, if due { at_least.max(Rarity::Epic) } else { at_least });
+        let (rarity, _, prizes) = rng.weighted(&classes, |&(_, weight, _)| weight)?;
+        if pool == Pool::Relic {
+            self.fortune.pity = if *rarity >= Rarity::Epic { 0 } else { draws };
+        }
+        rng.pick(prizes).copied()
+    }
+}

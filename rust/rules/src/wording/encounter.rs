@@ -1,0 +1,133 @@
+//! Words an encounter. Its story is written for it; what a choice costs and brings comes from the table.
+
+use super::effects::condition;
+use super::{About, Describe, Text};
+use crate::content::{Content, Deed, Id, Prize, Rarity, Site};
+use crate::view::{ChoiceView, EncounterView};
+use crate::{Change, Clue, Label, Resolution, Subject, Ware};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChoiceText {
+    pub title: Text,
+    /// Its consequences.
+    pub lines: Vec<Text>,
+    /// Why it is closed.
+    pub obstacle: Option<Text>,
+}
+
+fn key(subject: Subject) -> String {
+    match subject {
+        Subject::Event(id) => id.key(),
+        Subject::Mechanism(id) => id.key(),
+    }
+}
+
+/// The scene, or after the choice its result. `clues` are repeated at a door.
+pub fn encounter(content: &Content, view: &EncounterView, clues: &[Clue]) -> About {
+    let key = key(view.subject);
+    let mut lines = Vec::new();
+    if let Some(Resolution { label, succeeded, changes }) = view.resolution {
+        let ending = if *succeeded { "success" } else { "failure" };
+        lines.push(Text::new(match label {
+            Label::Numbered(number) => format!("{key}.{number}.{ending}"),
+            Label::Supply(_) => format!("{key}.helped"),
+            _ => format!("{key}.{ending}"),
+        }));
+        let told: Vec<_> = changes.iter().map(|&each| change(content, each)).collect();
+        lines.extend((!told.is_empty()).then(|| Text::new("encounter.changes").with("deeds", told)));
+    } else {
+        lines.push(Text::new(format!("{key}.text")));
+        if view.choices.iter().any(|choice| matches!(choice.label, Label::Code(_))) {
+            lines.extend(clues.iter().flat_map(|clue| clue.about(content).lines));
+        }
+        lines.extend((view.dark && matches!(view.subject, Subject::Mechanism(_))).then(|| Text::new("encounter.dark")));
+    }
+    About { name: Text::new(&key), icon: key, lines }
+}
+
+pub fn choice(content: &Content, subject: Subject, view: &ChoiceView) -> ChoiceText {
+    let ChoiceView { label, terms, unmet } = view;
+    let title = match *label {
+        Label::Numbered(number) => Text::new(format!("{}.{number}", key(subject))),
+        Label::Attempt => Text::new(format!("{}.attempt", key(subject))),
+        Label::Supply(supply) => Text::variant("choice", label).with("supply", Text::name(supply)),
+        Label::Code([first, second]) => {
+            Text::variant("choice", label).with("first", i32::from(first)).with("second", i32::from(second))
+        }
+        Label::Leave | Label::GoOn => Text::variant("choice", label),
+    };
+    let sentence = |key: &str, deeds: &[Deed]| {
+        let nothing = deeds.is_empty().then(|| Text::new("deed.nothing"));
+        Text::new(key).with("deeds", deeds.iter().map(|&each| deed(content, each)).chain(nothing).collect::<Vec<_>>())
+    };
+    let lines = match label {
+        Label::GoOn => Vec::new(),
+        Label::Leave => vec![Text::new("choice.leave.text")],
+        Label::Code(_) => vec![sentence("choice.right", &terms.success), sentence("choice.wrong", &terms.failure)],
+        _ if terms.chance == 100 => vec![sentence("choice.certain", &[&terms.costs[..], &terms.success].concat())],
+        _ => {
+            let costs = (!terms.costs.is_empty()).then(|| sentence("choice.certain", &terms.costs));
+            let odds = [(terms.chance, &terms.success), (100 - terms.chance, &terms.failure)];
+            costs
+                .into_iter()
+                .chain(odds.map(|(chance, deeds)| sentence("choice.chance", deeds).with("percent", chance as i32)))
+                .collect()
+        }
+    };
+    let needs: Vec<_> = unmet.iter().map(condition).collect();
+    ChoiceText {
+        title,
+        lines,
+        obstacle: (!needs.is_empty()).then(|| Text::new("choice.needs").with("conditions", needs)),
+    }
+}
+
+fn gain(thing: Text) -> Text {
+    Text::new("deed.gain").with("thing", thing)
+}
+
+fn fight(content: &Content, site: Id<Site>) -> Text {
+    Text::variant("deed.fight", content[site].fight.unwrap_or_default())
+}
+
+fn deed(content: &Content, deed: Deed) -> Text {
+    let text = Text::variant("deed", deed);
+    match deed {
+        Deed::Hurt(amount)
+        | Deed::Heal(amount)
+        | Deed::Pay(amount)
+        | Deed::Gold(amount)
+        | Deed::Burn(amount)
+        | Deed::Torch(amount) => text.with("amount", amount),
+        Deed::Spend(supply) => text.with("supply", Text::name(supply)),
+        Deed::Fight(site) => fight(content, site),
+        Deed::Gain(prize) => gain(match prize {
+            Prize::Item(id) => Text::name(id),
+            Prize::Relic(id) => Text::name(id),
+            Prize::Supply(id) => Text::name(id),
+            Prize::Treasure(id) => Text::name(id),
+            Prize::Any { of, at_least: Rarity::Common } => Text::variant("pool", of),
+            Prize::Any { of, at_least } => Text::new("pool.at_least")
+                .with("pool", Text::variant("pool", of))
+                .with("rarity", Text::variant("rarity", at_least)),
+            _ => Text::new("pool.unknown"),
+        }),
+    }
+}
+
+fn change(content: &Content, change: Change) -> Text {
+    deed(
+        content,
+        match change {
+            Change::Gained(Ware::Gold(gold)) => Deed::Gold(gold),
+            Change::Gained(Ware::Rest(health)) => Deed::Heal(health),
+            Change::Gained(Ware::Torch(steps)) => Deed::Torch(steps),
+            Change::Gained(ware) => return gain(ware.about(content).name),
+            Change::Hurt(health) => Deed::Hurt(health),
+            Change::Paid(gold) => Deed::Pay(gold),
+            Change::Burnt(steps) => Deed::Burn(steps),
+            Change::Spent(supply) => Deed::Spend(supply),
+            Change::Fight(site) => Deed::Fight(site),
+        },
+    )
+}
