@@ -1,6 +1,6 @@
-class_name Art
+@static_unload class_name Art
 extends Object
-## Finds pictures, creatures and palettes by content id, so that adding or replacing a file is enough.
+## Finds pictures, creatures and palettes by content id, so adding or replacing a file is enough.
 
 const STAND_IN_ICON: String = "res://art/icons/site/unknown.svg"
 const STAND_IN_CREATURE: String = "res://art/creatures/stand_in.tscn"
@@ -8,6 +8,8 @@ const STAND_IN_BIOME: String = "res://art/biomes/stand_in.tres"
 
 ## The folder of overrides, whose `art/<id>.svg` files come first. Empty for none.
 static var overrides: String = ""
+## A type of the theme, whose colours come before those of `Palette`.
+static var palette: StringName = &"Palette"
 
 
 ## The picture `kind.id`, drawn for a square of this side so that it stays crisp.
@@ -49,4 +51,5 @@ static func biome(id: String) -> Biome:
 
 ## A colour of the theme's `Palette` type: `plain`, `quiet`, `gain`, `control`, `harm`, `number_1`…
 static func colour(tone: String) -> Color:
-	return ThemeDB.get_project_theme().get_color(tone, &"Palette")
+	var theme: Theme = ThemeDB.get_project_theme()
+	return theme.get_color(tone, palette if theme.has_color(tone, palette) else &"Palette")

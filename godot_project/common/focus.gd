@@ -4,12 +4,12 @@ extends Object
 
 
 static func give(control: Control) -> void:
-	control.grab_focus(Tips.pointer_in_use)
+	control.grab_focus(Device.pointer_in_use)
 
 
-## Focuses the first control under `root` that can take it.
+## Focuses `root`, or else the first control under it that can take the focus.
 static func first_in(root: Control) -> void:
-	for node: Node in root.find_children("*", "Control", true, false):
+	for node: Node in [root] + root.find_children("*", "Control", true, false):
 		var control: Control = node as Control
 		if control.is_visible_in_tree() and control.focus_mode == Control.FOCUS_ALL:
 			give(control)

@@ -25,6 +25,7 @@ func open_over(beneath: Control) -> void:
 	beneath.process_mode = Node.PROCESS_MODE_DISABLED
 	beneath.focus_behavior_recursive = Control.FOCUS_BEHAVIOR_DISABLED
 	beneath.add_sibling(self)
+	get_parent().move_child(self, -1)
 	focus_first()
 
 

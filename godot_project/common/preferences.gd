@@ -1,6 +1,8 @@
 extends Node
 ## Applies the player's settings and the fonts. An autoload.
 
+signal changed
+
 const FONTS: Dictionary[StringName, String] = {
 	&"Bold": "res://fonts/Lato-Bold.ttf",
 	&"Button": "res://fonts/Lato-Bold.ttf",
@@ -16,6 +18,9 @@ var settings: PlayerSettings = PlayerSettings.open("user://settings.json")
 
 func _enter_tree() -> void:
 	_assign_fonts()
+
+
+func _ready() -> void:
 	apply()
 
 
@@ -32,10 +37,26 @@ func apply() -> void:
 	if TranslationServer.get_locale() != locale:
 		TranslationServer.set_locale(locale)
 	get_window().title = tr(&"game.title")
+	get_window().content_scale_factor = settings.interface_scale / 100.0
+	Art.palette = "Palette%s" % settings.palette
+	Bindings.apply()
+	_set_volume(&"Master", settings.master_volume)
 	_set_volume(&"Sound", settings.sound_volume)
 	_set_volume(&"Music", settings.music_volume)
 	if settings.fullscreen != (get_window().mode == Window.MODE_FULLSCREEN):
 		get_window().mode = Window.MODE_FULLSCREEN if settings.fullscreen else Window.MODE_WINDOWED
+
+
+## Applies and writes the settings. Returns why they could not be written, or an empty string.
+func keep() -> String:
+	apply()
+	changed.emit()
+	return settings.save()
+
+
+## Whether shakes, flashes and flying things are wanted.
+func lively() -> bool:
+	return not settings.reduced_motion
 
 
 ## How much faster than normal the settlement plays.

@@ -5,6 +5,8 @@ extends Control
 ## The adventure has moved on to another screen.
 signal finished
 signal menu_requested
+## Something is on show that a one-time tip may explain.
+signal topic_met(topic: String)
 
 @export var sample: Sample
 ## A file in `audio/music/`.
@@ -19,6 +21,7 @@ func _ready() -> void:
 		adventure = Adventure.sample(sample.situation)
 		finished.connect(get_tree().reload_current_scene, CONNECT_DEFERRED)
 	Sound.play_music(music)
+	Preferences.changed.connect(refresh)
 	_open()
 	refresh()
 	focus_first()
@@ -38,6 +41,12 @@ func _unhandled_input(event: InputEvent) -> void:
 ## Shows the adventure as it is now.
 func refresh() -> void:
 	pass
+
+
+## Whether nothing is playing that a tip would interrupt.
+func is_at_rest() -> bool:
+	var own_gate: InputGate = get_node_or_null(^"Gate") as InputGate
+	return own_gate == null or own_gate.is_open()
 
 
 ## Gives the focus to the control that a player would want first.

@@ -8,6 +8,7 @@ const SAVE: String = "user://slot-1.json"
 ## By [member AdventureView.screen].
 @export var screen_scenes: Dictionary[String, PackedScene] = {}
 @export var pause_scene: PackedScene
+@export var tutorial_scene: PackedScene
 ## Seconds in which a new screen fades in.
 @export var fade_time: float = 0.25
 
@@ -18,6 +19,7 @@ var launch: Launch = Launch.new(OS.get_cmdline_user_args())
 var _notices: PackedStringArray = []
 
 @onready var gate: InputGate = $Gate
+@onready var _first_times: FirstTimes = $FirstTimes
 @onready var _screens: Control = $Screens
 @onready var _curtain: ColorRect = $Curtain
 
@@ -39,6 +41,8 @@ func _process(_delta: float) -> void:
 	if not _notices.is_empty() and screen.can_process():
 		Dialog.tell(screen, &"notice.title", "\n\n".join(_notices))
 		_notices.clear()
+	elif screen.can_process() and screen.is_at_rest():
+		_first_times.show_next(screen)
 
 
 func _notification(what: int) -> void:
@@ -49,6 +53,7 @@ func _notification(what: int) -> void:
 func show_title() -> void:
 	var title: TitleScreen = title_scene.instantiate() as TitleScreen
 	title.start_requested.connect(_ask_to_start)
+	title.tutorial_requested.connect(_show_tutorial)
 	title.quit_requested.connect(_quit)
 	title.finished.connect(show_adventure)
 	_show(title)
@@ -65,6 +70,12 @@ func show_adventure() -> void:
 	_show(next)
 
 
+func _show_tutorial() -> void:
+	var tutorial: Screen = tutorial_scene.instantiate() as Screen
+	tutorial.finished.connect(show_title)
+	_show(tutorial)
+
+
 func _show(next: Screen) -> void:
 	for old: Node in _screens.get_children():
 		(old as Control).hide()
@@ -72,6 +83,8 @@ func _show(next: Screen) -> void:
 		old.queue_free()
 	screen = next
 	screen.adventure = adventure
+	_first_times.forget_waiting()
+	screen.topic_met.connect(_first_times.meet)
 	_screens.add_child(screen)
 	gate.blink()
 	create_tween().tween_property(_curtain, ^"modulate:a", 0.0, fade_time).from(1.0)
@@ -82,19 +95,21 @@ func _start_from_command_line() -> void:
 		print("Seed: ", launch.seed_text)
 		show_adventure()
 	else:
-		_ask_to_start(launch.seed_text)
+		_ask_to_start(adventure.explorers()[0].id, launch.seed_text)
 
 
-func _ask_to_start(seed_text: String) -> void:
+func _ask_to_start(explorer: String, seed_text: String) -> void:
 	if adventure.is_under_way():
 		var text: String = tr(&"abandon.for_new")
-		Dialog.ask(screen, &"abandon.title", text, &"abandon.confirm", _start.bind(seed_text))
+		Dialog.ask(
+			screen, &"abandon.title", text, &"abandon.confirm", _start.bind(explorer, seed_text)
+		)
 	else:
-		_start(seed_text)
+		_start(explorer, seed_text)
 
 
-func _start(seed_text: String) -> void:
-	var reply: Reply = adventure.start(seed_text, Preferences.settings.guess_free)
+func _start(explorer: String, seed_text: String) -> void:
+	var reply: Reply = adventure.start_as(explorer, seed_text, Preferences.settings.guess_free)
 	if reply.ok:
 		print("Seed: ", seed_text)
 		show_adventure()

@@ -1,5 +1,5 @@
 extends SceneTree
-## Runs every `test_*` method of `tests/cases/`: `run.gd -- [FILTER]`. A logged error fails its test.
+## Runs each `test_*` method of `tests/cases/`: `run.gd -- [FILTER]`. A logged error fails its test.
 
 
 class ErrorCount:

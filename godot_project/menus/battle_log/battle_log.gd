@@ -4,17 +4,9 @@ extends Modal
 
 @export var row_scene: PackedScene
 @export var heading_scene: PackedScene
-## Pixels that an arrow key scrolls by.
-@export var scroll_step: int = 72
 
-@onready var _scroll: ScrollContainer = %Scroll
 @onready var _rows: VBoxContainer = %Rows
 @onready var _empty: Label = %Empty
-
-
-func _input(event: InputEvent) -> void:
-	var down: int = int(event.is_action_pressed(&"ui_down", true))
-	_scroll.scroll_vertical += scroll_step * (down - int(event.is_action_pressed(&"ui_up", true)))
 
 
 func add_round(round_number: int, lines: Array[LineView]) -> void:

@@ -9,6 +9,7 @@ const SCENE: String = "res://menus/dialog/dialog.tscn"
 ## The tallest that the text grows before it scrolls.
 @export var text_height_limit: float = 380.0
 
+@onready var _picture: Icon = %Picture
 @onready var _title: Label = %Title
 @onready var _scroll: ScrollContainer = %Scroll
 @onready var _text: Label = %Text
@@ -29,12 +30,26 @@ static func tell(beneath: Control, title: StringName, text: String) -> Dialog:
 
 static func ask(
 	beneath: Control, title: StringName, text: String, confirm: StringName, then: Callable
-) -> void:
+) -> Dialog:
 	var dialog: Dialog = tell(beneath, title, text)
 	dialog._back.text = "menu.back"
 	dialog._confirm.text = confirm
 	dialog._confirm.show()
 	dialog.confirmed.connect(then)
+	return dialog
+
+
+## Turns a warning into an invitation. `instead` runs if the player declines.
+func offer(instead: Callable) -> void:
+	_confirm.theme_type_variation = &"PrimaryButton"
+	_back.text = "menu.no_thanks"
+	_back.pressed.connect(instead)
+	Focus.give(_confirm)
+
+
+func show_picture(icon: String) -> void:
+	_picture.key = icon
+	_picture.show()
 
 
 func _on_text_resized() -> void:

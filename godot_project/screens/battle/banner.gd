@@ -19,5 +19,5 @@ func announce(words: String, tone: String, with_sparks: bool) -> void:
 	_player.play(&"enter")
 	if not stays:
 		_player.queue(&"leave")
-	if with_sparks:
+	if with_sparks and Preferences.lively():
 		_sparks.restart()

@@ -2,9 +2,14 @@ class_name BattleScreen
 extends Screen
 ## The board and the fight. It turns input into actions, and hands their events to the directors.
 
+## An action has been taken and shown. `verb` is the name of its method.
+signal acted(verb: StringName)
+
 @export var log_scene: PackedScene
 
 var battle: Battle
+## A tutorial's say on each action. It takes the verb and the cell, and returns an objection or "".
+var objection: Callable
 
 var _board: Board
 var _noting: bool = false
@@ -48,12 +53,15 @@ func refresh() -> void:
 	var whole: AdventureView = adventure.view()
 	_top_bar.show_view(whole)
 	_top_bar.show_round(whole.level, view.round)
-	chamber.show_views(_board.view(), view)
+	var board: BoardView = _board.view()
+	chamber.show_views(board, view)
 	stage.show_view(view, forecast)
 	_forecast.show_forecast(forecast, view)
 	bag.show_items(view.bag, view.bag_slots, view.phase == "items")
 	end_button.show_view(view, forecast)
 	_on_chamber_cell_pointed(chamber.grid.cursor)
+	for topic: String in BattleTopics.of(board, view, forecast):
+		topic_met.emit(topic)
 
 
 func focus_first() -> void:
@@ -78,16 +86,35 @@ func _is_digging() -> bool:
 	return battle.view().phase == "dig"
 
 
-## Shows what an action did, or why it was refused.
-func _follow(reply: Reply) -> void:
+func _allows(verb: StringName, cell: Vector2i = BoardGrid.NOWHERE) -> bool:
+	var reason: String = objection.call(verb, cell) if objection.is_valid() else ""
+	if not reason.is_empty():
+		_refuse(reason)
+	return reason.is_empty()
+
+
+func _refuse(reason: String) -> void:
+	Sound.play(&"refuse")
+	chamber.message.warn(reason)
+
+
+func _ask(question: StringName, answer: StringName, then: Callable) -> void:
+	Dialog.ask(self, &"guard.title", tr(question), answer, then)
+
+
+## Takes an action, and shows what it did or why it was refused.
+func _act(verb: StringName, action: Callable, cell: Vector2i = BoardGrid.NOWHERE) -> void:
+	if not _allows(verb, cell):
+		return
+	var reply: Reply = action.call()
 	if not reply.ok:
-		Sound.play(&"refuse")
-		chamber.message.warn(reply.message)
+		_refuse(reply.message)
 		return
 	var lull: float = _digging.play(reply.events)
 	refresh()
 	if reply.events.any(func(event: GameEvent) -> bool: return event.kind == "round_ended"):
 		_open_item_window(lull)
+	acted.emit(verb)
 
 
 ## The window is skipped when nothing is usable and the forecast is not lethal.
@@ -118,15 +145,19 @@ func _on_clash_director_finished(aftermath: Array[GameEvent]) -> void:
 		end_button.show_over()
 	refresh()
 	focus_first()
+	acted.emit(&"settle")
 
 
 func _on_end_button_pressed() -> void:
 	if battle.is_over():
 		finished.emit()
-	elif _is_digging():
-		_follow(battle.stop())
+	elif not _is_digging():
+		if _allows(&"settle"):
+			_settle(0.0)
+	elif battle.forecast().verdict == "died":
+		_ask(&"guard.lethal", &"end_button.stop", _act.bind(&"stop", battle.stop))
 	else:
-		_settle(0.0)
+		_act(&"stop", battle.stop)
 
 
 func _on_chamber_cell_pointed(cell: Vector2i) -> void:
@@ -139,14 +170,17 @@ func _on_chamber_cell_pressed(cell: Vector2i, intent: BoardGrid.Intent) -> void:
 	if battle.is_over():
 		return
 	var face: String = chamber.grid.face_at(cell)
+	var verb: StringName = &"dig" if face in ["covered", "flag", "seal"] else &"walk_to"
 	if intent == BoardGrid.Intent.FLAG:
-		_follow(_board.unflag(cell) if face in ["flag", "seal"] else _board.flag(cell))
+		verb = &"unflag" if face in ["flag", "seal"] else &"flag"
 	elif intent == BoardGrid.Intent.NOTE or _noting and face == "covered":
-		_follow(_board.note(cell))
-	elif face in ["covered", "flag", "seal"]:
-		_follow(_board.dig(cell))
+		verb = &"note"
+	var act: Callable = _act.bind(verb, Callable(_board, verb).bind(cell), cell)
+	var guarded: bool = verb == &"dig" and Preferences.settings.guard_mines
+	if guarded and _board.preview(cell).dig_cost >= 0 and _board.is_proven_mine(cell):
+		_ask(&"guard.mine", &"guard.dig", act)
 	else:
-		_follow(_board.walk_to(cell))
+		act.call()
 
 
 func _on_chamber_noting_toggled(noting: bool) -> void:
@@ -154,32 +188,33 @@ func _on_chamber_noting_toggled(noting: bool) -> void:
 
 
 func _on_chamber_hint_pressed() -> void:
-	_follow(_board.hint())
+	_act(&"hint", _board.hint)
 
 
 func _on_chamber_refresh_pressed() -> void:
-	_follow(battle.refresh())
+	_act(&"refresh", battle.refresh)
 
 
 func _on_stage_enemy_pressed(number: int) -> void:
-	_follow(battle.target(number))
+	_act(&"target", battle.target.bind(number))
 
 
 func _target_next() -> void:
 	var enemies: Array[FighterView] = battle.view().enemies if not battle.is_over() else []
 	for index: int in enemies.size():
 		if enemies[index].targeted:
-			_follow(battle.target(enemies[(index + 1) % enemies.size()].number))
+			_on_stage_enemy_pressed(enemies[(index + 1) % enemies.size()].number)
 
 
 func _on_bag_slot_pressed(slot: int) -> void:
 	if not battle.is_over():
-		_follow(battle.keep_item(slot) if battle.view().bag[slot].chosen else battle.use_item(slot))
+		var verb: StringName = &"keep_item" if battle.view().bag[slot].chosen else &"use_item"
+		_act(verb, Callable(battle, verb).bind(slot))
 
 
 func _on_bag_slot_marked(slot: int) -> void:
 	if not battle.is_over():
-		_follow(battle.swap_items(battle.view().bag_slots, slot))
+		_act(&"swap_items", battle.swap_items.bind(battle.view().bag_slots, slot))
 
 
 func _on_forecast_log_pressed() -> void:

@@ -6,6 +6,9 @@ extends Node
 ## `aftermath` is the events that follow the settlement: the next board, the next round.
 signal finished(aftermath: Array[GameEvent])
 
+## At this speed nothing but the result is shown.
+const INSTANT: float = 1000.0
+
 @export var chamber: Chamber
 @export var forecast: ForecastPanel
 @export var stage: Stage
@@ -21,6 +24,7 @@ signal finished(aftermath: Array[GameEvent])
 @export var outcome_time: float = 0.16
 ## After each line.
 @export var line_time: float = 0.3
+@export var reaction_time: float = 0.6
 @export var ending_time: float = 0.5
 ## A press sooner than this is the tail of a double click, and does not skip.
 @export var skip_guard: float = 0.4
@@ -43,7 +47,7 @@ func is_playing() -> bool:
 
 ## `lull` is the seconds to wait first.
 func play(events: Array[GameEvent], lull: float) -> void:
-	_skipping = false
+	_skipping = Preferences.animation_speed() >= INSTANT
 	chamber.message.say(tr(&"message.clash"))
 	_timeline = create_tween().set_speed_scale(Preferences.animation_speed())
 	_timeline.tween_interval(lull)
@@ -70,7 +74,7 @@ func play(events: Array[GameEvent], lull: float) -> void:
 func skip() -> void:
 	if is_playing() and not _skipping and _timeline.get_total_elapsed_time() > skip_guard:
 		_skipping = true
-		_timeline.set_speed_scale(1000.0)
+		_timeline.set_speed_scale(INSTANT)
 
 
 func _then(step: Callable, pause: float) -> void:
@@ -86,7 +90,7 @@ func _add_line(line: LineView, number: int) -> void:
 	_then(_light.bind(line, number), wind_up_time)
 	for outcome: OutcomeView in line.outcomes:
 		_then(_land.bind(outcome), outcome_time if outcome.kind == "hurt" else 0.0)
-	_timeline.tween_interval(line_time)
+	_timeline.tween_interval(reaction_time if line.kind == "reaction" else line_time)
 
 
 func _sound(effect: StringName) -> void:
@@ -113,6 +117,9 @@ func _light(line: LineView, number: int) -> void:
 	match line.kind:
 		"shard":
 			_sound(&"shard")
+		"reaction":
+			stage.react(line)
+			_sound(&"collapse")
 		"strike", "stir", "backlash", "move":
 			if not line.outcomes.is_empty():
 				stage.fighter(line.actor).attack()

@@ -23,6 +23,6 @@ func send(icon: String, from: Control, to: Control, delay: float) -> Tween:
 
 
 func _fly(share: float, flier: Icon, start: Vector2, goal: Vector2) -> void:
-	flier.show()
+	flier.visible = Preferences.lively()
 	var lift: Vector2 = Vector2.UP * arc * sin(share * PI)
 	flier.global_position = start.lerp(goal, share) + lift - flier.size / 2.0

@@ -89,5 +89,5 @@ func _on_sites_child_entered_tree(node: Node) -> void:
 
 
 func _on_site_focus_entered(button: SiteButton) -> void:
-	if not Tips.pointer_in_use:
+	if not Device.pointer_in_use:
 		site_pointed.emit(button.site)

@@ -2,12 +2,15 @@ class_name MapScreen
 extends Screen
 ## The level's sites, and the choice of where to go.
 
+@export var badge_scene: PackedScene
+
 @onready var chart: Chart = %Chart
 @onready var gate: InputGate = $Gate
 @onready var _backdrop: Backdrop = $Backdrop
 @onready var _top_bar: TopBar = %TopBar
 @onready var _vignette: Vignette = %Vignette
 @onready var _bag: Bag = %Bag
+@onready var _keepsakes: HFlowContainer = %Keepsakes
 @onready var _about: TipEntry = %About
 @onready var _cost: Label = %Cost
 
@@ -20,9 +23,12 @@ func refresh() -> void:
 	_top_bar.show_view(view)
 	_vignette.show_view(view)
 	_bag.show_items(view.bag, view.bag_slots)
+	Badge.fill(_keepsakes, badge_scene, view.keepsakes)
 	chart.show_map(view.map, Art.biome(view.biome), view.torch > 0)
 	_about.show_tip(Tip.new("ui.torch", tr(&"map.title"), tr(&"map.text")))
 	_cost.text = "" if view.torch > 0 else tr(&"map.dark")
+	if view.torch == 0:
+		topic_met.emit("dark")
 
 
 func focus_first() -> void:
@@ -33,7 +39,9 @@ func _on_chart_site_pointed(site: SiteView) -> void:
 	var hidden_site: Tip = Tip.new("site.unknown", tr(&"map.unknown"), tr(&"map.unknown_text"))
 	_about.show_tip(Tip.of(site.thing) if site.thing != null else hidden_site)
 	chart.show_way(adventure.way_to(site.cell))
-	if site.visited:
+	if site.waiting:
+		_cost.text = tr(&"map.waiting")
+	elif site.visited:
 		_cost.text = tr(&"map.visited")
 	elif not site.open:
 		_cost.text = tr(&"map.far")
@@ -49,12 +57,24 @@ func _on_chart_site_pressed(site: SiteView) -> void:
 		return
 	Sound.play(&"travel")
 	gate.close()
-	chart.walk(reply.events[0].cells).tween_callback(_arrive)
+	var path: Array[Vector2i] = []
+	var clues: Array[Thing] = []
+	for event: GameEvent in reply.events:
+		if event.kind == "travelled":
+			path = event.cells
+		elif event.kind == "clue_found":
+			clues = event.things
+	chart.walk(path).tween_callback(_arrive.bind(clues))
 
 
-func _arrive() -> void:
+func _arrive(clues: Array[Thing]) -> void:
 	gate.open()
-	if adventure.view().screen == "map":
+	if not clues.is_empty():
+		Sound.play(&"hint")
+		var found: Dialog = Dialog.tell(self, &"map.clue", clues[0].text)
+		found.show_picture(clues[0].icon)
+		found.closed.connect(_arrive.bind([] as Array[Thing]))
+	elif adventure.view().screen == "map":
 		refresh()
 	else:
 		finished.emit()

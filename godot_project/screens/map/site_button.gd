@@ -11,6 +11,7 @@ var site: SiteView
 
 @onready var _stone: TextureRect = $Stone
 @onready var _picture: Icon = $Icon
+@onready var _clue: Icon = $Clue
 @onready var _invitation: Control = $Invitation
 
 
@@ -18,8 +19,9 @@ func show_site(shown: SiteView, biome: Biome) -> void:
 	site = shown
 	_stone.visible = not site.visited
 	_stone.self_modulate = biome.stone if site.open else biome.stone * far_tint
-	_invitation.visible = site.open and not site.visited
+	_invitation.visible = site.open and not site.visited or site.waiting
+	_clue.visible = site.clue
 	_picture.key = site.thing.icon if site.thing != null else "site.unknown"
 	_picture.visible = site.thing != null or site.open
-	_picture.modulate = paid_tint if site.visited else Color.WHITE
+	_picture.modulate = paid_tint if site.visited and not site.waiting else Color.WHITE
 	accessibility_name = site.thing.title if site.thing != null else tr(&"map.unknown")

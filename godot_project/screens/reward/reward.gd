@@ -3,6 +3,7 @@ extends Screen
 ## An offer: the spoils of a battle, treasure, a merchant's wares or a campfire.
 
 @export var card_scene: PackedScene
+@export var badge_scene: PackedScene
 
 @onready var cards: HBoxContainer = %Cards
 @onready var leave_button: Button = %Leave
@@ -13,6 +14,7 @@ extends Screen
 @onready var _text: Label = %Text
 @onready var _gold: Counter = %Gold
 @onready var _tokens: Counter = %Tokens
+@onready var _gifts: HBoxContainer = %Gifts
 @onready var _bag: Bag = %Bag
 
 
@@ -31,18 +33,30 @@ func refresh() -> void:
 	_gold.show_value(tr(&"reward.gold").format({"amount": offer.gold}), "gain")
 	_tokens.visible = offer.tokens > 0
 	_tokens.show_value(tr(&"reward.tokens").format({"amount": offer.tokens}), "gain")
+	Badge.fill(_gifts, badge_scene, offer.gifts)
+	_gifts.visible = not offer.gifts.is_empty()
+	if _gifts.visible:
+		topic_met.emit("treasure")
 	leave_button.text = "reward.skip" if offer.picks == 1 else "reward.leave"
 	Rows.fit(cards, card_scene, offer.wares.size())
 	for index: int in offer.wares.size():
 		var ware: WareView = offer.wares[index]
 		var card: Card = cards.get_child(index) as Card
-		var kinds: Dictionary[String, StringName] = {"relic": &"kind.relic", "item": &"kind.item"}
-		card.show_tip(Tip.of(ware.thing), tr(kinds[ware.kind]) if kinds.has(ware.kind) else "")
+		card.show_tip(Tip.of(ware.thing), _kind_of(ware))
+		card.show_rarity(ware.rarity)
 		card.show_terms(0 if ware.taken else ware.price, ware.obstacle)
 
 
 func focus_first() -> void:
 	Focus.give(cards.get_child(0) as Control if cards.get_child_count() > 0 else leave_button)
+
+
+func _kind_of(ware: WareView) -> String:
+	var kind: String = "kind.%s" % ware.kind
+	if tr(kind) == kind:
+		return ""
+	var rarity: String = tr("rarity.%s" % ware.rarity) if ware.rarity else ""
+	return tr(kind).format({"rarity": rarity}).strip_edges()
 
 
 func _take(card: Card) -> void:

@@ -2,12 +2,14 @@ class_name TitleScreen
 extends Screen
 ## The first screen. It is finished when the player continues an adventure.
 
-signal start_requested(seed_text: String)
+signal start_requested(explorer: String, seed_text: String)
+signal tutorial_requested
 signal quit_requested
 
 @export var new_adventure_scene: PackedScene
 @export var help_scene: PackedScene
 @export var settings_scene: PackedScene
+@export var credits_scene: PackedScene
 
 @onready var _continue: Button = %Continue
 @onready var _new: Button = %New
@@ -37,7 +39,28 @@ func _on_continue_pressed() -> void:
 
 
 func _on_new_pressed() -> void:
+	if Preferences.settings.tips and Preferences.settings.see_tip("tutorial"):
+		Preferences.settings.save()
+		var text: String = tr(&"tutorial.offer_text")
+		var learn: Callable = tutorial_requested.emit
+		Dialog.ask(self, &"tutorial.offer", text, &"tutorial.begin", learn).offer(_set_out)
+	else:
+		_set_out()
+
+
+func _on_tutorial_pressed() -> void:
+	Preferences.settings.see_tip("tutorial")
+	Preferences.settings.save()
+	tutorial_requested.emit()
+
+
+func _on_credits_pressed() -> void:
+	(credits_scene.instantiate() as Modal).open_over(self)
+
+
+func _set_out() -> void:
 	var menu: NewAdventure = new_adventure_scene.instantiate() as NewAdventure
+	menu.adventure = adventure
 	menu.chosen.connect(start_requested.emit)
 	menu.open_over(self)
 

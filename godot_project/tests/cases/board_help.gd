@@ -53,6 +53,7 @@ func test_the_solution_is_shown_when_the_battle_ends():
 	await launch_sample("lethal")
 	var board = main.screen.battle.board().view()
 	await click(main.screen.end_button)
+	await click(named("Confirm"))
 	await click(main.screen.end_button)
 	var tiles = main.screen.chamber.grid.get_node("Tiles").get_children()
 	var shown = tiles.filter(func(each): return each.get_node("Sign").texture != null)

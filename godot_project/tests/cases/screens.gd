@@ -3,6 +3,8 @@ extends "res://tests/support/hands.gd"
 
 const Files = preload("res://tests/support/files.gd")
 
+var _raw_key = RegEx.create_from_string("^[a-z_]+\\.[a-z_.]+$|[{}]")
+
 
 func test_every_scene_runs_alone():
 	for path in Files.under("res://", ["tscn"]):
@@ -23,16 +25,29 @@ func test_every_sample_fits_the_window_and_has_the_focus_in_both_languages():
 			_check_on_show("%s in %s" % [sample, language])
 
 
+func test_every_sample_fits_at_the_largest_interface_scale():
+	Preferences.settings.interface_scale = 150
+	Preferences.apply()
+	await launch()
+	_check_on_show("the title")
+	for sample in Adventure.sample_names():
+		await launch_sample(sample)
+		_check_on_show(sample)
+
+
 func test_every_menu_opens_and_closes_by_pad_alone():
 	device = "pad"
 	await launch()
-	for button in ["New", "Help", "Settings"]:
+	for button in ["New", "Help", "Settings", "Credits"]:
 		await _open_and_close(named(button))
 	await launch_sample("battle")
 	await _open_and_close(named("Forecast").find_child("Log"))
 	await press_pad("start")
 	for button in ["Help", "Settings", "Abandon"]:
 		await _open_and_close(named(button))
+	await use(named("Settings"))
+	await _open_and_close(named("Controls"))
+	await press_pad("b")
 	await press_pad("b")
 	check(modal() == null and main.screen.is_ancestor_of(focused()), "the battle has the focus")
 
@@ -50,7 +65,7 @@ func test_the_language_changes_at_once_and_is_kept():
 	await launch_sample("battle")
 	await press_key(KEY_ESCAPE)
 	await click(named("Settings"))
-	await click(named("Language"))
+	await click(named("Language").button)
 	check_equal(main.screen.get_node("%TopBar").get_node("%Title").text, "上层墓窖", "the title")
 	check_equal(PlayerSettings.open("user://settings.json").language, "zh_CN", "the file")
 
@@ -76,9 +91,8 @@ func _check_on_show(what):
 			window.encloses(control.get_global_rect()) or _scrolls(control), where + " is cut off"
 		)
 		var shown = control.atr(control.text)
-		check(
-			not RegEx.create_from_string("^[a-z_]+\\.[a-z_.]+$|[{}]").search(shown), where + shown
-		)
+		var raw = control.name != "Licences" and _raw_key.search(shown)
+		check(not raw, "%s shows %s" % [where, shown])
 		if control is Label:
 			check(
 				control.get_visible_line_count() >= control.get_line_count(), where + " overflows"

@@ -28,7 +28,8 @@ func test_a_level_by_pad_alone():
 
 
 func _play_to(wanted, bot, walk_out):
-	Preferences.settings.animation_speed = 1000
+	Preferences.settings.animation_speed = 100000
+	Preferences.settings.tips = true
 	var ending = ""
 	for attempt in SEEDS:
 		if ending != wanted and failures.is_empty():

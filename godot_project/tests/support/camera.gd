@@ -14,6 +14,7 @@ func shoot_all(folder, filter):
 	var taken = 0
 	for language in LANGUAGES:
 		Preferences.settings.language = language
+		Preferences.settings.tips = false
 		Preferences.apply()
 		for pose in poses:
 			var file = "%s.%s.png" % [pose, language]
@@ -21,6 +22,8 @@ func shoot_all(folder, filter):
 				await poses[pose].call()
 				await RenderingServer.frame_post_draw
 				get_viewport().get_texture().get_image().save_png(folder.path_join(file))
+				Preferences.settings.interface_scale = 100
+				Preferences.apply()
 				taken += 1
 	quit_game()
 	return taken
@@ -50,6 +53,45 @@ func pose_help():
 func pose_settings():
 	await launch()
 	await click(named("Settings"))
+
+
+func pose_controls():
+	await pose_settings()
+	await click(named("Controls"))
+
+
+func pose_credits():
+	await launch()
+	await click(named("Credits"))
+
+
+func pose_tutorial():
+	await launch()
+	await click(named("Tutorial"))
+	await click(named("Next"))
+	await click(named("Next"))
+	await seconds(0.3)
+
+
+func pose_first_tip():
+	await launch_sample("fog")
+	Dialog.tell(main.screen, "tip.fog", tr("tip.fog.text")).show_picture("terrain.fog")
+	await frames(3)
+
+
+func pose_large_interface():
+	Preferences.settings.interface_scale = 150
+	Preferences.apply()
+	await pose_tooltip()
+
+
+func pose_reaction_burst():
+	await launch_sample("reaction")
+	await click(main.screen.end_button)
+	tap(main.screen.end_button)
+	while main.find_child("ReactionBurst", true, false) == null:
+		await frames()
+	await seconds(0.25)
 
 
 func pose_pause():
@@ -98,6 +140,7 @@ func pose_flawless():
 func pose_solution():
 	await launch_sample("lethal")
 	await click(main.screen.end_button)
+	await click(named("Confirm"))
 	await click(main.screen.end_button)
 	await seconds(0.5)
 

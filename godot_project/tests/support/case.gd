@@ -1,15 +1,12 @@
-extends Node
-## What every test stands on: the game, real input events, and checks.
-
-const PAD = {"a": 0, "b": 1, "x": 2, "y": 3, "start": 6, "lb": 9, "rb": 10}
-const PAD_ARROWS = {Vector2i.UP: 11, Vector2i.DOWN: 12, Vector2i.LEFT: 13, Vector2i.RIGHT: 14}
+extends "res://tests/support/events.gd"
+## What every test stands on: the game, and checks.
 
 var checks = 0
 var failures = []
 var main
 
 
-## A new player's machine: no save, default settings, English, a 1280×720 window.
+## A new player's machine: no save, English, a 1280×720 window, and no one-time tips.
 func reset():
 	var user = OS.get_user_data_dir()
 	# These tests delete saves, so they refuse to run on a real player's folder.
@@ -20,8 +17,9 @@ func reset():
 			DirAccess.remove_absolute(path)
 	Preferences.settings = PlayerSettings.open("user://settings.json")
 	Preferences.settings.language = "en"
+	Preferences.settings.tips = false
 	Preferences.apply()
-	Tips.pointer_in_use = true
+	Device.pointer_in_use = true
 	get_window().size = Vector2i(1280, 720)
 	await frames()
 
@@ -75,15 +73,18 @@ func quit_game():
 ## Waits until the game takes input again.
 func settled():
 	await frames(2)
-	while not main.gate.is_open() or "gate" in main.screen and not main.screen.gate.is_open():
-		if not main.screen.can_process() and main.gate.is_open():
-			break
+	while not main.gate.is_open() or modal() == null and not playing().is_at_rest():
 		await frames()
 
 
+## The screen that takes the input: in the tutorial, its battle.
+func playing():
+	return main.screen.battle_screen if main.screen is Tutorial else main.screen
+
+
 func modal():
-	var open = main.get_node("Screens").get_children().filter(func(node): return node is Modal)
-	open = open.filter(func(node): return node.visible)
+	var layers = main.get_node("Screens").get_children() + playing().get_parent().get_children()
+	var open = layers.filter(func(node): return node is Modal and node.visible)
 	return open.back() if not open.is_empty() else null
 
 
@@ -95,54 +96,9 @@ func focused():
 	return get_viewport().gui_get_focus_owner()
 
 
-func send(event):
-	Input.parse_input_event(event)
-	Input.flush_buffered_events()
-
-
-func point_at(control):
-	var motion = InputEventMouseMotion.new()
-	motion.position = get_viewport().get_final_transform() * control.get_global_rect().get_center()
-	motion.global_position = motion.position
-	send(motion)
-	return motion.position
-
-
-func mouse_button(control, button, pressed):
-	var event = InputEventMouseButton.new()
-	event.position = point_at(control)
-	event.global_position = event.position
-	event.button_index = button
-	event.pressed = pressed
-	send(event)
-
-
-## A press and a release within one frame.
-func tap(control, button = MOUSE_BUTTON_LEFT):
-	mouse_button(control, button, true)
-	mouse_button(control, button, false)
-
-
 func click(control, button = MOUSE_BUTTON_LEFT):
 	tap(control, button)
 	await settled()
-
-
-func tap_key(key):
-	for pressed in [true, false]:
-		var event = InputEventKey.new()
-		event.keycode = key
-		event.physical_keycode = key
-		event.pressed = pressed
-		send(event)
-
-
-func tap_pad(button):
-	for pressed in [true, false]:
-		var event = InputEventJoypadButton.new()
-		event.button_index = PAD.get(button, PAD_ARROWS.get(button))
-		event.pressed = pressed
-		send(event)
 
 
 func press_key(key):
@@ -156,4 +112,4 @@ func press_pad(button):
 
 
 func tile(x, y):
-	return main.screen.chamber.grid.tile_at(Vector2i(x, y))
+	return playing().chamber.grid.tile_at(Vector2i(x, y))

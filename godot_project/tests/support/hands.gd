@@ -39,12 +39,13 @@ func play_out(bot, walk_out = false):
 
 
 func carry_out(action):
-	var turns = main.adventure.view().record.turns
+	var adventure = playing().adventure
+	var turns = adventure.view().record.turns
 	if action.do in CELL_VERBS:
 		await use_cell(Vector2i(action.at[0], action.at[1]), CELL_VERBS[action.do])
 	else:
 		await use(_control_for(action))
-	var taken = main.adventure.view().record.turns > turns or modal() != null
+	var taken = adventure.view().record.turns > turns or modal() != null
 	check(taken, "%s by %s did nothing" % [action, device])
 
 
@@ -56,7 +57,7 @@ func use(control, verb = "accept"):
 
 
 func use_cell(cell, verb):
-	var grid = main.screen.chamber.grid
+	var grid = playing().chamber.grid
 	if device == "mouse":
 		await click(grid.tile_at(cell), VERBS[verb][0])
 	elif _bring_focus_to(grid):
@@ -68,7 +69,7 @@ func use_cell(cell, verb):
 
 
 func _control_for(action):
-	var screen = main.screen
+	var screen = playing()
 	var controls = {
 		"stop": func(): return screen.end_button,
 		"settle": func(): return screen.end_button,
@@ -79,6 +80,7 @@ func _control_for(action):
 		"target": func(): return screen.stage.fighter(int(action.enemy)),
 		"travel": func(): return screen.chart.button_at(Vector2i(action.at[0], action.at[1])),
 		"take": func(): return screen.cards.get_child(int(action.ware)),
+		"choose": func(): return screen.choices.get_child(int(action.choice)),
 		"leave": func(): return screen.leave_button,
 		"press_on": func(): return screen.press_on,
 		"walk_out": func(): return screen.walk_out,

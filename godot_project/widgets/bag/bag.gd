@@ -28,9 +28,9 @@ func calm() -> void:
 
 func _advice(item: ItemView, overflowing: bool) -> String:
 	var use: StringName = &"bag.use" if item.is_tool else &"bag.choose"
-	var lines: PackedStringArray = [tr(&"bag.keep" if item.chosen else use)]
+	var lines: PackedStringArray = [Bindings.prompt(&"bag.keep" if item.chosen else use)]
 	if overflowing:
-		lines.append(tr(&"bag.overflows" if item.overflows else &"bag.swap"))
+		lines.append(Bindings.prompt(&"bag.overflows" if item.overflows else &"bag.swap"))
 	return "\n".join(lines)
 
 

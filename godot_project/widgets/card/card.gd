@@ -4,7 +4,10 @@ extends Button
 
 ## Tints a card that cannot be chosen.
 @export var closed_tint: Color = Color(0.6, 0.6, 0.65)
+## The light behind the picture, by rarity.
+@export var rarity_colours: Dictionary[String, Color] = {}
 
+@onready var _light: TextureRect = %Light
 @onready var _content: Control = $Content
 @onready var _picture: Icon = %Picture
 @onready var _title: Label = %Title
@@ -21,6 +24,12 @@ func show_tip(tip: Tip, kind: String = "") -> void:
 	_kind.visible = not kind.is_empty()
 	_text.text = tip.text
 	accessibility_name = tip.title
+
+
+func show_rarity(rarity: String) -> void:
+	var colour: Color = rarity_colours.get(rarity, rarity_colours.get("common"))
+	_light.self_modulate = colour
+	_kind.add_theme_color_override(&"font_color", Color(colour, 1.0).lightened(0.25))
 
 
 ## `obstacle` says why the card cannot be chosen; empty if it can.

@@ -10,9 +10,6 @@ const META: StringName = &"tips"
 ## Pixels between a tooltip and its control, or the edge of the window.
 @export var gap: float = 8.0
 
-## Whether the player last used the mouse, and not the keyboard or a pad.
-var pointer_in_use: bool = true
-
 var _source: Control
 var _rested: float = 0.0
 
@@ -35,15 +32,6 @@ func _process(delta: float) -> void:
 		_place(source.get_global_rect())
 
 
-func _ready() -> void:
-	# The window hears of input before any gate can swallow it.
-	get_window().window_input.connect(_note_device)
-
-
-func _input(event: InputEvent) -> void:
-	_note_device(event)
-
-
 func attach(control: Control, tips: Array[Tip]) -> void:
 	control.set_meta(META, tips)
 	control.accessibility_description = " ".join(
@@ -51,13 +39,6 @@ func attach(control: Control, tips: Array[Tip]) -> void:
 	)
 	if control == _source:
 		panel.hide()
-
-
-func _note_device(event: InputEvent) -> void:
-	if event is InputEventMouse:
-		pointer_in_use = true
-	elif event.is_pressed():
-		pointer_in_use = false
 
 
 func _restart() -> void:
@@ -68,7 +49,9 @@ func _restart() -> void:
 func _find_source() -> Control:
 	var viewport: Viewport = get_viewport()
 	var control: Control = (
-		viewport.gui_get_hovered_control() if pointer_in_use else viewport.gui_get_focus_owner()
+		viewport.gui_get_hovered_control()
+		if Device.pointer_in_use
+		else viewport.gui_get_focus_owner()
 	)
 	while control != null and _tips_of(control).is_empty():
 		control = control.get_parent_control()

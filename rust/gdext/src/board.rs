@@ -50,6 +50,12 @@ impl Board {
         vectors(&self.hold.game().and_then(|game| game.way_to(cell(at))).unwrap_or_default())
     }
 
+    /// Whether what the player can see proves a cell to be a mine.
+    #[func]
+    fn is_proven_mine(&self, at: Vector2i) -> bool {
+        self.hold.game().is_some_and(|game| game.is_proven_mine(cell(at)))
+    }
+
     /// Walks to an opened cell. It is free.
     #[func]
     fn walk_to(&self, at: Vector2i) -> Gd<Reply> {

@@ -17,24 +17,48 @@ pub struct PlayerSettings {
     language: GString,
     /// From 0 to 100.
     #[var]
+    master_volume: i32,
+    /// From 0 to 100.
+    #[var]
     sound_volume: i32,
     /// From 0 to 100.
     #[var]
     music_volume: i32,
-    /// In percent of the normal speed, from 50 to 1000.
+    /// In percent of the normal speed, from 50.
     #[var]
     animation_speed: i32,
+    /// In percent, from 75 to 150.
+    #[var]
+    interface_scale: i32,
     /// Whether the window fills the screen.
     #[var]
     fullscreen: bool,
+    /// Whether shakes, flashes and flying things are left out.
+    #[var]
+    reduced_motion: bool,
+    /// A palette of the theme, such as `RedGreen`; empty for the standard one.
+    #[var]
+    palette: GString,
     /// Whether new adventures have no boards with a gamble.
     #[var]
     guess_free: bool,
+    /// Whether new adventures never run out of hints.
+    #[var]
+    unlimited_hints: bool,
+    /// Whether the game asks before digging a cell that is provably a mine.
+    #[var]
+    guard_mines: bool,
+    /// Whether one-time tips are shown.
+    #[var]
+    tips: bool,
+    /// The profile slot last used, from 1 to 3.
+    #[var]
+    slot: i32,
     /// Why the file could not be read, so that these are the defaults; otherwise empty.
     #[var(no_set)]
     problem: GString,
     path: PathBuf,
-    loaded: Settings,
+    kept: Settings,
 }
 
 #[godot_api]
@@ -45,29 +69,62 @@ impl PlayerSettings {
         let path = disk_path(&path);
         let read = Settings::load(&path);
         let problem = string(read.as_ref().err().map(ToString::to_string).unwrap_or_default());
-        let loaded = read.unwrap_or_default();
+        let kept = read.unwrap_or_default();
         Gd::from_object(Self {
-            language: string(&loaded.language),
-            sound_volume: loaded.sound_volume.min(100).into(),
-            music_volume: loaded.music_volume.min(100).into(),
-            animation_speed: loaded.animation_speed.clamp(50, 1000).into(),
-            fullscreen: loaded.fullscreen,
-            guess_free: loaded.guess_free,
+            language: string(&kept.language),
+            master_volume: kept.master_volume,
+            sound_volume: kept.sound_volume,
+            music_volume: kept.music_volume,
+            animation_speed: kept.animation_speed,
+            interface_scale: kept.interface_scale,
+            fullscreen: kept.fullscreen,
+            reduced_motion: kept.reduced_motion,
+            palette: string(&kept.palette),
+            guess_free: kept.guess_free,
+            unlimited_hints: kept.unlimited_hints,
+            guard_mines: kept.guard_mines,
+            tips: kept.tips,
+            slot: kept.slot,
             problem,
             path,
-            loaded,
+            kept,
         })
     }
 
     /// Writes the file. Returns why that failed, or an empty string.
     #[func]
-    fn save(&self) -> GString {
-        let mut settings = self.loaded.clone();
-        settings.language = self.language.to_string();
-        settings.sound_volume = self.sound_volume.clamp(0, 100) as u8;
-        settings.music_volume = self.music_volume.clamp(0, 100) as u8;
-        settings.animation_speed = self.animation_speed.clamp(50, 1000) as u16;
-        (settings.fullscreen, settings.guess_free) = (self.fullscreen, self.guess_free);
-        string(settings.save(&self.path).err().map(|error| error.to_string()).unwrap_or_default())
+    fn save(&mut self) -> GString {
+        let kept = &mut self.kept;
+        (kept.language, kept.palette) = (self.language.to_string(), self.palette.to_string());
+        (kept.master_volume, kept.sound_volume) = (self.master_volume, self.sound_volume);
+        (kept.music_volume, kept.animation_speed) = (self.music_volume, self.animation_speed);
+        (kept.interface_scale, kept.fullscreen, kept.slot) = (self.interface_scale, self.fullscreen, self.slot);
+        (kept.reduced_motion, kept.guard_mines, kept.tips) = (self.reduced_motion, self.guard_mines, self.tips);
+        (kept.guess_free, kept.unlimited_hints) = (self.guess_free, self.unlimited_hints);
+        string(kept.save(&self.path).err().map(|error| error.to_string()).unwrap_or_default())
+    }
+
+    /// Records that a one-time tip has been seen. Returns whether this is the first time.
+    #[func]
+    fn see_tip(&mut self, tip: GString) -> bool {
+        self.kept.tips_seen.insert(tip.to_string())
+    }
+
+    /// The key or pad button bound under this name, or `usual` if it has not been rebound.
+    #[func]
+    fn binding(&self, name: GString, usual: i32) -> i32 {
+        self.kept.bindings.get(&name.to_string()).copied().unwrap_or(usual)
+    }
+
+    /// Binds a key or a pad button under this name.
+    #[func]
+    fn rebind(&mut self, name: GString, code: i32) {
+        self.kept.bindings.insert(name.to_string(), code);
+    }
+
+    /// Forgets every [method rebind].
+    #[func]
+    fn reset_bindings(&mut self) {
+        self.kept.bindings.clear();
     }
 }

@@ -124,6 +124,12 @@ impl Game {
         self.battle().is_some_and(|(adventure, battle)| battle.board.is_stuck(adventure.explorer.reach(&self.content)))
     }
 
+    /// Whether what the player can see proves a covered cell to be a mine.
+    pub fn is_proven_mine(&self, at: Cell) -> bool {
+        let odds = self.battle().and_then(|(_, battle)| mines::solve(&battle.board.position()).ok());
+        odds.is_some_and(|odds| odds.get(at) == Some(&Some(mines::Odds::Mine)))
+    }
+
     /// The shortest walk onto an opened cell, or to within reach of a covered one; on the map, the way to a site.
     pub fn way_to(&self, at: Cell) -> Option<Vec<Cell>> {
         let Some((adventure, battle)) = self.battle() else { return self.state.adventure.as_ref()?.map.way_to(at) };

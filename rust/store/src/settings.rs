@@ -1,5 +1,7 @@
 //! The player's settings, which belong to no save slot.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -16,13 +18,30 @@ pub struct Settings {
     /// A locale such as `zh_CN`; empty for the system's.
     pub language: String,
     /// In percent.
-    pub sound_volume: u8,
-    pub music_volume: u8,
+    pub master_volume: i32,
+    pub sound_volume: i32,
+    pub music_volume: i32,
     /// In percent of the normal speed.
-    pub animation_speed: u16,
+    pub animation_speed: i32,
+    /// In percent.
+    pub interface_scale: i32,
     pub fullscreen: bool,
+    pub reduced_motion: bool,
+    /// A palette of the front end's theme; empty for the standard one.
+    pub palette: String,
     /// New adventures have no boards with a gamble.
     pub guess_free: bool,
+    /// New adventures never run out of hints.
+    pub unlimited_hints: bool,
+    /// The game asks before digging a cell that is provably a mine.
+    pub guard_mines: bool,
+    /// One-time tips are shown.
+    pub tips: bool,
+    pub tips_seen: BTreeSet<String>,
+    /// The key or pad button of each action that has been rebound.
+    pub bindings: BTreeMap<String, i32>,
+    /// The profile slot last used, from 1.
+    pub slot: i32,
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
 }
@@ -31,11 +50,21 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: String::new(),
+            master_volume: 100,
             sound_volume: 80,
             music_volume: 60,
             animation_speed: 100,
+            interface_scale: 100,
             fullscreen: false,
+            reduced_motion: false,
+            palette: String::new(),
             guess_free: false,
+            unlimited_hints: false,
+            guard_mines: false,
+            tips: true,
+            tips_seen: BTreeSet::new(),
+            bindings: BTreeMap::new(),
+            slot: 1,
             unknown: serde_json::Map::new(),
         }
     }
@@ -49,7 +78,23 @@ impl Settings {
         }
         let read = read_text(path, SETTINGS_LIMIT)
             .and_then(|text| serde_json::from_str(&text).map_err(|error| StoreError::reading(path)(error.into())));
-        read.inspect_err(|_| drop(set_aside(path)))
+        read.map(Self::within_range).inspect_err(|_| drop(set_aside(path)))
+    }
+
+    /// Brings each number to the nearest value that the game can use.
+    pub fn within_range(mut self) -> Self {
+        let ranges: [(_, RangeInclusive<i32>); 6] = [
+            (&mut self.master_volume, 0..=100),
+            (&mut self.sound_volume, 0..=100),
+            (&mut self.music_volume, 0..=100),
+            (&mut self.animation_speed, 50..=100_000),
+            (&mut self.interface_scale, 75..=150),
+            (&mut self.slot, 1..=3),
+        ];
+        for (value, range) in ranges {
+            *value = (*value).clamp(*range.start(), *range.end());
+        }
+        self
     }
 
     pub fn save(&self, path: &Path) -> Result<(), StoreError> {

@@ -72,7 +72,7 @@ func show_board(board: BoardView) -> void:
 			tile.lay(biome, _ripple(_cell_of(index)))
 		tile.show_cell(board, index)
 		tile.light(_cell_of(index).distance_to(board.explorer))
-	if is_new and not Tips.pointer_in_use and has_focus():
+	if is_new and not Device.pointer_in_use and has_focus():
 		_point(board.explorer)
 
 
@@ -105,11 +105,14 @@ func walk(path: Array[Vector2i]) -> void:
 
 
 func shake() -> void:
-	_player.stop()
-	_player.play(&"shake")
+	if Preferences.lively():
+		_player.stop()
+		_player.play(&"shake")
 
 
 func celebrate() -> void:
+	if not Preferences.lively():
+		return
 	for index: int in _tiles.get_child_count():
 		(_tiles.get_child(index) as Tile).gleam(_ripple(_cell_of(index)))
 
@@ -177,15 +180,15 @@ func _place() -> void:
 
 
 func _on_mouse_exited() -> void:
-	if Tips.pointer_in_use:
+	if Device.pointer_in_use:
 		_point(NOWHERE)
 
 
 func _on_focus_entered() -> void:
-	if not Tips.pointer_in_use and _board != null:
+	if not Device.pointer_in_use and _board != null:
 		_point(_board.explorer)
 
 
 func _on_focus_exited() -> void:
-	if not Tips.pointer_in_use:
+	if not Device.pointer_in_use:
 		_point(NOWHERE)

@@ -8,6 +8,8 @@ signal hint_pressed
 signal refresh_pressed
 signal noting_toggled(noting: bool)
 
+const MOST_HINTS_SHOWN: int = 99
+
 ## A post-mortem stays on show when the battle ends.
 var _advised: bool = false
 
@@ -34,7 +36,10 @@ func show_views(board: BoardView, battle: BattleView) -> void:
 	var label: StringName = &"chamber.guess_free" if board.guess_free else &"chamber.gamble"
 	_label.show_value(tr(label), "safe" if board.guess_free else "gain")
 	_label.tooltip_text = "%s_tip" % label
-	hint_button.text = tr(&"chamber.hint").format({"amount": battle.hints})
+	var hint: StringName = (
+		&"chamber.hint" if battle.hints <= MOST_HINTS_SHOWN else &"chamber.any_hint"
+	)
+	hint_button.text = tr(hint).format({"amount": battle.hints})
 	refresh_button.theme_type_variation = &"PrimaryButton" if battle.can_refresh else &"DimButton"
 	_advised = false
 	_say_what_matters(board, battle)
@@ -62,7 +67,7 @@ func _say_what_matters(board: BoardView, battle: BattleView) -> void:
 	if not board.advice.is_empty():
 		show_advice(board.advice[-1])
 	elif battle.bag.size() > battle.bag_slots:
-		message.say(tr(&"message.overflow"), "ui.bag", "gain")
+		message.say(Bindings.prompt(&"message.overflow"), "ui.bag", "gain")
 	elif battle.phase == "items":
 		message.say(tr(&"message.items"), "ui.bag", "gain")
 	elif board.stuck:

@@ -3,19 +3,13 @@ extends PanelContainer
 ## The line under the board: a hint, a post-mortem, a refusal, or else the controls.
 
 var _showing_controls: bool = false
-var _controls: StringName = &"controls.mouse"
 
 @onready var text: Label = %Text
 @onready var _icon: Icon = %Icon
 
 
-func _input(event: InputEvent) -> void:
-	if event is InputEventMouse:
-		_controls = &"controls.mouse"
-	elif event.is_pressed():
-		_controls = &"controls.keyboard" if event is InputEventKey else &"controls.pad"
-	if _showing_controls:
-		text.text = tr(_controls)
+func _ready() -> void:
+	Device.changed.connect(_on_device_changed)
 
 
 func say(words: String, icon: String = "", tone: String = "quiet") -> void:
@@ -28,11 +22,15 @@ func say(words: String, icon: String = "", tone: String = "quiet") -> void:
 	_icon.visible = not icon.is_empty()
 
 
-## For the device that was used last.
 func say_controls() -> void:
-	say(tr(_controls))
+	say(Bindings.prompt(&"controls.mouse" if Device.pointer_in_use else &"controls.keys"))
 	_showing_controls = true
 
 
 func warn(words: String) -> void:
 	say(words, "ui.warning", "harm")
+
+
+func _on_device_changed() -> void:
+	if _showing_controls:
+		say_controls()

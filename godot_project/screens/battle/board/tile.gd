@@ -12,7 +12,7 @@ extends Control
 ## By [member BoardView.terrains], while covered and once open.
 @export var terrains: Dictionary[String, Texture2D] = {}
 @export var traces: Dictionary[String, Texture2D] = {}
-## By [member BoardView.faces], and then by [member BoardView.marks].
+## By [member BoardView.faces], [member BoardView.marks] and [member BoardView.hazards].
 @export var signs: Dictionary[String, Texture2D] = {}
 ## A number's height, as a share of the tile's.
 @export var number_share: float = 0.62
@@ -40,6 +40,7 @@ var _motion: Tween
 @onready var _glint: Control = $Cover/Glint
 @onready var _glint_icon: Icon = $Cover/Glint/Icon
 @onready var _sign: TextureRect = $Sign
+@onready var _hazard: Icon = $Hazard
 @onready var _rubble: CPUParticles2D = $Centre/Rubble
 @onready var _player: AnimationPlayer = $AnimationPlayer
 
@@ -49,6 +50,7 @@ func lay(biome: Biome, delay: float) -> void:
 	_stone.texture = stones.pick_random()
 	_stone.self_modulate = biome.stone
 	_rubble.color = biome.stone
+	_rubble.visible = Preferences.lively()
 	_ground.texture = grounds.pick_random()
 	_moss.texture = mosses.pick_random() if randf() < moss_share else null
 	_moss.self_modulate = biome.moss
@@ -73,7 +75,11 @@ func show_cell(board: BoardView, index: int) -> void:
 		_cover.hide()
 	_trace.texture = null if covered else traces.get(terrain)
 	_gave.key = "" if covered else board.badges[index]
+	var hazard: String = board.hazards[index]
 	_sign.texture = signs.get(_face, signs.get(board.marks[index]))
+	if _face == "stirred":
+		_sign.texture = signs.get(hazard, _sign.texture)
+	_hazard.key = hazard if covered else ""
 	var value: int = board.numbers[index]
 	number.text = str(value) if value > 0 else ""
 	_finished = board.finished[index] == 1

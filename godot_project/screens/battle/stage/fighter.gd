@@ -26,7 +26,8 @@ func show_view(view: FighterView, foreseen: int) -> void:
 	Badge.fill(_statuses, status_scene, view.statuses)
 	accessibility_name = view.title
 	var figures: Dictionary = {"attack": view.attack, "speed": view.speed}
-	var tips: Array[Tip] = [Tip.new("", view.title, tr(&"stage.figures").format(figures))]
+	var about: String = "%s\n%s" % [tr(&"stage.figures").format(figures), view.text]
+	var tips: Array[Tip] = [Tip.new("", view.title, about.strip_edges())]
 	_intent.visible = view.intent != null
 	if view.intent != null:
 		tips.append(Tip.of(view.intent))
@@ -79,7 +80,8 @@ func _flourish(outcome: OutcomeView) -> void:
 			_float("shard.block", tr(&"stage.blocked"), "number_1")
 		"hurt":
 			_float("", "-%d" % outcome.amount, "harm" if outcome.who < 0 else "plain")
-			_sparks.restart()
+			if Preferences.lively():
+				_sparks.restart()
 			if not has_fallen():
 				creature.perform(&"hurt", Preferences.animation_speed())
 		"healed":

@@ -5,6 +5,7 @@ extends PanelContainer
 signal enemy_pressed(number: int)
 
 @export var fighter_scene: PackedScene
+@export var reaction_scene: PackedScene
 ## Enrage is announced this many rounds ahead.
 @export var enrage_notice: int = 2
 
@@ -67,9 +68,17 @@ func show_outcome(outcome: OutcomeView, flourish: bool) -> void:
 			if _by_number[number].has_fallen():
 				_remove(number)
 	fighter(outcome.who).show_outcome(outcome, flourish)
-	if flourish and outcome.kind == "hurt" and outcome.amount > 0:
+	if flourish and Preferences.lively() and outcome.kind == "hurt" and outcome.amount > 0:
 		_player.stop()
 		_player.play(&"wound" if outcome.who < 0 else &"impact")
+
+
+## Each reaction bursts in its own picture and colour.
+func react(line: LineView) -> void:
+	var burst: ReactionBurst = reaction_scene.instantiate() as ReactionBurst
+	var bearer: int = line.outcomes[0].who if not line.outcomes.is_empty() else line.actor
+	fighter(bearer).creature.add_sibling(burst)
+	burst.burst(line)
 
 
 ## The enemies notice a stirred nest.

@@ -47,7 +47,7 @@ fn write_godot(godot: &Godot, to: &Path) -> Result<()> {
     Log::record(command, Duration::from_secs(60), Echo::Nothing)?.require_clean()
 }
 
-fn write_crates(to: &Path) -> Result<()> {
+pub fn write_crates(to: &Path) -> Result<()> {
     let tree = process::output(
         process::cargo()
             .args(["tree", "--package", "gdext", "--no-default-features", "--edges", "normal,no-proc-macro"])

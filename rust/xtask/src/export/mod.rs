@@ -2,7 +2,7 @@
 
 mod engine;
 mod launcher;
-mod licences;
+pub mod licences;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

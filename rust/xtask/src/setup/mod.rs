@@ -38,6 +38,17 @@ pub fn prepare(strictness: Strictness) -> Result<Godot> {
     let _lock = files::lock(&paths::project().join(".godot"))?;
     strictness.judge(fonts::install())?;
     library::build(library::Profile::Debug)?;
+    strictness.judge(list_crates())?;
     strictness.judge(import::refresh(&godot))?;
     Ok(godot)
+}
+
+/// The game's credits show this list.
+fn list_crates() -> Result<()> {
+    let list = paths::project().join("bin/crates.txt");
+    let modified = |path: &std::path::Path| path.metadata().and_then(|file| file.modified()).ok();
+    if modified(&list) < modified(&paths::root().join("Cargo.lock")) {
+        crate::export::licences::write_crates(&list)?;
+    }
+    Ok(())
 }
