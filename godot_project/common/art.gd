@@ -1,4 +1,4 @@
-@static_unload class_name Art
+class_name Art
 extends Object
 ## Finds pictures, creatures and palettes by content id, so adding or replacing a file is enough.
 

@@ -7,6 +7,8 @@ func _initialize():
 
 
 func _check():
+	# Scripts that are first reached by class name from a test would be reported as leaks at exit.
+	var game = load("res://main/main.tscn")
 	var failed = 0
 	var paths = load("res://tests/support/files.gd").under("res://", ["gd", "tscn"])
 	for path in paths:

@@ -16,6 +16,8 @@ func _initialize():
 
 
 func _run():
+	# Scripts that are first reached by class name from a test would be reported as leaks at exit.
+	var game = load("res://main/main.tscn")
 	var files = load("res://tests/support/files.gd")
 	var arguments = OS.get_cmdline_user_args()
 	var logger = ErrorCount.new()

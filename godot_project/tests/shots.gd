@@ -7,6 +7,8 @@ func _initialize():
 
 
 func _shoot():
+	# Scripts that are first reached by class name from a test would be reported as leaks at exit.
+	var game = load("res://main/main.tscn")
 	var arguments = OS.get_cmdline_user_args()
 	var camera = load("res://tests/support/camera.gd").new()
 	root.add_child(camera)

@@ -56,7 +56,8 @@ func _kind_of(ware: WareView) -> String:
 	if tr(kind) == kind:
 		return ""
 	var rarity: String = tr("rarity.%s" % ware.rarity) if ware.rarity else ""
-	return tr(kind).format({"rarity": rarity}).strip_edges()
+	var words: String = tr(kind).format({"rarity": rarity}).strip_edges()
+	return words.left(1).to_upper() + words.substr(1)
 
 
 func _take(card: Card) -> void:
