@@ -2,6 +2,7 @@
 
 use integration::*;
 use mines::Cell;
+use rules::content::Holds;
 use rules::view::Screen;
 use rules::{Action, Ending, Options, Refusal, SEED_LIMIT, Setting, Ware};
 use serde_json::Value;
@@ -20,8 +21,9 @@ fn reached(sites: &[(Cell, String)], start: Cell, passable: impl Fn(Cell, &str) 
 }
 
 #[test]
-fn every_map_is_connected_and_every_way_to_the_boss_meets_a_fight() {
+fn every_map_is_connected_with_its_clues_in_reach_and_every_way_to_the_boss_meets_a_fight() {
     let content = shipped();
+    let mut with_doors = 0;
     for (seed, level) in (0..2000).zip((1..=content.numbers.levels.len() as u32).cycle()) {
         let game = Setting { seed: seed.to_string(), level, ..Setting::default() }.start(&content).unwrap();
         let map = saved_state(&game)["adventure"]["map"].take();
@@ -34,7 +36,15 @@ fn every_map_is_connected_and_every_way_to_the_boss_meets_a_fight() {
         assert!(all.len() == sites.len() && all.contains(&boss), "seed {seed}");
         let peaceful = reached(&sites, entrance, |_, site| content.sites[&id(site)].fight.is_none());
         assert!(!peaceful.contains(&boss), "seed {seed}");
+
+        let doors = sites.iter().filter(|(_, site)| content.sites[&id(site)].holds == Some(Holds::Door)).count();
+        let mut clues: Vec<_> =
+            all.iter().filter(|&&at| at != boss).filter_map(|&at| grid[at]["clue"].as_u64()).collect();
+        clues.sort_unstable();
+        assert_eq!(clues, if doors > 0 { &[0, 1][..] } else { &[] }, "seed {seed}");
+        with_doors += doors;
     }
+    assert!(with_doors > 1500, "only {with_doors} maps have a door");
 }
 
 #[test]

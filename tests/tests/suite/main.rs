@@ -2,12 +2,18 @@
 
 mod adventure;
 mod advice;
+mod bosses;
+mod catalogue;
 mod conduct;
 mod digging;
+mod elements;
+mod encounters;
 mod fixed_board;
 mod fixed_fight;
 mod labels;
+mod loot;
 mod properties;
+mod relics;
 mod replays;
 mod rewards;
 mod saves;
@@ -17,3 +23,4 @@ mod spoilt;
 mod tables;
 mod terrain;
 mod texts;
+mod vocabulary;

@@ -54,6 +54,38 @@ fn a_table_that_is_well_formed_but_cannot_be_played_is_a_fault() {
 }
 
 #[test]
+fn encounters_reactions_and_loot_are_refused_by_file_and_field() {
+    let event = |choice: &str| format!(r#"[{{"id": "x", "weight": 1, "choices": [{choice}]}}]"#);
+    let loot = |entry: &str| format!(r#"[{{"id": "x", "entries": [{entry}]}}]"#);
+    let reaction = |fields: &str| format!(r#"[{{"id": "x", {fields}, "effects": [{{"block": 1}}]}}]"#);
+    let reflex = r#"[{"id": "x", "health": 1, "attack": 1, "speed": 1, "behaviour": {"act": "idle"},
+                      "reflexes": [{"on": "kill", "then": "idle"}]}]"#;
+    let cases = [
+        ("events.json", event(r#"{"costs": [{"spend": "ladder"}]}"#), "x.choices[0].costs[0].spend"),
+        ("events.json", event(r#"{"costs": [{"pay": 5}]}"#), "x.choices"),
+        ("events.json", event(r#"{"success": [{"fight": "boss"}]}"#), "x.choices"),
+        ("events.json", event(&["{}"; 7].join(",")), "x.choices"),
+        (
+            "mechanisms.json",
+            r#"[{"id": "x", "failure": [], "reward": [{"gain": {"shard": "gold"}}]}]"#.into(),
+            "x.reward",
+        ),
+        ("loot.json", loot(r#"{"weight": 0, "gives": "gold"}"#), "x.entries[0].weight"),
+        ("loot.json", loot(""), "x.entries"),
+        ("loot.json", loot(r#"{"weight": 1, "gives": {"treasure": "moon"}}"#), "x.entries[0].gives.treasure"),
+        ("reactions.json", reaction(r#""of": ["oil", "oil"]"#), "x.of"),
+        ("reactions.json", reaction(r#""of": ["fire", "oil"]"#), "x.of"),
+        ("reactions.json", reaction(r#""of": ["oil"]"#), "x.of"),
+        ("reactions.json", reaction(r#""of": ["oil", "fury"], "leaves": "fire""#), "x.leaves"),
+        ("enemies.json", reflex.into(), "x.reflexes"),
+    ];
+    for (file, text, field) in cases {
+        let Faults(found) = faults(&[(file, &text)]);
+        assert_eq!((found[0].file.as_str(), found[0].field.as_str()), (file, field), "{text}");
+    }
+}
+
+#[test]
 fn an_empty_or_endlessly_nested_file_is_a_fault() {
     assert!(faults(&[("items.json", "")]).to_string().contains("empty"));
     assert!(faults(&[("items.json", &"[".repeat(100_000))]).to_string().contains("nest"));

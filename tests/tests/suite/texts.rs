@@ -95,6 +95,14 @@ impl Audit {
     fn screen(&mut self, game: &Game, events: &[Event]) {
         let (content, view) = (game.content(), game.view().unwrap());
         view.offer.iter().flat_map(|offer| &offer.stock).for_each(|stock| self.about(stock.ware.about(content)));
+        view.clues.iter().for_each(|clue| self.about(clue.about(content)));
+        if let Some(encounter) = &view.encounter {
+            self.about(wording::encounter(content, encounter, &view.clues));
+            for choice in &encounter.choices {
+                let words = wording::choice(content, encounter.subject, choice);
+                words.lines.iter().chain(&words.obstacle).chain([&words.title]).for_each(|text| self.text(text));
+            }
+        }
         let settled = events.iter().filter_map(|event| match event {
             Event::Settled { line, .. } => Some(line.clone()),
             _ => None,
@@ -152,6 +160,12 @@ fn all_content_has_a_name_a_description_and_a_picture() {
     audit.table(&content.relics);
     audit.table(&content.hazards);
     audit.table(&content.sites);
+    audit.table(&content.reactions);
+    audit.table(&content.supplies);
+    audit.table(&content.treasures);
+    let explorers = content.explorers.keys().map(|id| id.about(&content));
+    let creatures = content.enemies.keys().map(|id| id.about(&content)).chain(explorers);
+    creatures.flat_map(|about| about.lines).for_each(|text| audit.text(&text));
     content.levels.keys().for_each(|&level| audit.text(&Text::name(level)));
     for terrain in [Terrain::Fog, Terrain::Lava, Terrain::Ice] {
         audit.about(wording::terrain(&content, terrain));
@@ -168,6 +182,24 @@ fn every_text_met_in_play_exists() {
         wander(game, whim_percent, |step| audit.screen(step.after, step.events));
     }
     audit.finish(100);
+}
+
+#[test]
+fn every_encounter_has_its_scene_and_a_result_for_each_way_it_can_go() {
+    let mut audit = Audit::new();
+    crate::catalogue::every_choice(|before, after| {
+        [before, after].into_iter().for_each(|game| audit.screen(game, &[]))
+    });
+    audit.finish(150);
+}
+
+#[test]
+fn a_number_chooses_between_singular_and_plural() {
+    let said = |amount| {
+        let text = Text::new("key").with("amount", amount).with("name", "[a|b] {amount}".to_owned());
+        wording::render(&text, &|_| "{amount} [cell|cells] [b]{name}{stray}".into())
+    };
+    assert_eq!([said(1), said(2)], ["1 cell [b][a|b] {amount}{stray}", "2 cells [b][a|b] {amount}{stray}"]);
 }
 
 #[test]

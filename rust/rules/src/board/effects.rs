@@ -47,9 +47,9 @@ impl Board {
             BoardEffect::Seal(most) => nearest(most, &|tile| {
                 tile.mine && !tile.is_open() && !tile.controlled && !(tile.is_flagged() && tile.known.is_some())
             }),
-            BoardEffect::Gild(most) => {
-                nearest(most, &|tile| diggable(tile) && matches!(tile.reward, Some(Reward::Shard { .. })))
-            }
+            BoardEffect::Gild(most) => nearest(most, &|tile| {
+                diggable(tile) && !tile.glint && matches!(tile.reward, Some(Reward::Shard { .. }))
+            }),
             BoardEffect::Thaw(most) => {
                 nearest(most, &|tile| diggable(tile) && matches!(tile.terrain, Terrain::Ice | Terrain::Lava))
             }

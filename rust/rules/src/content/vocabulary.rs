@@ -147,7 +147,7 @@ pub enum BoardEffect {
     Survey(i32),
     /// Shows the truth of the explorer's row and column, up to this distance.
     Plumb(i32),
-    /// This many shards double, and glint.
+    /// This many shards that did not glint double, and glint.
     Gild(i32),
     /// This many cells lose their ice or lava.
     Thaw(i32),

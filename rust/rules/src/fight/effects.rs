@@ -190,8 +190,8 @@ impl<'a> Clash<'a> {
                 outcomes.push(Outcome::Gold(times(each, copies)));
             }
             Effect::Summon(kind) => {
-                let joined = self.fight.enemies.len();
-                if self.fight.standing().count() < count(self.content.numbers.max_enemies) && joined < ENEMY_LIMIT {
+                let room = count(self.content.numbers.max_enemies).saturating_sub(self.fight.standing().count());
+                for joined in (self.fight.enemies.len()..ENEMY_LIMIT).take(room.min(count(copies))) {
                     let foe = Foe::new(self.content, kind, self.fight.strength);
                     outcomes.push(Outcome::Summoned { who: Who::Enemy(joined as u16), kind, health: foe.health });
                     self.fight.enemies.push(foe);

@@ -1,0 +1,56 @@
+//! Rarities, conditions and pity.
+
+use integration::*;
+use mines::Rng;
+use rules::content::{Prize, Rarity};
+use rules::loot::{Drawer, Fortune};
+use rules::{Asker, Explorer, Game, Options, Profile};
+
+fn rarities(generous: bool) -> Vec<Rarity> {
+    let (content, mut rng) = (shipped(), Rng::stream("rarities", ""));
+    let mut drawer = Drawer { fortune: Fortune { pity: 0, generous }, ..Drawer::plain(&content) };
+    let mut draw = || match drawer.roll(id("relics"), &mut rng) {
+        Some((Prize::Relic(relic), _)) => content[relic].rarity,
+        other => panic!("{other:?}"),
+    };
+    (0..5000).map(|_| draw()).collect()
+}
+
+#[test]
+fn pity_forces_an_epic_at_its_threshold_and_no_sooner() {
+    let drawn = rarities(false);
+    let longest = drawn.split(|&rarity| rarity >= Rarity::Epic).map(<[_]>::len).max().unwrap();
+    assert_eq!(longest as i32, shipped().numbers.luck.pity - 1);
+    assert!(!drawn.contains(&Rarity::Innate));
+}
+
+#[test]
+fn only_a_profiles_first_adventures_are_generous() {
+    let commons = |generous| rarities(generous).iter().filter(|&&rarity| rarity == Rarity::Common).count();
+    assert!(commons(true) + 300 < commons(false));
+    let is_generous = |adventures| Fortune::of(&shipped(), &Profile { adventures, ..Profile::default() }).generous;
+    assert!(is_generous(0) && !is_generous(10));
+}
+
+#[test]
+fn pity_is_saved_in_the_profile_and_carried_into_the_next_adventure() {
+    let pity_of = |game: &Game| saved_state(game)["adventure"]["fortune"]["pity"].as_u64().unwrap() as u32;
+    let mut ends = (0..20).map(|seed| wander(begun(&shipped(), &format!("pity/{seed}")), 10, |_| {}));
+    let ended = ends.find(|game| pity_of(game) > 0).unwrap();
+    let mut game = Game::from_save(shipped(), ended.to_save().as_bytes()).unwrap();
+    game.start("next", Options::default()).unwrap();
+    assert_eq!((game.profile().pity, pity_of(&game)), (pity_of(&ended), pity_of(&ended)));
+}
+
+#[test]
+fn an_entry_is_drawn_only_while_its_conditions_hold() {
+    let table =
+        r#"[{"id": "deep", "entries": [{"weight": 1, "gives": "gold", "least": 4, "when": [{"from_level": 3}]}]}]"#;
+    let content = &*pinned_with(&[("loot.json", table)]);
+    let explorer = &Explorer::new(content, content.numbers.explorer);
+    let drawn = [2, 3].map(|level| {
+        let asker = Asker { content, explorer, level, dark: false, fight: None };
+        Drawer::for_explorer(asker, Fortune::default()).roll(id("deep"), &mut Rng::stream("deep", ""))
+    });
+    assert_eq!(drawn, [None, Some((Prize::Gold, 4))]);
+}
