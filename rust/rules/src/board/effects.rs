@@ -45,7 +45,8 @@ impl Board {
                 .collect(),
             // An unproven flag counts as none, so whether any mine is left to seal follows from the mine count.
             BoardEffect::Seal(most) => nearest(most, &|tile| {
-                tile.mine && !tile.is_open() && !tile.controlled && !(tile.is_flagged() && tile.known.is_some())
+                let seen_to = tile.is_open() || tile.controlled || tile.is_flagged() && tile.known.is_some();
+                tile.mine && !seen_to
             }),
             BoardEffect::Gild(most) => nearest(most, &|tile| {
                 diggable(tile) && !tile.glint && matches!(tile.reward, Some(Reward::Shard { .. }))

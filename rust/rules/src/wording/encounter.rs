@@ -34,7 +34,7 @@ pub fn encounter(content: &Content, view: &EncounterView, clues: &[Clue]) -> Abo
             _ => format!("{key}.{ending}"),
         }));
         let told: Vec<_> = changes.iter().map(|&each| change(content, each)).collect();
-        lines.extend((!told.is_empty()).then(|| Text::new("encounter.changes").with("deeds", told)));
+        lines.extend((!told.is_empty()).then(|| Text::new("encounter.changes").with("deeds", joined(told))));
     } else {
         lines.push(Text::new(format!("{key}.text")));
         if view.choices.iter().any(|choice| matches!(choice.label, Label::Code(_))) {
@@ -57,8 +57,7 @@ pub fn choice(content: &Content, subject: Subject, view: &ChoiceView) -> ChoiceT
         Label::Leave | Label::GoOn => Text::variant("choice", label),
     };
     let sentence = |key: &str, deeds: &[Deed]| {
-        let nothing = deeds.is_empty().then(|| Text::new("deed.nothing"));
-        Text::new(key).with("deeds", deeds.iter().map(|&each| deed(content, each)).chain(nothing).collect::<Vec<_>>())
+        Text::new(key).with("deeds", joined(deeds.iter().map(|&each| deed(content, each)).collect()))
     };
     let lines = match label {
         Label::GoOn => Vec::new(),
@@ -79,6 +78,14 @@ pub fn choice(content: &Content, subject: Subject, view: &ChoiceView) -> ChoiceT
         title,
         lines,
         obstacle: (!needs.is_empty()).then(|| Text::new("choice.needs").with("conditions", needs)),
+    }
+}
+
+fn joined(mut deeds: Vec<Text>) -> Text {
+    match deeds.pop() {
+        None => Text::new("deed.nothing"),
+        Some(only) if deeds.is_empty() => only,
+        Some(last) => Text::new("deed.and").with("others", deeds).with("last", last),
     }
 }
 
