@@ -4,7 +4,8 @@ extends Object
 
 
 static func give(control: Control) -> void:
-	control.grab_focus(Device.pointer_in_use)
+	if control.get_focus_mode_with_override() != Control.FOCUS_NONE:
+		control.grab_focus(Device.pointer_in_use)
 
 
 ## Focuses `root`, or else the first control under it that can take the focus.

@@ -14,6 +14,8 @@ signal topic_met(topic: String)
 
 ## Set before the screen enters the tree.
 var adventure: Adventure
+## Whether it only shows a replay, and takes no input. Set with `adventure`.
+var watching: bool = false
 
 
 func _ready() -> void:
@@ -24,6 +26,7 @@ func _ready() -> void:
 	Preferences.changed.connect(refresh)
 	_open()
 	refresh()
+	set_process_unhandled_input(not watching)
 	focus_first()
 
 

@@ -6,6 +6,9 @@ var has_seed: bool = false
 var seed_text: String = ""
 ## A folder of overrides; empty for none.
 var data: String = ""
+## A replay to show; empty for none.
+var replay: String = ""
+var debug: bool = false
 ## What was not understood, for the player.
 var problems: PackedStringArray = []
 
@@ -16,7 +19,9 @@ func _init(arguments: PackedStringArray) -> void:
 	while not words.is_empty():
 		var word: String = words.pop_front()
 		var option: String = word.get_slice("=", 0)
-		if option not in ["--seed", "--data"]:
+		if word == "--debug":
+			debug = true
+		elif option not in ["--seed", "--data", "--replay"]:
 			problems.append(tr(&"notice.unknown_option").format({"option": word}))
 		elif word != option:
 			_take(option, word.substr(option.length() + 1))
@@ -31,5 +36,7 @@ func _take(option: String, value: String) -> void:
 	if option == "--seed":
 		has_seed = true
 		seed_text = value
-	else:
+	elif option == "--data":
 		data = value
+	else:
+		replay = value

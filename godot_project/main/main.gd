@@ -5,10 +5,11 @@ extends Control
 const SAVE: String = "user://slot-1.json"
 
 @export var title_scene: PackedScene
-## By [member AdventureView.screen].
-@export var screen_scenes: Dictionary[String, PackedScene] = {}
+@export var screens: ScreenSet
 @export var pause_scene: PackedScene
 @export var tutorial_scene: PackedScene
+@export var replay_scene: PackedScene
+@export var debug_scene: PackedScene
 ## Seconds in which a new screen fades in.
 @export var fade_time: float = 0.25
 
@@ -32,7 +33,11 @@ func _ready() -> void:
 	adventure = Adventure.open(SAVE, launch.data)
 	_notices.append_array(adventure.take_notices())
 	show_title()
-	if launch.has_seed and _notices.is_empty():
+	if launch.debug:
+		_attach_debugger()
+	if not launch.replay.is_empty():
+		_show_replay(launch.replay)
+	elif launch.has_seed and _notices.is_empty():
 		_start_from_command_line()
 
 
@@ -60,7 +65,7 @@ func show_title() -> void:
 
 
 func show_adventure() -> void:
-	var next: Screen = screen_scenes[adventure.view().screen].instantiate() as Screen
+	var next: Screen = screens.make(adventure)
 	if next is EndScreen:
 		next.finished.connect(show_title)
 		next.menu_requested.connect(show_title)
@@ -74,6 +79,25 @@ func _show_tutorial() -> void:
 	var tutorial: Screen = tutorial_scene.instantiate() as Screen
 	tutorial.finished.connect(show_title)
 	_show(tutorial)
+
+
+func _show_replay(path: String) -> void:
+	var playback: Playback = Playback.open(path, adventure)
+	if not playback.problem.is_empty():
+		_notices.append(playback.problem)
+	if playback.adventure != null:
+		var replay: ReplayScreen = replay_scene.instantiate() as ReplayScreen
+		replay.playback = playback
+		replay.finished.connect(show_title)
+		_show(replay)
+
+
+func _attach_debugger() -> void:
+	var panel: DebugPanel = debug_scene.instantiate() as DebugPanel
+	panel.main = self
+	panel.debugger = Debugger.attach(adventure)
+	panel.changed.connect(show_adventure)
+	add_child(panel)
 
 
 func _show(next: Screen) -> void:

@@ -5,10 +5,15 @@ extends SceneTree
 class ErrorCount:
 	extends Logger
 
+	const ERROR_LIMIT = 200
+
 	var errors = 0
 
 	func _log_error(_function, _file, _line, _code, _rationale, _notify, type, _traces):
 		errors += int(type != ERROR_TYPE_WARNING)
+		# A test that errs inside a loop would otherwise run to the time limit.
+		if errors > ERROR_LIMIT:
+			OS.kill(OS.get_process_id())
 
 
 func _initialize():

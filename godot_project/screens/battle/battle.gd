@@ -71,7 +71,16 @@ func focus_first() -> void:
 		Focus.give(end_button)
 
 
+## Shows an action that a replay has taken.
+func show_reply(reply: Reply) -> void:
+	if reply.events.any(func(event: GameEvent) -> bool: return event.line != null):
+		_show_settlement(reply, 0.0)
+	else:
+		_show_events(reply.events)
+
+
 func _open() -> void:
+	gate.set_process_input(not watching)
 	battle = adventure.battle()
 	_board = battle.board()
 	var biome: Biome = Art.biome(adventure.view().biome)
@@ -110,11 +119,20 @@ func _act(verb: StringName, action: Callable, cell: Vector2i = BoardGrid.NOWHERE
 	if not reply.ok:
 		_refuse(reply.message)
 		return
-	var lull: float = _digging.play(reply.events)
-	refresh()
+	var lull: float = _show_events(reply.events)
 	if reply.events.any(func(event: GameEvent) -> bool: return event.kind == "round_ended"):
 		_open_item_window(lull)
 	acted.emit(verb)
+
+
+## Returns the seconds that should pass before a settlement.
+func _show_events(events: Array[GameEvent]) -> float:
+	# What relics do to a new board needs that board's tiles.
+	if events.any(func(event: GameEvent) -> bool: return event.kind == "board_dealt"):
+		refresh()
+	var lull: float = _digging.play(events)
+	refresh()
+	return lull
 
 
 ## The window is skipped when nothing is usable and the forecast is not lethal.
@@ -130,20 +148,23 @@ func _open_item_window(lull: float) -> void:
 func _settle(lull: float) -> void:
 	var round_number: int = battle.view().round
 	var reply: Reply = battle.settle()
+	_settlements[round_number] = ClashDirector.lines_of(reply.events)
+	_show_settlement(reply, lull)
+
+
+func _show_settlement(reply: Reply, lull: float) -> void:
 	gate.close()
 	end_button.show_busy()
 	bag.calm()
-	_settlements[round_number] = ClashDirector.lines_of(reply.events)
 	_clash.play(reply.events, lull)
 	_on_chamber_cell_pointed(BoardGrid.NOWHERE)
 
 
 func _on_clash_director_finished(aftermath: Array[GameEvent]) -> void:
 	gate.open()
-	_digging.play(aftermath)
+	_show_events(aftermath)
 	if battle.is_over():
 		end_button.show_over()
-	refresh()
 	focus_first()
 	acted.emit(&"settle")
 

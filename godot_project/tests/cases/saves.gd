@@ -81,8 +81,12 @@ func test_an_unknown_option_is_named():
 func _into_a_battle():
 	await launch(["--seed", "saves"])
 	var pilot = Autopilot.named("expert")
-	while main.screen is not BattleScreen or main.screen.battle.view().ap > 5:
+	while failures.is_empty() and (main.screen is not BattleScreen or _ap() > 5):
 		await carry_out(JSON.parse_string(pilot.suggest(main.adventure)))
+
+
+func _ap():
+	return main.screen.battle.view().ap
 
 
 func _picture_of_the_battle():

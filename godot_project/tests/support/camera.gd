@@ -94,6 +94,17 @@ func pose_reaction_burst():
 	await seconds(0.25)
 
 
+func pose_debug():
+	await launch(["--debug", "--seed", "debug"])
+	var open = main.adventure.view().map.sites.filter(
+		func(site): return site.open and not site.visited
+	)
+	await click(main.screen.chart.button_at(open[0].cell))
+	await press_key(KEY_F3)
+	point_at(tile(0, 0))
+	await seconds(0.3)
+
+
 func pose_pause():
 	await launch_sample("map")
 	await press_key(KEY_ESCAPE)

@@ -29,7 +29,7 @@ func play_out(bot, walk_out = false):
 	var pilot = Autopilot.named(bot)
 	while main.screen is not EndScreen and failures.is_empty():
 		if modal() != null:
-			await use(named("Confirm") if named("Confirm").visible else named("Back"))
+			await answer_dialogs()
 		elif main.screen is BattleScreen and main.screen.battle.is_over():
 			await use(main.screen.end_button)
 		else:
@@ -45,8 +45,15 @@ func carry_out(action):
 		await use_cell(Vector2i(action.at[0], action.at[1]), CELL_VERBS[action.do])
 	else:
 		await use(_control_for(action))
-	var taken = adventure.view().record.turns > turns or modal() != null
-	check(taken, "%s by %s did nothing" % [action, device])
+	await answer_dialogs()
+	check(adventure.view().record.turns > turns, "%s by %s did nothing" % [action, device])
+
+
+## Says yes to every question, and closes every tip.
+func answer_dialogs():
+	await frames()
+	while modal() != null and failures.is_empty():
+		await use(named("Confirm") if named("Confirm").visible else named("Back"))
 
 
 func use(control, verb = "accept"):

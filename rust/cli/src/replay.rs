@@ -4,13 +4,11 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use rules::replay::{self, Header};
+use rules::replay::{self, Header, REPLAY_LIMIT};
 use rules::wording::tag;
 use rules::{Action, Event, Game, Subject};
 
 use crate::tables::Tables;
-
-const REPLAY_LIMIT: usize = 64 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {

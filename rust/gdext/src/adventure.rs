@@ -22,6 +22,12 @@ pub struct Adventure {
     notices: Vec<Text>,
 }
 
+impl Adventure {
+    pub fn on(shared: Shared) -> Gd<Self> {
+        Gd::from_object(Self { shared, notices: Vec::new() })
+    }
+}
+
 #[godot_api]
 impl Adventure {
     /// Opens the save slot at `path`, such as `user://slot-1.json`, with the tables of the folder `overrides` on top
@@ -39,7 +45,7 @@ impl Adventure {
     /// A game that never saves, in a situation named in [method sample_names]. `null` for any other name.
     #[func]
     fn sample(name: GString) -> Option<Gd<Self>> {
-        Some(Gd::from_object(Self { shared: Shared::sample(&name)?, notices: Vec::new() }))
+        Shared::sample(&name).map(Self::on)
     }
 
     /// The names that [method sample], [method Battle.sample] and [method Board.sample] take.

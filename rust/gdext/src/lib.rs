@@ -6,6 +6,8 @@ mod autopilot;
 mod battle;
 mod board;
 mod convert;
+mod debugger;
+mod playback;
 mod settings;
 mod shared;
 mod views;

@@ -9,6 +9,8 @@ use crate::{Action, Content, Event, Game, Options, Profile, Refusal};
 
 /// The format that this build writes.
 const VERSION: u32 = 1;
+/// The largest replay, in bytes.
+pub const REPLAY_LIMIT: usize = 64 << 20;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Header {

@@ -27,6 +27,7 @@ pub struct Keeper {
     replays: Option<PathBuf>,
     recorder: Option<Recorder>,
     notices: Vec<Notice>,
+    last_events: Vec<Event>,
     /// So that a full disk is reported once, not at every action.
     failing: bool,
 }
@@ -34,7 +35,15 @@ pub struct Keeper {
 impl Keeper {
     /// A game that never touches the disk.
     pub fn unsaved(game: Game) -> Self {
-        Self { game, slot: None, replays: None, recorder: None, notices: Vec::new(), failing: false }
+        Self {
+            game,
+            slot: None,
+            replays: None,
+            recorder: None,
+            notices: Vec::new(),
+            last_events: Vec::new(),
+            failing: false,
+        }
     }
 
     /// Opens a slot, or says why it cannot. The file is left as it is.
@@ -92,6 +101,11 @@ impl Keeper {
         &self.game
     }
 
+    /// What the last accepted batch did.
+    pub fn last_events(&self) -> &[Event] {
+        &self.last_events
+    }
+
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }
@@ -106,6 +120,7 @@ impl Keeper {
 
     pub fn act(&mut self, batch: &[Action]) -> Result<Vec<Event>, Refusal> {
         let events = self.game.act(batch)?;
+        self.last_events.clone_from(&events);
         if let Some(Err(error)) = self.recorder.as_mut().map(|recorder| recorder.step(batch, &self.game)) {
             self.recorder = self.stop_recording(error);
         }

@@ -57,11 +57,16 @@ pub fn caption(content: &Content, line: &Line, enemies: &[Id<Enemy>]) -> Caption
         ),
         Cause::Move(id) => (id.key(), by_actor(counted(Text::name(id), line.count))),
     };
-    let mut results: Vec<Text> = Vec::new();
+    let mut results: Vec<(Text, i32)> = Vec::new();
     for outcome in merged(&line.outcomes) {
         let result = result(content, outcome, matches!(line.cause, Cause::Control(_)), &name);
-        results.extend(Some(result).filter(|result| !results.contains(result)));
+        // A status already speaks of "the enemy" as one; two like hits on two like enemies are still two.
+        match results.iter_mut().find(|(known, _)| *known == result) {
+            Some((_, times)) => *times += i32::from(!matches!(outcome, Outcome::Status { .. })),
+            None => results.push((result, 1)),
+        }
     }
+    let results: Vec<_> = results.into_iter().map(|(result, times)| counted(result, times)).collect();
     let result = if results.is_empty() {
         Text::new("result.nothing")
     } else {
