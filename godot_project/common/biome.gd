@@ -10,3 +10,5 @@ extends Resource
 @export var wall: Color = Color.WHITE
 ## The scene behind the fight.
 @export var backdrop: Texture2D
+## A file in `audio/music/`, without its ending.
+@export var music: String = "dungeon"

@@ -9,8 +9,8 @@ signal menu_requested
 signal topic_met(topic: String)
 
 @export var sample: Sample
-## A file in `audio/music/`.
-@export var music: String = "dungeon"
+## A file in `audio/music/`. Empty for that of the level's [Biome].
+@export var music: String = ""
 
 ## Set before the screen enters the tree.
 var adventure: Adventure
@@ -20,8 +20,8 @@ func _ready() -> void:
 	if adventure == null:
 		adventure = Adventure.sample(sample.situation)
 		finished.connect(get_tree().reload_current_scene, CONNECT_DEFERRED)
-	Sound.play_music(music)
 	Preferences.changed.connect(refresh)
+	Sound.play_music(music if music else Art.biome(adventure.view().biome).music)
 	_open()
 	refresh()
 	focus_first()

@@ -7,7 +7,7 @@ from dsp import RATE, Signal, peak, samples
 from meters import decibels, mean_loudness, moment_loudness
 from storage import AUDIO, read_effect, read_loop
 
-MOST_BYTES = 4_000_000
+MOST_BYTES = 9_000_000
 
 
 def _seam_kink(channel: Signal) -> float:
@@ -24,7 +24,7 @@ def _report(path: Path, channels: list[Signal], loudness: float, extra: str, fau
     faults["too quiet or too loud"] = not -40 < loudness < -14
     found = ", ".join(fault for fault, present in faults.items() if present)
     seconds = len(channels[0]) / RATE
-    print(f"{path.stem:9} {seconds:6.2f} s  peak {highest:5.1f}  loudness {loudness:5.1f}  {extra}{found or 'ok'}")
+    print(f"{path.stem:11} {seconds:6.2f} s  peak {highest:5.1f}  loudness {loudness:5.1f}  {extra}{found or 'ok'}")
     return not found
 
 

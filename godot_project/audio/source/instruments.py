@@ -46,6 +46,20 @@ def wood(note: str, seconds: float) -> Signal:
 
 
 @cache
+def anvil(note: str, seconds: float) -> Signal:
+    return struck(pitch(note), seconds, ((1, 0.6), (1.006, 0.3), (2.76, 0.35), (4.07, 0.15), (5.4, 0.08)))
+
+
+@cache
+def glass(note: str, seconds: float) -> Signal:
+    """A rubbed rim: two near sines that beat slowly."""
+    count = samples(seconds + 1)
+    wave = oscillate([pitch(note)] * count, (0.6, 0, 0.03))
+    add(wave, oscillate([pitch(note) + 1.3] * count), 0, 0.2)
+    return fade(wave, seconds / 3, 1 + seconds / 2)
+
+
+@cache
 def flute(note: str, seconds: float) -> Signal:
     wave = oscillate(_wavering(pitch(note), seconds + 0.25, 4.8, 0.004), (0.7, 0.16, 0.08, 0.02))
     return fade(wave, 0.12, 0.25 + seconds / 3)

@@ -1,45 +1,21 @@
-"""The scores of the three loops, all in D minor."""
+"""The scores of the title, the first level and the bosses, all in D minor, and the list of every loop."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
+from chords import harmony
 from dsp import Signal
-from instruments import bass, bell, bowed, chime, drip, drum, flute, harp, horn, strings, wood
-from loop import BEATS_PER_BAR, Loop, Voice
-
-# For each chord: the bass note, the strings' notes, and the harp's from low to high.
-CHORDS = {
-    "Dm": ("D2", "A3 D4 F4", "D3 A3 D4 E4 F4 A4"),
-    "Bb": ("Bb1", "Bb3 D4 F4", "Bb2 F3 Bb3 D4 F4 A4"),
-    "F": ("F2", "A3 C4 F4", "F3 A3 C4 F4 G4 A4"),
-    "C": ("C2", "G3 C4 E4", "C3 G3 C4 D4 E4 G4"),
-    "Gm": ("G2", "G3 Bb3 D4", "G2 D3 Bb3 D4 G4 A4"),
-    "Am": ("A1", "A3 C4 E4", "A2 E3 A3 C4 E4 G4"),
-    "A": ("A1", "A3 C#4 E4", "A2 E3 A3 C#4 E4 A4"),
-    "Eb": ("Eb2", "G3 Bb3 Eb4", "Eb3 Bb3 Eb4 F4 G4 Bb4"),
-}
-
-
-def _harmony(loop: Loop, progression: str, bars_each: int, level: float) -> list[list[str]]:
-    """Lays down bass and strings, and returns the harp's notes for each bar."""
-    beats = bars_each * BEATS_PER_BAR
-    harp_notes = []
-    for index, chord in enumerate(progression.replace("|", " ").split()):
-        root, upper, plucked = CHORDS[chord]
-        loop.play(Voice(bass, level * 0.8), root, index * bars_each, -0.2, beats)
-        for note, pan in zip(upper.split(), (-0.6, 0.1, 0.6)):
-            # The strings swell, so they come in early.
-            loop.play(Voice(strings, level, pan), note, index * bars_each, -beats / 6, beats)
-        harp_notes += [plucked.split()] * bars_each
-    return harp_notes
+from instruments import bell, bowed, chime, drip, drum, flute, harp, horn, wood
+from loop import Loop, Voice
+from music_places import camp, cisterns, forges, frost
 
 
 def title(rng: Random) -> list[Signal]:
     """A harp by the fire; a flute's tune and its answer."""
     loop = Loop(rng, tempo=72, bars=24)
     progression = "Dm Bb F C Dm Bb Gm Am | Dm Bb F C Gm Dm Am Dm | Bb C F Dm Gm Bb C Am"
-    for bar, notes in enumerate(_harmony(loop, progression, 1, 0.13)):
+    for bar, notes in enumerate(harmony(loop, progression, 1, 0.13)):
         for eighth, index in enumerate((0, 1, 2, 4, 5, 4, 3, 2) if bar % 2 == 0 else (0, 1, 3, 2, 4, 5)):
             voice = Voice(harp, 0.42, index / 6 - 0.5, ring=3.0)
             loop.play(voice, notes[index], bar, eighth / 2, accent=0.7 if eighth else 1)
@@ -61,7 +37,7 @@ def dungeon(rng: Random) -> list[Signal]:
         ((0, 0), (1.5, 2), (2, 5)),
         ((0, 1), (0.5, 2), (1, 4), (3, 5), (5, 3)),
     )
-    for bar, notes in enumerate(_harmony(loop, progression, 2, 0.12)):
+    for bar, notes in enumerate(harmony(loop, progression, 2, 0.12)):
         if bar % 2 == 0:
             for beat, index in rng.choice(figures):
                 loop.play(Voice(harp, 0.4, rng.uniform(-0.5, 0.5), ring=4.5), notes[index], bar, beat)
@@ -85,7 +61,7 @@ def boss(rng: Random) -> list[Signal]:
     loop = Loop(rng, tempo=96, bars=32)
     progression = "Dm Dm Eb Dm | Dm Bb Gm A | Gm Dm Eb Bb | Dm Eb Gm A"
     low_drum, high_drum = Voice(drum, 0.42, ring=1.0), Voice(drum, 0.2, 0.35, ring=0.4)
-    for bar, notes in enumerate(_harmony(loop, progression, 2, 0.12)):
+    for bar, notes in enumerate(harmony(loop, progression, 2, 0.12)):
         lull = 16 <= bar < 20
         for eighth, index in enumerate((0, 0, 1, 0, 0, 1, 0, 1)):
             accent = (1 if eighth % 3 == 0 else 0.55) * (0.6 if lull else 1)
@@ -111,4 +87,12 @@ def boss(rng: Random) -> list[Signal]:
 
 
 # Each loop, with its mean loudness in dB below full scale.
-LOOPS: dict[Callable[[Random], list[Signal]], float] = {title: -26, dungeon: -30, boss: -27}
+LOOPS: dict[Callable[[Random], list[Signal]], float] = {
+    title: -26,
+    dungeon: -30,
+    boss: -27,
+    cisterns: -30,
+    forges: -30,
+    frost: -31,
+    camp: -28,
+}

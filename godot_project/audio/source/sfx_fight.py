@@ -33,6 +33,18 @@ def backlash(rng: Random) -> Signal:
     return in_room(saturate(lash, 1.3), 0.5, 0.4)
 
 
+@effect(-18)
+def reaction(rng: Random) -> Signal:
+    """Two statuses meet: an indrawn breath, a bang and a fizz."""
+    flash = mix(
+        (0, 0.5, whoosh(rng, 500, 3600, 0.14)),
+        (0.12, 1, thud(240, 55, 0.3)),
+        (0.12, 0.6, tremble(burst(rng, 3400, 0.5), 27, 0.7)),
+        (0.13, 0.6, run(chime, "D5 G#5 A5 D6", 0.035, 0.5)),
+    )
+    return in_room(saturate(flash, 1.4), 0.6, 0.45)
+
+
 @effect(-26)
 def swing(rng: Random) -> Signal:
     return mix((0, 1, whoosh(rng, 450, 2200, 0.17)), (0.07, 0.5, whoosh(rng, 1500, 600, 0.14)))

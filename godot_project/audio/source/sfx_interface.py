@@ -44,6 +44,34 @@ def travel(rng: Random) -> Signal:
     return in_room(walk, 0.8, 0.7)
 
 
+@effect(-28)
+def page(rng: Random) -> Signal:
+    leaf = tremble(whoosh(rng, 1400, 3800, 0.2), 31, 0.5)
+    return mix((0, 0.4, burst(rng, 4200, 0.03)), (0.01, 1, leaf), (0.19, 0.6, burst(rng, 1500, 0.07)))
+
+
+@effect(-19)
+def level_up(rng: Random) -> Signal:
+    rise = mix(
+        (0, 0.25, whoosh(rng, 400, 3000, 0.4)),
+        (0, 0.8, run(harp, "D4 F#4 A4 D5 F#5 A5", 0.06, 0.7)),
+        (0.36, 0.8, run(horn, "D4 A4 D5", 0, 0.45)),
+        (0.36, 0.5, chime("D6", 0.9)),
+    )
+    return in_room(rise, 0.9, 0.5)
+
+
+@effect(-20)
+def achievement(_: Random) -> Signal:
+    medal = mix(
+        (0, 0.4, steel(1175, 0.12)),
+        (0.02, 0.8, run(chime, "A5 D6", 0.11, 0.5)),
+        (0.3, 1, run(chime, "D5 F#5 A5 E6 A6", 0.025, 1.2)),
+        (0.25, 0.3, run(strings, "D4 A4", 0, 0.7)),
+    )
+    return in_room(medal, 1.0, 0.5)
+
+
 @effect(-17)
 def victory(_: Random) -> Signal:
     fanfare = mix(
