@@ -6,9 +6,9 @@ signal site_pointed(site: SiteView)
 signal site_pressed(site: SiteView)
 
 @export var site_scene: PackedScene
+@export var corridor_scene: PackedScene
 ## Seconds for each step of a walk.
 @export var step_time: float = 0.18
-@export var corridor_width: float = 16.0
 @export var walked_colour: Color = Color("8d80a6")
 @export var open_colour: Color = Color("574b6e")
 @export var far_colour: Color = Color("2e273b")
@@ -20,19 +20,13 @@ var _map: MapView
 var _sites: Dictionary[Vector2i, SiteView] = {}
 var _way: Array[Vector2i] = []
 
+@onready var _corridors: Node2D = $Corridors
 @onready var _buttons: Control = $Sites
 @onready var _explorer: Control = $Explorer
 @onready var _light: Control = $Explorer/Light
 
 
 func _draw() -> void:
-	for cell: Vector2i in _sites:
-		for next: Vector2i in [cell + Vector2i.RIGHT, cell + Vector2i.DOWN]:
-			if _sites.has(next):
-				var visits: int = int(_sites[cell].visited) + int(_sites[next].visited)
-				var colours: Array[Color] = [far_colour, open_colour, walked_colour]
-				draw_line(_centre(cell), _centre(next), Art.colour("outline"), corridor_width + 6.0)
-				draw_line(_centre(cell), _centre(next), colours[visits], corridor_width)
 	var from: Vector2i = _map.explorer if _map != null else Vector2i.ZERO
 	for step: Vector2i in _way:
 		draw_dashed_line(_centre(from), _centre(step), way_colour, 5.0, 7.0)
@@ -78,7 +72,26 @@ func _place() -> void:
 	for cell: Vector2i in _sites:
 		button_at(cell).position = _centre(cell) - button_at(cell).size / 2.0
 	_explorer.position = _centre(_map.explorer)
+	_lay_corridors()
 	queue_redraw()
+
+
+func _lay_corridors() -> void:
+	var ends: Array[Rect2i] = []
+	for cell: Vector2i in _sites:
+		for step: Vector2i in [Vector2i.RIGHT, Vector2i.DOWN]:
+			if _sites.has(cell + step):
+				ends.append(Rect2i(cell, step))
+	Rows.fit(_corridors, corridor_scene, ends.size())
+	var colours: Array[Color] = [far_colour, open_colour, walked_colour]
+	for index: int in ends.size():
+		var from: Vector2i = ends[index].position
+		var to: Vector2i = ends[index].end
+		var corridor: Line2D = _corridors.get_child(index) as Line2D
+		var ground: Line2D = corridor.get_node(^"Floor")
+		corridor.points = [_centre(from), _centre(to)]
+		ground.points = corridor.points
+		ground.default_color = colours[int(_sites[from].visited) + int(_sites[to].visited)]
 
 
 func _on_sites_child_entered_tree(node: Node) -> void:

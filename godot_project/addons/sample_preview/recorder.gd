@@ -1,0 +1,9 @@
+extends SceneTree
+## The plug-in's second Godot: `recorder.gd -- FILE`.
+
+
+## The game's scripts name autoloads, so they compile only once those exist.
+func _initialize() -> void:
+	var sitting: GDScript = load("res://addons/sample_preview/sitting.gd")
+	var node: Node = sitting.new()
+	root.add_child.call_deferred(node)
