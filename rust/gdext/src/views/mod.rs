@@ -19,6 +19,8 @@ mod board;
 mod encounter;
 mod explorer;
 mod forecast;
+#[cfg(feature = "development")]
+mod mock;
 mod reply;
 mod thing;
 

@@ -1,0 +1,50 @@
+//! Boards that no game could deal, for the gallery and the tests of the art. An export is built without them.
+
+use godot::prelude::*;
+
+use super::board::{AdviceView, BoardView};
+use crate::convert::NOWHERE;
+
+/// Makes views by hand, for the gallery and the tests.
+#[derive(GodotClass)]
+#[class(init)]
+pub struct Mock;
+
+#[godot_api]
+impl Mock {
+    /// A board for show, in rows of `columns`. Each cell is a dictionary with any of `face`, `number`, `finished`,
+    /// `terrain`, `richness`, `badge`, `hazard` and `mark`; by default it is plain and covered.
+    #[func]
+    fn board(cells: Array<VarDictionary>, columns: i32, explorer: Vector2i) -> Gd<BoardView> {
+        let texts = |key, default: &str| entries(&cells, key, GString::from(default)).collect();
+        let bytes = |key| entries(&cells, key, 0u8).collect();
+        let rows = i32::try_from(cells.len()).unwrap_or(0) / columns.max(1);
+        Gd::from_object(BoardView {
+            size: Vector2i::new(columns, rows),
+            explorer,
+            faces: texts("face", "covered"),
+            numbers: bytes("number"),
+            finished: bytes("finished"),
+            terrains: texts("terrain", "plain"),
+            richness: bytes("richness"),
+            badges: texts("badge", ""),
+            hazards: texts("hazard", ""),
+            marks: texts("mark", ""),
+            ..BoardView::default()
+        })
+    }
+
+    /// Advice for show, about `cell`.
+    #[func]
+    fn advice(cell: Vector2i, clues: Array<Vector2i>, nests: Array<Vector2i>) -> Gd<AdviceView> {
+        Gd::from_object(AdviceView { cell, instead: NOWHERE, clues, nests, ..AdviceView::default() })
+    }
+}
+
+fn entries<T: FromGodot + Clone>(
+    cells: &Array<VarDictionary>,
+    key: &'static str,
+    default: T,
+) -> impl Iterator<Item = T> {
+    cells.iter_shared().map(move |cell| cell.get(key).and_then(|it| it.try_to().ok()).unwrap_or(default.clone()))
+}
