@@ -15,6 +15,10 @@ func _initialize():
 	_run.call_deferred()
 
 
+func _folder():
+	return "res://tests/cases"
+
+
 func _run():
 	# Scripts that are first reached by class name from a test would be reported as leaks at exit.
 	var game = load("res://main/main.tscn")
@@ -23,7 +27,7 @@ func _run():
 	var logger = ErrorCount.new()
 	OS.add_logger(logger)
 	var results = []
-	for path in files.under("res://tests/cases", ["gd"]):
+	for path in files.under(_folder(), ["gd"]):
 		for method in load(path).get_script_method_list():
 			var title = "%s: %s" % [path.get_file().get_basename(), method.name]
 			if method.name.begins_with("test_") and (arguments.is_empty() or arguments[0] in title):
