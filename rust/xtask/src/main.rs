@@ -1,10 +1,13 @@
 //! `cargo xtask`: sets up, plays, tests and exports the game. `docs/building.md` is the manual.
 
+mod bench;
 mod checks;
 mod debian;
+mod display;
 mod export;
 mod files;
 mod godot;
+mod kit;
 mod paths;
 mod play;
 mod process;
@@ -47,9 +50,12 @@ enum Task {
     },
     /// Write target/dist/dungeon-sweeper-linux-x86_64.tar.gz
     Export,
-    /// Measure the solver beside its peer
+    /// Write the Godot project, ready to open without Rust, to an archive in target/dist/
+    ArtistKit,
+    /// Measure the solver and the game, or one part
     Bench {
-        /// For the benchmark
+        part: Option<bench::Part>,
+        /// For the solver's benchmark
         #[arg(last = true)]
         args: Vec<OsString>,
     },
@@ -63,11 +69,10 @@ fn run(task: Task) -> Result<()> {
         Task::Test { suite, filter } => checks::run(suite, filter.as_deref()),
         Task::Shots { filter } => shots::take(&setup::prepare(Strictness::Strict)?, filter.as_deref()),
         Task::Export => export::archive(&setup::prepare(Strictness::Strict)?).map(|it| println!("{}", it.display())),
-        Task::Bench { args } => process::run(
-            process::cargo()
-                .args(["run", "--release", "--manifest-path", "rust/mines/bench/Cargo.toml", "--"])
-                .args(args),
-        ),
+        Task::ArtistKit => {
+            setup::prepare(Strictness::Strict).and_then(|_| kit::archive()).map(|it| println!("{}", it.display()))
+        }
+        Task::Bench { part, args } => bench::run(part, args),
     }
 }
 

@@ -1,5 +1,6 @@
 //! `cargo xtask test`: runs every check, even after one fails, and sums up.
 
+mod editor;
 mod generated;
 mod lint;
 mod smoke;
@@ -9,6 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
+use crate::display::Display;
 use crate::godot::{self, Godot};
 use crate::process;
 use crate::setup::{self, Strictness};
@@ -25,6 +27,10 @@ pub enum Suite {
     Rust,
     /// The import, the scripts' type checks and the Godot tests
     Godot,
+    /// Contrast and terrains, on rendered pixels
+    Pixels,
+    /// Open every scene in the editor, in a copy of the artist's kit
+    Editor,
     /// Export, unpack and start the game
     Export,
 }
@@ -42,13 +48,19 @@ pub fn run(only: Option<Suite>, filter: Option<&str>) -> Result<()> {
     if wanted(Suite::Rust) {
         report.check("Rust tests", || process::run(process::cargo().args(["test", "--no-fail-fast"]).args(filter)));
     }
-    if (wanted(Suite::Godot) || wanted(Suite::Export))
+    if [Suite::Godot, Suite::Pixels, Suite::Editor, Suite::Export].into_iter().any(wanted)
         && let Some(godot) = report.check("Set-up", || setup::prepare(Strictness::Strict))
     {
         if wanted(Suite::Godot) {
             report.check("Import files", || generated::require_committed(&godot));
             report.check("Script types", || script_types(&godot));
             report.check("Godot tests", || godot_tests(&godot, filter));
+        }
+        if wanted(Suite::Pixels) {
+            report.check("Pixel tests", || pixel_tests(&godot, filter));
+        }
+        if wanted(Suite::Editor) {
+            report.check("Editor", || editor::open_every_scene(&godot));
         }
         if wanted(Suite::Export) {
             report.check("Exported game", || smoke::export_and_start(&godot));
@@ -66,6 +78,14 @@ fn script_types(godot: &Godot) -> Result<()> {
 fn godot_tests(godot: &Godot, filter: Option<&str>) -> Result<()> {
     let mut command = godot.command();
     command.args(["--headless", "--fixed-fps", "60", "-s", "res://tests/run.gd", "--"]).args(filter);
+    godot::run_isolated(command, TESTS_TIME_LIMIT)?.require_passed(filter)
+}
+
+fn pixel_tests(godot: &Godot, filter: Option<&str>) -> Result<()> {
+    let mut command = godot.command();
+    let display = Display::get()?;
+    display.show(&mut command);
+    command.args(["--fixed-fps", "20", "-s", "res://tests/run_pixels.gd", "--"]).args(filter);
     godot::run_isolated(command, TESTS_TIME_LIMIT)?.require_passed(filter)
 }
 

@@ -28,19 +28,10 @@ const PACK_TIME_LIMIT: Duration = Duration::from_secs(300);
 
 /// Writes the archive and returns its path.
 pub fn archive(godot: &Godot) -> Result<PathBuf> {
-    ensure!(
-        (env::consts::OS, env::consts::ARCH) == ("linux", "x86_64"),
-        "this command exports on Linux x86_64 only; docs/building.md has the steps for other platforms"
-    );
     let dist = paths::output("dist")?;
     let scratch = TempDir::with_prefix_in(".export-", &dist)?;
     let folder = files::create_dir(scratch.path().join(FOLDER))?;
-
-    engine::install(godot, &folder)?;
-    files::copy(&library::build(Profile::Release)?, &folder.join(library::file_name()))?;
-    pack(godot, &folder.join(ENGINE).with_extension("pck"))?;
-    launcher::install(&folder)?;
-    licences::install(godot, &folder)?;
+    assemble(godot, &folder)?;
 
     process::announce("Compressing the archive");
     let name = format!("{FOLDER}.tar.gz");
@@ -51,9 +42,24 @@ pub fn archive(godot: &Godot) -> Result<PathBuf> {
     Ok(archive)
 }
 
-fn pack(godot: &Godot, to: &Path) -> Result<()> {
+/// Fills `folder` with the game as a player gets it.
+pub fn assemble(godot: &Godot, folder: &Path) -> Result<()> {
+    ensure!(
+        (env::consts::OS, env::consts::ARCH) == ("linux", "x86_64"),
+        "this command exports on Linux x86_64 only; docs/building.md has the steps for other platforms"
+    );
+    engine::install(godot, folder)?;
+    files::copy(&library::build(Profile::Release)?, &folder.join(library::file_name()))?;
+    pack(godot, &paths::project(), folder)?;
+    launcher::install(folder)?;
+    licences::install(godot, folder)
+}
+
+/// Writes a project's pack where the engine in `folder` looks for it.
+pub fn pack(godot: &Godot, project: &Path, folder: &Path) -> Result<()> {
+    let to = &folder.join(ENGINE).with_extension("pck");
     process::announce("Packing the project");
-    let mut command = godot.command();
+    let mut command = godot.command_in(project);
     command.args(["--headless", "--export-pack", "Linux"]).arg(to);
     Log::record(command, PACK_TIME_LIMIT, Echo::Nothing)?.require_clean()?;
     ensure!(to.is_file(), "Godot wrote no pack");

@@ -5,7 +5,7 @@ pub mod unpacked;
 pub mod version;
 
 use std::env;
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -53,8 +53,13 @@ impl Godot {
 
     /// A command that opens the project.
     pub fn command(&self) -> Command {
+        self.command_in(&paths::project())
+    }
+
+    /// A command that opens the project in this folder.
+    pub fn command_in(&self, project: &Path) -> Command {
         let mut command = Command::new(&self.program);
-        command.arg("--path").arg(paths::project()).env("GODOT_SILENCE_ROOT_WARNING", "1");
+        command.arg("--path").arg(project).env("GODOT_SILENCE_ROOT_WARNING", "1");
         command
     }
 }

@@ -1,0 +1,55 @@
+//! `cargo xtask bench`. `docs/performance.md` has the method and the figures.
+
+mod start;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use tempfile::TempDir;
+
+use crate::godot::{self, Godot};
+use crate::setup::library::{self, Profile};
+use crate::setup::{self, Strictness};
+use crate::{files, kit, process};
+
+const TIME_LIMIT: Duration = Duration::from_secs(600);
+
+/// A measurement that can run alone.
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum Part {
+    /// The solver beside its peer
+    Solver,
+    /// The export's start and memory beside an empty project's
+    Start,
+    /// The frames of the largest collapse and the longest settlement
+    Frames,
+}
+
+/// Runs one part, or all of them.
+pub fn run(only: Option<Part>, solver_args: Vec<OsString>) -> Result<()> {
+    let wanted = |part| only.is_none_or(|only| only == part);
+    if wanted(Part::Solver) {
+        let manifest = "rust/mines/bench/Cargo.toml";
+        process::run(process::cargo().args(["run", "--release", "--manifest-path", manifest, "--"]).args(solver_args))?;
+    }
+    if wanted(Part::Start) {
+        start::compare(&setup::prepare(Strictness::Strict)?)?;
+    }
+    if wanted(Part::Frames) {
+        frames(&setup::prepare(Strictness::Strict)?)?;
+    }
+    Ok(())
+}
+
+/// An export cannot run a test's script, so this runs a copy of the project that has the export's library.
+fn frames(godot: &Godot) -> Result<()> {
+    let folder = TempDir::with_prefix("dungeon-sweeper-")?;
+    let project = kit::assemble(folder.path())?;
+    files::copy(&library::build(Profile::Release)?, &project.join("bin").join(library::file_name()))?;
+    process::announce("Timing the heaviest frames");
+    let mut command = godot.command_in(&project);
+    command.args(["--headless", "--fixed-fps", "60", "-s", "res://tests/bench.gd"]);
+    godot::run_isolated(command, TIME_LIMIT)?.require_passed(None)
+}

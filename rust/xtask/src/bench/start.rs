@@ -1,0 +1,98 @@
+//! The exported game beside an empty project on the same engine. Linux only, like the export.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{array, thread};
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+use crate::display::Display;
+use crate::godot::Godot;
+use crate::process::Running;
+use crate::{export, files, paths, process};
+
+const ROUNDS: usize = 9;
+const TIME_LIMIT: Duration = Duration::from_secs(120);
+const MOST_RATIO: f64 = 2.0;
+const MOST_EXTRA_MB: f64 = 150.0;
+
+const EMPTY_SCENE: &str = "[gd_scene format=3]\n\n[node name=\"Empty\" type=\"Control\"]\n";
+const EMPTY_SETTINGS: &str = "config_version=5\n\n[application]\n\nrun/main_scene=\"res://empty.tscn\"\n\
+    boot_splash/show_image=false\n\n[rendering]\n\nrenderer/rendering_method=\"gl_compatibility\"\n";
+
+/// Seconds on the clock, seconds of CPU, and the peak of resident megabytes.
+type Cost = [f64; 3];
+
+/// Starts the two in turn, and prints their medians.
+pub fn compare(godot: &Godot) -> Result<()> {
+    let scratch = TempDir::with_prefix("dungeon-sweeper-")?;
+    let (game, empty) = (scratch.path().join("game"), scratch.path().join("empty"));
+    export::assemble(godot, &files::create_dir(game.clone())?)?;
+    process::run(Command::new("cp").arg("-a").arg(&game).arg(&empty))?;
+    let project = scratch.path().join("empty_project");
+    files::write(&project.join("project.godot"), EMPTY_SETTINGS)?;
+    files::write(&project.join("empty.tscn"), EMPTY_SCENE)?;
+    files::copy(&paths::project().join("export_presets.cfg"), &project.join("export_presets.cfg"))?;
+    export::pack(godot, &project, &empty)?;
+
+    process::announce("Timing the start");
+    let display = Display::get()?;
+    let (mut empties, mut games) = (Vec::new(), Vec::new());
+    for _ in 0..=ROUNDS {
+        empties.push(start(&empty, &display)?);
+        games.push(start(&game, &display)?);
+    }
+    // The first round fills the caches of files and shaders.
+    let (empty, game) = (medians(&empties[1..]), medians(&games[1..]));
+    let verdict = |met| if met { "met" } else { "MISSED" };
+    for (index, title) in ["start to title, clock", "start to title, CPU"].into_iter().enumerate() {
+        let (ours, theirs) = (game[index], empty[index]);
+        let (ratio, verdict) = (ours / theirs, verdict(ours <= theirs * MOST_RATIO));
+        println!("{title}: {ours:.2} s, empty {theirs:.2} s: {ratio:.2}x (target {MOST_RATIO}x: {verdict})");
+    }
+    let (ours, theirs) = (game[2], empty[2]);
+    let (extra, verdict) = (ours - theirs, verdict(ours - theirs <= MOST_EXTRA_MB));
+    println!("resident memory: {ours:.0} MB, empty {theirs:.0} MB: +{extra:.0} MB (target {MOST_EXTRA_MB}: {verdict})");
+    Ok(())
+}
+
+/// One life of the program: it starts, draws two frames and ends.
+fn start(folder: &Path, display: &Display) -> Result<Cost> {
+    let mut command = Command::new(folder.join(export::LAUNCHER));
+    display.show(&mut command);
+    command.args(["--quit-after", "2"]).env("XDG_DATA_HOME", folder.join("home"));
+    let (began, cpu_before, mut peak) = (Instant::now(), children_cpu()?, 0.0);
+    let mut child = Running::start(command.stdout(Stdio::null()).stderr(Stdio::null()))?;
+    loop {
+        if let Some(status) = child.0.try_wait()? {
+            ensure!(status.success(), "{} failed ({status})", folder.display());
+            return Ok([began.elapsed().as_secs_f64(), children_cpu()? - cpu_before, peak]);
+        }
+        ensure!(began.elapsed() < TIME_LIMIT, "{} did not end", folder.display());
+        peak = peak_megabytes(child.0.id()).unwrap_or(peak);
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = files::read(Path::new(&format!("/proc/{process}/status"))).ok()?;
+    let kibibytes: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes * 1024.0 / 1e6)
+}
+
+/// The user and system seconds of every child that has ended: `cutime` and `cstime` in proc(5).
+fn children_cpu() -> Result<f64> {
+    let stat = files::read(Path::new("/proc/self/stat"))?;
+    let fields = stat.rsplit_once(')').context("/proc/self/stat has an unknown form")?.1.split_whitespace();
+    Ok(fields.skip(13).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()? / 100.0)
+}
+
+fn medians(costs: &[Cost]) -> Cost {
+    array::from_fn(|index| {
+        let mut values: Vec<_> = costs.iter().map(|cost| cost[index]).collect();
+        values.sort_by(f64::total_cmp);
+        values[values.len() / 2]
+    })
+}
