@@ -1,6 +1,6 @@
 //! A bot's choice at an event, a mechanism or the door.
 
-use rules::content::{Deed, Pool, Prize, Rank, Rarity};
+use rules::content::{Attribute, Deed, Pool, Prize, Rank, Rarity};
 use rules::view::{ChoiceView, View};
 use rules::{Action, Content};
 
@@ -17,7 +17,7 @@ pub(crate) fn choose(seat: &Seat, view: &View) -> Option<Action> {
     open.max_by_key(|(_, choice)| expected(choice)).map(|(choice, _)| Action::Choose { choice })
 }
 
-fn worth(content: &Content, view: &View, deed: Deed) -> i64 {
+pub(crate) fn worth(content: &Content, view: &View, deed: Deed) -> i64 {
     // Health is dearer the less is left.
     let point = if 2 * view.hp < view.max_hp { 6 } else { 3 };
     i64::from(match deed {
@@ -36,5 +36,13 @@ fn worth(content: &Content, view: &View, deed: Deed) -> i64 {
         // A supply that no merchant prices is good for something that gold cannot buy.
         Deed::Gain(Prize::Supply(supply)) if content[supply].price == 0 => 40,
         Deed::Gain(_) => 15,
+        Deed::Train { attribute: Attribute::Might, points } => 5 * points,
+        Deed::Train { attribute: Attribute::Grit, points } => 3 * points,
+        Deed::Train { points, .. } => 2 * points,
+        Deed::Tire(amount) | Deed::Dismay(amount) => -3 * amount,
+        Deed::Ease(amount) | Deed::Cheer(amount) => 3 * amount,
+        Deed::Bond(_) => 8,
+        Deed::Follow(_) => 30,
+        Deed::Learn(_) => 3,
     })
 }

@@ -1,6 +1,7 @@
 //! Players that see only what a player sees, and act only as a player acts.
 
 mod appraise;
+mod camp;
 mod encounter;
 mod knowledge;
 mod route;
@@ -13,7 +14,7 @@ use mines::Rng;
 use rules::view::Screen;
 use rules::{Action, Game};
 
-pub use run::{BattleLog, Run, play, play_with};
+pub use run::{BattleLog, Run, play, play_on, play_with};
 use seat::Seat;
 pub use style::Style;
 
@@ -39,6 +40,7 @@ impl Bot {
             Screen::Map => route::travel(&seat, &view),
             Screen::Reward => route::take(&seat, &view),
             Screen::Encounter => encounter::choose(&seat, &view),
+            Screen::Camp => camp::choose(&seat, &view),
             Screen::Stairs => Some(Action::PressOn),
         };
         action.map(|action| seat.walk_and(action)).unwrap_or_default()

@@ -62,6 +62,8 @@ pub(crate) fn take(seat: &Seat, view: &View) -> Option<Action> {
         Ware::Item(item) => seat.content()[item].price,
         Ware::Supply(supply) => seat.content()[supply].price / 2,
         Ware::Treasure(treasure) => seat.content()[treasure].worth,
+        Ware::Camp(slots) => 16 * slots,
+        Ware::Material(_) => 0,
         Ware::Gold(gold) => gold,
         Ware::Rest(health) => 2 * health.min(view.max_hp - view.hp),
         Ware::Torch(steps) => 3 * steps,

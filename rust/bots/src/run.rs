@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rules::content::Rank;
 use rules::view::Screen;
-use rules::{Action, Content, Ending, Event, Game, Options, Profile, Record, Refusal};
+use rules::{Action, Content, Departure, Ending, Event, Game, Options, Profile, Record, Refusal};
 
 use crate::{Bot, Style};
 
@@ -13,6 +13,7 @@ const PAID_ACTION: f64 = 2.5;
 const SETTLEMENT: f64 = 8.0;
 const MAP_STEP: f64 = 5.0;
 const OTHER_SITE: f64 = 20.0;
+const CAMP: f64 = 60.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct BattleLog {
@@ -40,15 +41,22 @@ pub fn play(content: &Arc<Content>, style: Style, seed: &str) -> Result<Run, Ref
 }
 
 pub fn play_with(content: &Arc<Content>, style: Style, seed: &str, options: Options) -> Result<Run, Refusal> {
-    let mut game = Game::new(content.clone(), Profile::default());
-    game.start(seed, options)?;
-    let mut bot = Bot::new(style, seed);
+    play_on(content, style, Profile::default(), &Departure { seed: seed.into(), options, ..Departure::default() })
+}
+
+pub fn play_on(content: &Arc<Content>, style: Style, profile: Profile, departure: &Departure) -> Result<Run, Refusal> {
+    let mut game = Game::new(content.clone(), profile);
+    game.depart(departure)?;
+    let mut bot = Bot::new(style, &departure.seed);
     let (mut seconds, mut battles) = (0.0, Vec::<BattleLog>::new());
     while game.is_under_way() {
         let batch = bot.choose(&game);
         let events = game.act(&batch)?;
         for event in &events {
             note(&game, event, &mut battles, &mut seconds);
+        }
+        if batch == [Action::PressOn] {
+            seconds += CAMP;
         }
         if matches!(batch[..], [Action::Travel { .. }]) && game.view().is_some_and(|view| view.screen == Screen::Reward)
         {

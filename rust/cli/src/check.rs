@@ -10,9 +10,6 @@ use serde_json::{Map, Value, json};
 
 use crate::tables::Tables;
 
-/// Kinds of content that scripts ask about and that have no table, so that they count 0.
-const WITHOUT_A_TABLE: [&str; 4] = ["activities", "endings", "talents", "achievements"];
-
 #[derive(clap::Args)]
 pub struct Args {
     /// A folder of tables to check on top of the built-in ones
@@ -53,7 +50,10 @@ fn counts(content: &Content) -> Map<String, Value> {
         ("reactions", content.reactions.len()),
         ("mechanisms", content.mechanisms.len()),
         ("events", content.events.len()),
+        ("activities", content.activities.len()),
+        ("endings", content.endings.len()),
+        ("talents", content.talents.len()),
+        ("achievements", content.achievements.len()),
     ];
-    let absent = WITHOUT_A_TABLE.map(|kind| (kind, 0));
-    counted.into_iter().chain(absent).map(|(kind, count)| (kind.into(), count.into())).collect()
+    counted.into_iter().map(|(kind, count)| (kind.into(), count.into())).collect()
 }

@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Result<()> {
     let content = &*args.tables.load()?;
     let table = find::<Loot>(content, &args.table)?;
     let explorer = &Explorer::new(content, content.numbers.explorer);
-    let asker = Asker { content, explorer, level: args.level, dark: false, fight: None };
+    let asker = Asker { content, explorer, level: args.level, dark: false, fight: None, past: None };
     let drawer = Drawer::for_explorer(asker, Fortune { pity: 0, generous: args.generous });
     let draws = args.draws_an_hour.map_or(content[table].draws_an_hour.into(), f64::from);
     let drops = odds(&leaves(&drawer, table), content.numbers.luck.pity, draws);

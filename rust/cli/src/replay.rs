@@ -64,6 +64,7 @@ fn milestone(game: &Game, event: &Event) -> Option<String> {
         Event::BattleEnded { fled: true, .. } => format!("  Fled, health {}", health()),
         Event::EncounterStarted { subject: Subject::Event(id) } => format!("  Event: {id}"),
         Event::EncounterStarted { subject: Subject::Mechanism(id) } => format!("  Mechanism: {id}"),
+        Event::CampMade => "  Camp".into(),
         Event::AdventureEnded { ending } => format!("Ending: {}", tag(ending)),
         _ => return None,
     })

@@ -2,12 +2,14 @@
 
 use godot::prelude::*;
 use rules::save::SaveError;
-use rules::wording::Text;
+use rules::wording::{self, Text};
 use rules::{Action, Options, Refusal, Setting};
-use store::{Keeper, Notice, StoreError};
+use store::{Keeper, Notice, Slot, StoreError};
 
 use crate::battle::Battle;
-use crate::convert::{cell, index, say, string, vectors};
+use crate::convert::{cell, index, say, say_lines, string, vectors};
+use crate::departure::Departure;
+use crate::profile::Profile;
 use crate::shared::{Hold, Shared, content, disk_path};
 use crate::views::{AdventureView, ExplorerView, ProfileView, Reply};
 
@@ -31,9 +33,31 @@ impl Adventure {
     fn open(path: GString, overrides: GString) -> Gd<Self> {
         let (content, faults) = content((!overrides.is_empty()).then(|| disk_path(&overrides)).as_deref());
         let path = disk_path(&path);
-        let keeper = Keeper::open_or_recover(&path, &content).recording_in(&path.with_extension("replays"));
+        let keeper = Keeper::open_or_recover(&path, &content).recording_in(&Slot::replays(&path));
         let notices = faults.map(|faults| Text::new("notice.tables").with("faults", faults.to_string()));
         Gd::from_object(Self { shared: Shared::new(keeper), notices: notices.into_iter().collect() })
+    }
+
+    /// The profile in the slot at `path`, without opening it; `null` if the slot is empty. One that cannot be read with
+    /// the game's own tables looks new, with rank 0: [method open] tells why.
+    #[func]
+    fn peek(path: GString) -> Option<Gd<ProfileView>> {
+        let (content, _) = content(None);
+        match Slot::peek(&disk_path(&path), &content) {
+            Ok(profile) => profile.map(|profile| ProfileView::of(&content, &profile)),
+            Err(_) => Some(Gd::from_object(ProfileView::default())),
+        }
+    }
+
+    /// Deletes the slot at `path` with its replays. Returns why it could not, or `""`. A slot is refused while any
+    /// handle holds it open.
+    #[func]
+    fn delete_slot(path: GString) -> GString {
+        match Slot::delete(&disk_path(&path)) {
+            Ok(()) => GString::new(),
+            Err(StoreError::InUse { .. }) => say(&Text::new("slot.in_use")),
+            Err(error) => say(&Text::new("slot.not_deleted").with("cause", error.to_string())),
+        }
     }
 
     /// A game that never saves, in a situation named in [method sample_names]. `null` for any other name.
@@ -58,7 +82,35 @@ impl Adventure {
     /// What outlasts adventures.
     #[func]
     fn profile(&self) -> Gd<ProfileView> {
-        ProfileView::of(self.shared.game().profile())
+        let game = self.shared.game();
+        ProfileView::of(game.content(), game.profile())
+    }
+
+    /// The talents, crafting, codex, achievements and history of this game's profile.
+    #[func]
+    fn home(&self) -> Gd<Profile> {
+        Gd::from_object(Profile { shared: self.shared.clone() })
+    }
+
+    /// Starts an adventure, abandoning any that is under way.
+    #[func]
+    fn depart(&self, departure: Gd<Departure>) -> Gd<Reply> {
+        self.shared.change(|keeper| {
+            let departure = departure.bind().read(keeper.game().content())?;
+            keeper.depart(&departure)
+        })
+    }
+
+    /// All that an Abyss step does, with those before it.
+    #[func]
+    fn abyss_text(&self, step: i32) -> GString {
+        say_lines(&wording::abyss(self.shared.game().content(), index(step.max(0))).lines)
+    }
+
+    /// What the adaptive assist does.
+    #[func]
+    fn assist_text(&self) -> GString {
+        say_lines(&wording::assist(self.shared.game().content()).lines)
     }
 
     /// Whether an adventure has begun and not ended.
@@ -79,7 +131,7 @@ impl Adventure {
         Hold::on(&self.shared).map(Battle::holding)
     }
 
-    /// Starts an adventure, abandoning any that is under way. Any text of 1 to 200 characters is a seed.
+    /// Starts a seeded adventure, abandoning any that is under way. Any text of 1 to 200 characters is a seed.
     /// With `guess_free`, no board holds a gamble.
     #[func]
     fn start(&self, seed: GString, guess_free: bool) -> Gd<Reply> {
@@ -89,7 +141,8 @@ impl Adventure {
     /// The explorers that [method start_as] takes, the one of [method start] first.
     #[func]
     fn explorers(&self) -> Array<Gd<ExplorerView>> {
-        ExplorerView::all(self.shared.game().content())
+        let game = self.shared.game();
+        ExplorerView::all(game.content(), game.profile())
     }
 
     /// As [method start], with the explorer of this [member ExplorerView.id].
@@ -131,13 +184,35 @@ impl Adventure {
         self.shared.act(Action::Choose { choice: index(choice) })
     }
 
-    /// Leaves an offer.
+    /// Adds the activity at this index of [member CampView.activities] to the plan.
+    #[func]
+    fn plan(&self, activity: i32) -> Gd<Reply> {
+        self.shared.change(|keeper| {
+            let camp = keeper.game().view().and_then(|view| view.camp).ok_or(Refusal::WrongScreen)?;
+            let activity = camp.activities.get(usize::from(index(activity))).ok_or(Refusal::NoSuchChoice)?.id;
+            keeper.act(&[Action::Plan { activity }])
+        })
+    }
+
+    /// Takes out the activity at this index of [member CampView.plan], and any later one that it paid for.
+    #[func]
+    fn unplan(&self, slot: i32) -> Gd<Reply> {
+        self.shared.act(Action::Unplan { slot: index(slot) })
+    }
+
+    /// Carries the camp's plan out.
+    #[func]
+    fn rest(&self) -> Gd<Reply> {
+        self.shared.act(Action::Rest)
+    }
+
+    /// Leaves an offer or the camp. A plan that has not been carried out is dropped.
     #[func]
     fn leave(&self) -> Gd<Reply> {
         self.shared.act(Action::Leave)
     }
 
-    /// On the stairs after a boss: goes down to the next level.
+    /// On the stairs after a boss: goes down to the camp before the next level.
     #[func]
     fn press_on(&self) -> Gd<Reply> {
         self.shared.act(Action::PressOn)

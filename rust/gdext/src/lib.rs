@@ -1,4 +1,4 @@
-//! `Board`, `Battle` and `Adventure` for Godot. This crate translates, and decides nothing.
+//! `Board`, `Battle`, `Adventure` and `Profile` for Godot. This crate translates, and decides nothing.
 
 mod adventure;
 #[cfg(feature = "development")]
@@ -6,6 +6,8 @@ mod autopilot;
 mod battle;
 mod board;
 mod convert;
+mod departure;
+mod profile;
 mod settings;
 mod shared;
 mod views;

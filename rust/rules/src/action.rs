@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::Refusal;
+use crate::content::{Activity, Id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
@@ -54,7 +55,7 @@ pub enum Action {
     Take {
         ware: u8,
     },
-    /// Leaves an offer.
+    /// Leaves an offer or the camp.
     Leave,
     /// Picks one of an encounter's choices, from 0.
     Choose {
@@ -62,6 +63,16 @@ pub enum Action {
     },
     PressOn,
     WalkOut,
+    /// Adds an activity to the camp's plan.
+    Plan {
+        activity: Id<Activity>,
+    },
+    /// Takes one out, and with it any later one that it paid for.
+    Unplan {
+        slot: u8,
+    },
+    /// Carries the plan out.
+    Rest,
 }
 
 /// Reads one action, or an array of them, from JSON.

@@ -1,11 +1,11 @@
 //! Answers conditions.
 
-use crate::Explorer;
 use crate::arithmetic::amount;
-use crate::content::{Condition, Content};
+use crate::content::{Condition, Content, Measure};
 use crate::fight::{Fight, Who};
+use crate::{Explorer, Past};
 
-/// Whoever asks, and all that a condition can ask about. None of it is hidden from the player.
+/// Whoever asks, and all that a condition can ask about.
 #[derive(Clone, Copy)]
 pub struct Asker<'a> {
     pub content: &'a Content,
@@ -14,11 +14,30 @@ pub struct Asker<'a> {
     pub level: u32,
     pub dark: bool,
     pub fight: Option<(&'a Fight, Who)>,
+    /// Only between fights.
+    pub past: Option<Past<'a>>,
 }
 
 impl Asker<'_> {
     pub fn all(&self, conditions: &[Condition]) -> bool {
         conditions.iter().all(|condition| self.holds(condition))
+    }
+
+    fn measure(&self, measure: Measure) -> i32 {
+        let Self { content, explorer, past, .. } = *self;
+        match measure {
+            Measure::Attribute(attribute) => explorer.growth.attribute(attribute),
+            Measure::Fatigue => explorer.growth.fatigue,
+            Measure::Morale => explorer.growth.morale,
+            Measure::ExplorerLevel => explorer.growth.level(content),
+            Measure::Bond(folk) => explorer.growth.bond(folk),
+            Measure::Relics => amount(explorer.relics.len()),
+            Measure::Abyss => explorer.heritage.abyss.into(),
+            Measure::Route(route) => past.map_or(0, |past| past.steps(route)),
+            Measure::Trait(shown) => past.map_or(0, |past| past.leaning(content, shown)),
+            Measure::Count(count) => past.map_or(0, |past| past.count(count)),
+            Measure::Defeats => past.map_or(0, Past::defeats),
+        }
     }
 
     pub fn holds(&self, condition: &Condition) -> bool {
@@ -39,6 +58,11 @@ impl Asker<'_> {
             Condition::FromLevel(level) => i64::from(self.level) >= i64::from(*level),
             Condition::Dark => self.dark,
             Condition::Not(inner) => !self.holds(inner),
+            Condition::AnyOf(options) => options.iter().any(|option| self.holds(option)),
+            Condition::AtLeast { of, amount } => self.measure(*of) >= *amount,
+            Condition::Knows(fact) => self.past.is_some_and(|past| past.knows(*fact)),
+            Condition::Met(story) => self.past.is_some_and(|past| past.has_met(*story)),
+            Condition::Ended(ending) => self.past.is_some_and(|past| past.ended(*ending)),
             Condition::EveryRound(period) => self.fight.is_some_and(|(fight, _)| fight.round % period == 0),
             Condition::After(last) => self.fight.is_some_and(|(fight, actor)| {
                 matches!(actor, Who::Enemy(number) if fight.enemies[usize::from(number)].intent == Some(*last))

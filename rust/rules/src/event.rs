@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::content::{BoardEffect, Hazard, Id, Item, Level, Move, Relic};
 use crate::fight::Line;
-use crate::{Advice, Clue, Ending, Reward, RoundEnd, Subject, Ware};
+use crate::{Advice, Clue, Ending, Reward, RoundEnd, Subject, Unlock, Ware};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -115,6 +115,18 @@ pub enum Event {
     },
     TokensPaid {
         tokens: i32,
+    },
+    CampMade,
+    PlanChanged,
+    Rested,
+    /// The explorer's new level.
+    LevelUp {
+        level: i32,
+    },
+    ShadeLaid,
+    /// The profile has gained something for good.
+    Achieved {
+        unlock: Unlock,
     },
     AdventureEnded {
         ending: Ending,

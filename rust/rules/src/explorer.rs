@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arithmetic::{count, plus, times};
 use crate::content::{Content, ExplorerKind, Id, Item, Quantity, Relic, Shard, Supply, Treasure, Trigger};
+use crate::{Growth, Heritage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,6 +34,8 @@ pub struct Explorer {
     pub supplies: BTreeMap<Id<Supply>, i32>,
     #[serde(default)]
     pub treasures: BTreeMap<Id<Treasure>, i32>,
+    pub growth: Growth,
+    pub heritage: Heritage,
 }
 
 impl Explorer {
@@ -50,6 +53,8 @@ impl Explorer {
             hints_used: 0,
             supplies: BTreeMap::new(),
             treasures: BTreeMap::new(),
+            growth: Growth { morale: content.numbers.growth.morale, ..Growth::default() },
+            heritage: Heritage::default(),
         };
         explorer.health = explorer.max_health(content);
         kind.bag.iter().for_each(|&item| explorer.pack(item));
@@ -57,7 +62,7 @@ impl Explorer {
         explorer
     }
 
-    /// A quantity with the explorer's own modifiers and those of the relics, but no statuses.
+    /// A quantity with the explorer's own modifiers and those of growth, perks and relics, but no statuses.
     pub fn quantity(&self, content: &Content, quantity: Quantity) -> i32 {
         let (kind, numbers) = (&content[self.kind], &content.numbers);
         let base = match quantity {
@@ -70,6 +75,7 @@ impl Explorer {
             Quantity::Ap => numbers.ap,
             _ => 0,
         };
+        let base = plus(base, plus(self.growth.bonus(content, quantity), self.heritage.bonus(content, quantity)));
         let modifiers = self.relics.iter().flat_map(|&relic| &content[relic].modifiers).chain(&kind.modifiers);
         modifiers.filter(|modifier| modifier.quantity == quantity).fold(base, |sum, modifier| plus(sum, modifier.add))
     }

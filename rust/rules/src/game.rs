@@ -8,10 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::adventure::{Adventure, Stage};
 use crate::battle::Battle;
 use crate::fight::{Forecast, Outlook};
-use crate::loot::Fortune;
 use crate::refusal::require;
 use crate::view::View;
-use crate::{Action, Content, Ending, Event, Options, Profile, Refusal};
+use crate::{Action, Content, Departure, Ending, Event, Options, Outset, Profile, Refusal};
 
 /// The most characters in a seed.
 pub const SEED_LIMIT: usize = 200;
@@ -49,16 +48,28 @@ impl Game {
         self.state.adventure.as_ref().is_some_and(|adventure| !matches!(adventure.stage, Stage::Ended(_)))
     }
 
-    /// Starts an adventure. One that is under way is abandoned first, and pays as such.
+    /// Starts a seeded adventure: see [`Self::depart`].
     pub fn start(&mut self, seed: &str, options: Options) -> Result<Vec<Event>, Refusal> {
-        require((1..=SEED_LIMIT).contains(&seed.chars().count()), Refusal::BadSeed)?;
-        require(options.explorer.is_none_or(|kind| self.content.has(kind)), Refusal::NoSuchExplorer)?;
+        self.depart(&Departure { seed: seed.into(), options, ..Departure::default() })
+    }
+
+    /// Starts an adventure. One that is under way is abandoned first, and pays as such.
+    pub fn depart(&mut self, departure: &Departure) -> Result<Vec<Event>, Refusal> {
+        self.state.profile.check_departure(&self.content, departure)?;
         self.abandon().ok();
-        let mut events = Vec::new();
-        let fortune = Fortune::of(&self.content, &self.state.profile);
-        self.state.adventure = Some(Adventure::begin(&self.content, seed, options, fortune, &mut events));
-        self.state.profile.adventures = self.state.profile.adventures.saturating_add(1);
-        Ok(self.credit(events))
+        let outset = self.state.profile.equip(&self.content, departure);
+        Ok(self.set_out(&departure.seed, departure.options, outset))
+    }
+
+    pub(crate) fn set_out(&mut self, seed: &str, options: Options, outset: Outset) -> Vec<Event> {
+        let (profile, mut events) = (&mut self.state.profile, Vec::new());
+        profile.adventures = profile.adventures.saturating_add(1);
+        profile.unlocked.clear();
+        if !outset.name.is_empty() {
+            profile.name.clone_from(&outset.name);
+        }
+        self.state.adventure = Some(Adventure::begin(&self.content, seed, options, outset, &mut events));
+        self.credit(events)
     }
 
     /// Gives up the adventure. This is no [`Action`], so that nothing which plays from `legal` can do it.
@@ -146,26 +157,15 @@ impl Game {
 
     fn battle(&self) -> Option<(&Adventure, &Battle)> {
         let adventure = self.state.adventure.as_ref()?;
-        match &adventure.stage {
-            Stage::Battle(battle) => Some((adventure, battle)),
-            _ => None,
-        }
+        Some((adventure, adventure.battle()?))
     }
 
-    /// Carries what these events earned over to the profile.
-    pub(crate) fn credit(&mut self, events: Vec<Event>) -> Vec<Event> {
-        let State { profile, adventure } = &mut self.state;
-        for event in &events {
-            match event {
-                Event::TokensPaid { tokens } => profile.tokens = profile.tokens.saturating_add_signed(*tokens),
-                Event::AdventureEnded { ending } => {
-                    profile.wins = profile.wins.saturating_add(ending.is_alive().into())
-                }
-                _ => {}
-            }
+    /// Lets the explorer take these events in, and carries what they earned over to the profile.
+    pub(crate) fn credit(&mut self, mut events: Vec<Event>) -> Vec<Event> {
+        if let State { profile, adventure: Some(adventure) } = &mut self.state {
+            adventure.reflect(&self.content, &events);
+            profile.credit(&self.content, adventure, &mut events);
         }
-        profile.pity = adventure.as_ref().map_or(profile.pity, |on| on.fortune.pity);
-        profile.deepest_level = profile.deepest_level.max(adventure.as_ref().map_or(0, |on| on.level_number));
         events
     }
 }

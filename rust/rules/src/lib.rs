@@ -14,6 +14,7 @@ mod event;
 mod explorer;
 pub mod fight;
 mod game;
+mod growth;
 pub mod loot;
 mod profile;
 mod refusal;
@@ -24,7 +25,9 @@ pub mod view;
 pub mod wording;
 
 pub use action::{Action, parse_batch};
-pub use adventure::{Change, Clue, Ending, Label, Offer, Options, Record, Resolution, Stock, Subject, Ware};
+pub use adventure::{
+    Change, Clue, Ending, Kind, Label, Offer, Options, Outset, Past, Record, Resolution, Shade, Stock, Subject, Ware,
+};
 pub use asker::Asker;
 pub use battle::{Phase, RoundEnd};
 pub use board::{Advice, Known, Mistake, Note, Reward};
@@ -32,6 +35,7 @@ pub use content::Content;
 pub use event::Event;
 pub use explorer::{Carried, Explorer};
 pub use game::{Game, SEED_LIMIT};
-pub use profile::Profile;
+pub use growth::{Growth, Heritage};
+pub use profile::{Departure, Memoir, NAME_LIMIT, Profile, Unlock};
 pub use refusal::Refusal;
 pub use setting::{Setting, SettingError};

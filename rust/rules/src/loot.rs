@@ -40,9 +40,10 @@ impl<'a> Drawer<'a> {
         Self { content, asker: None, fortune: Fortune::default(), barred: Vec::new() }
     }
 
-    /// No relic is drawn that the explorer has.
+    /// No relic is drawn that the explorer has, or that waits for a higher rank.
     pub fn for_explorer(asker: Asker<'a>, fortune: Fortune) -> Self {
-        let barred = asker.explorer.relics.iter().copied().map(Prize::Relic).collect();
+        let locked = asker.explorer.heritage.ahead(asker.content).iter().flat_map(|rank| &rank.relics);
+        let barred = asker.explorer.relics.iter().chain(locked).copied().map(Prize::Relic).collect();
         Self { content: asker.content, asker: Some(asker), fortune, barred }
     }
 

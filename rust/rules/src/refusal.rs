@@ -74,6 +74,30 @@ pub enum Refusal {
     NoSuchChoice,
     #[error("the explorer lacks what that choice needs")]
     ChoiceClosed,
+    #[error("a name has at most {} characters, on one line", crate::NAME_LIMIT)]
+    BadName,
+    #[error("a daily adventure's seed is a date, as YYYY-MM-DD")]
+    BadDate,
+    #[error("that needs a higher rank")]
+    RankTooLow,
+    #[error("that Abyss step is not open")]
+    AbyssClosed,
+    #[error("every slot of the camp is planned")]
+    PlanFull,
+    #[error("nothing is planned there")]
+    NothingPlanned,
+    #[error("the plan has been carried out")]
+    AlreadyRested,
+    #[error("that talent is already learnt")]
+    AlreadyLearnt,
+    #[error("an earlier talent must be learnt first")]
+    TalentClosed,
+    #[error("not enough tokens are left")]
+    NotEnoughTokens,
+    #[error("a crafted relic is already waiting")]
+    AlreadyCrafted,
+    #[error("not enough materials are left")]
+    NotEnoughMaterials,
 }
 
 impl Refusal {

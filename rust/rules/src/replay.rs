@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Content, Event, Game, Options, Profile, Refusal};
+use crate::{Action, Content, Departure, Event, Game, Options, Outset, Profile, Refusal};
 
 /// The format that this build writes.
 const VERSION: u32 = 1;
@@ -15,6 +15,8 @@ pub struct Header {
     pub replay: u32,
     pub seed: String,
     pub options: Options,
+    /// What the adventure took from the profile.
+    pub outset: Outset,
     /// As the adventure began.
     pub profile: Profile,
     /// The fingerprint of the tables that it was played with.
@@ -43,7 +45,14 @@ impl Header {
     pub fn of(game: &Game) -> Option<Self> {
         let adventure = game.state.adventure.as_ref()?;
         let (seed, options, profile) = (adventure.seed.clone(), adventure.options, game.profile().clone());
-        Some(Self { replay: VERSION, seed, options, profile, tables: game.content.fingerprint() })
+        Some(Self {
+            replay: VERSION,
+            seed,
+            options,
+            outset: adventure.outset.clone(),
+            profile,
+            tables: game.content.fingerprint(),
+        })
     }
 
     pub fn read(replay: &str) -> Result<Self, ReplayError> {
@@ -62,9 +71,12 @@ pub fn play(
     replay: &str,
     mut watch: impl FnMut(&Game, &[Action], &[Event]),
 ) -> Result<Game, ReplayError> {
-    let Header { seed, options, profile, .. } = Header::read(replay)?;
+    let Header { seed, options, outset, profile, .. } = Header::read(replay)?;
+    let departure = Departure { seed, options, ..Departure::default() };
+    profile.check_departure(&content, &departure).map_err(|refusal| ReplayError::Refused { line: 1, refusal })?;
+    outset.validate(&content).map_err(|cause| ReplayError::Unreadable { line: 1, cause: cause.to_string() })?;
     let mut game = Game::new(content, Profile { adventures: profile.adventures.saturating_sub(1), ..profile });
-    let events = game.start(&seed, options).map_err(|refusal| ReplayError::Refused { line: 1, refusal })?;
+    let events = game.set_out(&departure.seed, options, outset);
     watch(&game, &[], &events);
     for (text, line) in replay.lines().zip(1..).skip(1).filter(|(text, _)| !text.trim().is_empty()) {
         let Step { batch, check } = read(text, line)?;

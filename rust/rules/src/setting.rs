@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::content::{
     Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Move, Rank, Relic, Site, Supply, Treasure,
 };
-use crate::{Action, Game, Options, Profile, Refusal, Reward, Subject};
+use crate::{Action, Departure, Game, Growth, Kind, Options, Profile, Refusal, Reward, Subject};
 
 const SAMPLES: &str = include_str!("../../../data/samples/samples.json");
 
@@ -53,6 +53,10 @@ pub struct Setting {
     pub treasures: BTreeMap<Id<Treasure>, i32>,
     /// The door's clues have been found.
     pub clues: bool,
+    pub name: String,
+    /// The adventure is a fresh one on this profile; without one it is seeded.
+    pub profile: Option<Profile>,
+    pub growth: Option<Growth>,
     /// Taken last, each with the walk that it needs.
     pub actions: Vec<Action>,
 }
@@ -91,11 +95,14 @@ impl Setting {
         known(content, &self.enemies).and(known(content, &self.relics))?;
         known(content, self.bag.as_deref().unwrap_or_default())?;
         known(content, self.hazard.as_slice())?;
-        let mut game = Game::new(content.clone(), Profile::default());
-        game.start(
-            if self.seed.is_empty() { "sample" } else { &self.seed },
-            Options { explorer: self.explorer, ..Options::default() },
-        )?;
+        let mut game = Game::new(content.clone(), self.profile.clone().unwrap_or_default());
+        game.depart(&Departure {
+            seed: if self.seed.is_empty() { "sample" } else { &self.seed }.into(),
+            name: self.name.clone(),
+            kind: if self.profile.is_some() { Kind::Fresh } else { Kind::Seeded },
+            options: Options { explorer: self.explorer, ..Options::default() },
+            ..Departure::default()
+        })?;
         let adventure = game.state.adventure.as_mut().ok_or(Refusal::NoAdventure)?;
         (1..self.level).for_each(|_| adventure.descend(content, &mut Vec::new()));
         self.equip(content, adventure);
@@ -111,6 +118,7 @@ impl Setting {
 
     fn equip(&self, content: &Content, adventure: &mut Adventure) {
         let explorer = &mut adventure.explorer;
+        self.growth.iter().for_each(|growth| explorer.growth.clone_from(growth));
         self.relics.iter().for_each(|&relic| explorer.gain_relic(content, relic));
         if let Some(bag) = &self.bag {
             explorer.bag.clear();
@@ -144,8 +152,7 @@ impl Setting {
         }
         let Stage::Battle(battle) = &adventure.stage else { return Ok(()) };
         if self.won {
-            adventure.record.battles_won += 1;
-            adventure.pay_site(content, 0, events);
+            adventure.win(content, battle.fight.rank, 0, events);
             return Ok(());
         }
 

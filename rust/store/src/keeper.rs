@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rules::content::{Id, Recipe, Talent};
 use rules::save::SaveError;
-use rules::{Action, Content, Event, Game, Options, Profile, Refusal};
+use rules::{Action, Content, Departure, Event, Game, Options, Profile, Refusal};
 
 use crate::recorder::Recorder;
 use crate::text::set_aside;
@@ -85,7 +86,12 @@ impl Keeper {
 
     /// Where the current adventure is recorded.
     pub fn replay_path(&self) -> Option<PathBuf> {
-        Some(self.replays.as_ref()?.join(format!("adventure-{}.jsonl", self.game.profile().adventures)))
+        self.replay_of(self.game.profile().adventures)
+    }
+
+    /// Where the profile's adventure with this number, from 1, is recorded.
+    pub fn replay_of(&self, number: u32) -> Option<PathBuf> {
+        Some(self.replays.as_ref()?.join(format!("adventure-{number}.jsonl")))
     }
 
     pub fn game(&self) -> &Game {
@@ -97,7 +103,11 @@ impl Keeper {
     }
 
     pub fn start(&mut self, seed: &str, options: Options) -> Result<Vec<Event>, Refusal> {
-        let events = self.game.start(seed, options)?;
+        self.depart(&Departure { seed: seed.into(), options, ..Departure::default() })
+    }
+
+    pub fn depart(&mut self, departure: &Departure) -> Result<Vec<Event>, Refusal> {
+        let events = self.game.depart(departure)?;
         let begun = self.replay_path().map(|path| Recorder::begin(&path, &self.game)).transpose();
         self.recorder = begun.unwrap_or_else(|error| self.stop_recording(error));
         self.save();
@@ -117,6 +127,14 @@ impl Keeper {
         let events = self.game.abandon()?;
         self.save();
         Ok(events)
+    }
+
+    pub fn learn(&mut self, talent: Id<Talent>) -> Result<(), Refusal> {
+        self.game.learn(talent).map(|()| self.save())
+    }
+
+    pub fn craft(&mut self, recipe: Id<Recipe>) -> Result<(), Refusal> {
+        self.game.craft(recipe).map(|()| self.save())
     }
 
     /// A replay with a gap is worthless, so one failure ends it.

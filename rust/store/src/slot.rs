@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rules::save::SAVE_LIMIT;
-use rules::{Content, Game};
+use rules::{Content, Game, Profile};
 
 use crate::StoreError;
 use crate::text::{beside, read_bytes, write_whole};
@@ -29,6 +29,32 @@ impl Slot {
             // A file system without locks is still worth saving to.
             Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.into(), lock }),
         }
+    }
+
+    /// The profile in a slot, without taking or changing it; `None` if nothing has been saved. Failing the save, the
+    /// backup answers, as it would on opening.
+    pub fn peek(path: &Path, content: &Arc<Content>) -> Result<Option<Profile>, StoreError> {
+        let game = load(path, content)
+            .or_else(|error| load(&beside(path, "bak"), content).ok().flatten().map(Some).ok_or(error))?;
+        Ok(game.map(|game| game.profile().clone()))
+    }
+
+    /// Where the game records the adventures of the slot at `path`.
+    pub fn replays(path: &Path) -> PathBuf {
+        path.with_extension("replays")
+    }
+
+    /// Removes a slot's save, backup and replays, unless it is in use. Damaged files that were set aside stay.
+    pub fn delete(path: &Path) -> Result<(), StoreError> {
+        let slot = Self::lock(path)?;
+        let gone = |path: &Path, removed: std::io::Result<()>| match removed {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(StoreError::writing(path)(error)),
+            _ => Ok(()),
+        };
+        let (replays, backup) = (Self::replays(path), slot.backup_path());
+        gone(&replays, fs::remove_dir_all(&replays))?;
+        gone(&backup, fs::remove_file(&backup))?;
+        gone(path, fs::remove_file(path))
     }
 
     pub fn path(&self) -> &Path {

@@ -2,12 +2,13 @@
 
 use godot::prelude::*;
 use rules::view::{MapView as Map, StairsView as Stairs, View};
-use rules::wording::{Describe, Text};
+use rules::wording::{self, Describe, Text};
 use rules::{Action, Content, Game, Offer, Profile, Record};
 
+use super::camp::CampView;
 use super::encounter::EncounterView;
 use super::thing::{ItemView, Thing};
-use crate::convert::{name_of, say, string, vector};
+use crate::convert::{name_of, say, say_lines, string, vector};
 
 record! {
     /// What outlasts adventures.
@@ -20,26 +21,70 @@ record! {
         wins: i64,
         /// The deepest level reached, from 1.
         deepest_level: i64,
+        /// From 1.
+        rank: i64,
+        /// Of all the profile's explorers together.
+        experience: i64,
+        /// The experience that the next rank takes; 0 at the highest.
+        next_rank_experience: i64,
+        /// What the next rank brings; empty at the highest.
+        next_rank_text: GString,
+        /// The highest Abyss step that is open; 0 before the first conquest.
+        abyss: i64,
+        /// The last name that an explorer was given.
+        name: GString,
     }
 }
 
 impl ProfileView {
-    pub fn of(profile: &Profile) -> Gd<Self> {
+    pub fn of(content: &Content, profile: &Profile) -> Gd<Self> {
         let [tokens, adventures, wins, deepest_level] =
             [profile.tokens, profile.adventures, profile.wins, profile.deepest_level].map(i64::from);
-        Gd::from_object(Self { tokens, adventures, wins, deepest_level })
+        let (rank, next) = (profile.rank(content), profile.ahead(content).first());
+        Gd::from_object(Self {
+            tokens,
+            adventures,
+            wins,
+            deepest_level,
+            rank: rank.into(),
+            experience: profile.experience.into(),
+            next_rank_experience: next.map_or(0, |next| next.experience.into()),
+            next_rank_text: say_lines(&wording::rank(content, rank + 1).lines),
+            abyss: profile.open_abyss(content).into(),
+            name: string(&profile.name),
+        })
     }
 }
 
 record! {
     /// All that the player may know outside a battle.
     AdventureView {
-        /// `map`, `battle`, `reward`, `encounter`, `stairs` or `ended`.
+        /// `map`, `battle`, `reward`, `encounter`, `stairs`, `camp` or `ended`.
         screen: GString,
         /// As it was typed.
         seed: GString,
         /// The explorer's id.
         explorer: GString,
+        /// `fresh`, `seeded` or `daily`.
+        kind: GString,
+        /// The explorer's name as it was typed, or without one their calling. Never show it as markup.
+        name: GString,
+        /// What the camp folk call the explorer. It may hold the name.
+        title: GString,
+        /// The level, the four attributes, fatigue and morale; then the Abyss step and the assist, where they apply.
+        standing: Array<Gd<Thing>>,
+        /// The explorer's face now, as a [member Thing.icon].
+        face: GString,
+        /// What the explorer says now.
+        remark: GString,
+        /// Only on the `camp` screen.
+        camp: Option<Gd<CampView>>,
+        /// The ending's picture, title and text; `null` until the adventure ends.
+        epilogue: Option<Gd<Thing>>,
+        /// The report on the sweeping so far.
+        report: GString,
+        /// The achievements, ranks and Abyss steps gained in this adventure.
+        unlocked: Array<Gd<Thing>>,
         /// The explorer's health.
         health: i32,
         /// The explorer's greatest health.
@@ -86,6 +131,16 @@ impl AdventureView {
             screen: name_of(view.screen),
             seed: string(view.seed),
             explorer: string(view.explorer.kind.as_str()),
+            kind: name_of(view.kind),
+            name: say(&wording::name(view.name, view.explorer.kind)),
+            title: say(&wording::title(content, &view)),
+            standing: Thing::gauges(wording::standing(content, &view)),
+            face: string(wording::face(content, &view)),
+            remark: wording::remark(&view).as_ref().map(say).unwrap_or_default(),
+            camp: CampView::of(game, &view),
+            epilogue: wording::epilogue(&view).map(Thing::of),
+            report: say_lines(&wording::report(view.record)),
+            unlocked: game.profile().unlocked.iter().map(|unlock| Thing::of(unlock.about(content))).collect(),
             health: view.hp,
             max_health: view.max_hp,
             gold: view.explorer.gold,
@@ -195,7 +250,7 @@ record! {
     WareView {
         /// The ware.
         thing: Option<Gd<Thing>>,
-        /// `item`, `relic`, `gold`, `rest`, `torch`, `supply` or `treasure`.
+        /// `item`, `relic`, `gold`, `rest`, `torch`, `supply`, `treasure` or `camp`.
         kind: GString,
         /// `common`, `rare`, `epic`, `legendary` or `innate`; empty for a kind that has none.
         rarity: GString,

@@ -1,9 +1,9 @@
 //! The explorers to choose from.
 
 use godot::prelude::*;
-use rules::Content;
 use rules::content::{ExplorerKind, Id};
-use rules::wording::Describe;
+use rules::wording::{self, Describe};
+use rules::{Content, Profile};
 
 use crate::convert::{say, say_lines, string};
 
@@ -16,16 +16,20 @@ record! {
         title: GString,
         /// How the explorer plays, with the numbers of the tables.
         text: GString,
+        /// Why a fresh adventure cannot start with this explorer; empty if it can. Other kinds always can.
+        obstacle: GString,
     }
 }
 
 impl ExplorerView {
-    pub fn all(content: &Content) -> Array<Gd<Self>> {
+    pub fn all(content: &Content, profile: &Profile) -> Array<Gd<Self>> {
         let mut kinds: Vec<_> = content.explorers.keys().copied().collect();
         kinds.sort_by_key(|&kind| kind != content.numbers.explorer);
         let view = |kind: Id<ExplorerKind>| {
             let about = kind.about(content);
-            Self { id: string(kind.as_str()), title: say(&about.name), text: say_lines(&about.lines) }
+            let awaited = profile.awaits(content, |rank| rank.explorers.contains(&kind));
+            let obstacle = awaited.map(|rank| say(&wording::awaits(rank))).unwrap_or_default();
+            Self { id: string(kind.as_str()), title: say(&about.name), text: say_lines(&about.lines), obstacle }
         };
         kinds.into_iter().map(view).map(Gd::from_object).collect()
     }

@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use mines::Position;
 use rules::content::{Enemy, Id};
-use rules::wording::{About, Describe, Text};
+use rules::wording::{self, About, Describe, Text};
 use rules::{Content, Event, Game, Refusal};
 
 use super::board::AdviceView;
@@ -31,12 +31,12 @@ record! {
         /// As in `dsweep play`: `walked`, `opened`, `cracked`, `stirred`, `flagged`, `unflagged`, `noted`, `advised`,
         /// `tool_used`, `bag_changed`, `targeted`, `relic_acted`, `board_changed`, `swept`, `round_ended`, `judged`,
         /// `settled`, `left_behind`, `round_started`, `board_dealt`, `battle_started`, `battle_ended`, `travelled`,
-        /// `took`, `gold_gained`, `tokens_paid`, `level_started`, `encounter_started`, `chose`, `clue_found` or
-        /// `adventure_ended`.
+        /// `took`, `gold_gained`, `tokens_paid`, `level_started`, `encounter_started`, `chose`, `clue_found`,
+        /// `camp_made`, `plan_changed`, `rested`, `level_up`, `shade_laid`, `achieved` or `adventure_ended`.
         kind: GString,
         /// For `judged`, `right` or `wrong`; for `swept`, `plain`, `flawless` or `perfect`; for `battle_ended`, `won`,
         /// `lost` or `fled`; for `chose`, `success` or `failure`; for `round_ended`, `board_changed`,
-        /// `encounter_started` and `adventure_ended`, the kind of each.
+        /// `encounter_started`, `achieved` and `adventure_ended`, the kind of each.
         detail: GString,
         /// The cell that it happened to; otherwise (-1, -1).
         cell: Vector2i,
@@ -44,7 +44,7 @@ record! {
         cells: Array<Vector2i>,
         /// A flood's ring from 0, or the round, RAP, gold or tokens.
         amount: i32,
-        /// The rewards, item, relic, ware, hazard or clue.
+        /// The rewards, item, relic, ware, hazard, clue, level or thing achieved.
         things: Array<Gd<Thing>>,
         /// For `settled`.
         line: Option<Gd<LineView>>,
@@ -67,7 +67,7 @@ impl Before {
     }
 }
 
-pub(super) fn reason(refusal: &Refusal) -> GString {
+pub fn reason(refusal: &Refusal) -> GString {
     say(&Text::new(format!("refusal.{}", refusal.code())))
 }
 
@@ -140,7 +140,20 @@ impl GameEvent {
             Event::RoundStarted { round: amount }
             | Event::GoldGained { gold: amount }
             | Event::TokensPaid { tokens: amount } => Self { amount, ..bare },
-            Event::LevelStarted { .. } | Event::BattleStarted | Event::BoardDealt { .. } | Event::BagChanged => bare,
+            Event::LevelUp { level } => {
+                Self { amount: level, things: things([wording::level(content, level)]), ..bare }
+            }
+            Event::Achieved { unlock } => {
+                Self { detail: name_of(unlock), things: things([unlock.about(content)]), ..bare }
+            }
+            Event::CampMade
+            | Event::PlanChanged
+            | Event::Rested
+            | Event::ShadeLaid
+            | Event::LevelStarted { .. }
+            | Event::BattleStarted
+            | Event::BoardDealt { .. }
+            | Event::BagChanged => bare,
         }
     }
 }

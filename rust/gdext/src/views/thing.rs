@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use rules::content::UseTiming;
-use rules::wording::{About, Describe};
+use rules::wording::{About, Describe, Gauge};
 use rules::{Action, Game};
 
 use crate::convert::{say, say_lines, string};
@@ -26,6 +26,10 @@ record! {
 impl Thing {
     pub fn of(about: About) -> Gd<Self> {
         Self::counted(about, 0, 0)
+    }
+
+    pub fn gauges(gauges: Vec<Gauge>) -> Array<Gd<Self>> {
+        gauges.into_iter().map(|(about, count, cap)| Self::counted(about, count, cap)).collect()
     }
 
     pub fn counted(about: About, count: i32, cap: i32) -> Gd<Self> {

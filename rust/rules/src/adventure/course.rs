@@ -4,21 +4,23 @@ use std::collections::BTreeSet;
 
 use mines::{Cell, Rng};
 
-use super::{Adventure, Ending, Map, Offer, Options, Record, Stage, Subject};
+use super::{Adventure, Ending, Map, Offer, Options, Outset, Record, Stage, Subject, Tale, Ware};
 use crate::arithmetic::{bounded, percent, plus, times};
 use crate::battle::{Battle, Dealer, Turn};
 use crate::board::Board;
-use crate::content::{Content, Enemy, Id, Level, Quantity, Rank, Site};
+use crate::content::{Content, Enemy, Id, Level, Quantity, Rank, Site, Venue};
 use crate::fight::{Fight, Foe, Verdict};
-use crate::loot::Fortune;
 use crate::{Action, Event, Explorer};
 
 impl Adventure {
-    pub fn begin(content: &Content, seed: &str, options: Options, fortune: Fortune, events: &mut Vec<Event>) -> Self {
+    pub fn begin(content: &Content, seed: &str, options: Options, outset: Outset, events: &mut Vec<Event>) -> Self {
         let level = content.numbers.levels[0];
         events.push(Event::LevelStarted { level });
-        let explorer = Explorer::new(content, options.explorer.unwrap_or(content.numbers.explorer));
-        Self {
+        let mut explorer = Explorer::new(content, options.explorer.unwrap_or(content.numbers.explorer));
+        explorer.heritage = outset.heritage.clone();
+        explorer.relics.extend(outset.crafted.filter(|relic| !explorer.relics.contains(relic)));
+        explorer.health = explorer.max_health(content);
+        let mut adventure = Self {
             seed: seed.into(),
             options,
             level_number: 1,
@@ -28,9 +30,14 @@ impl Adventure {
             record: Record::default(),
             map: map_of(content, level, seed, 1),
             stage: Stage::Map,
-            fortune,
+            fortune: outset.fortune,
             met: BTreeSet::new(),
-        }
+            outset,
+            tale: Tale::default(),
+        };
+        adventure.admit_visitors(content);
+        adventure.enjoy_perks(content, |perk| &perk.start);
+        adventure
     }
 
     /// Applies an action that [`Self::check`] has accepted.
@@ -41,8 +48,8 @@ impl Adventure {
                 match battle.apply(turn, action) {
                     Some(Verdict::Won) => {
                         let unswept = if battle.board.safe_left() > 0 { battle.board.swept_percent() } else { 0 };
-                        self.record.battles_won = self.record.battles_won.saturating_add(1);
-                        self.pay_site(content, percent(content.numbers.unswept_gold, unswept), events);
+                        let rank = battle.fight.rank;
+                        self.win(content, rank, percent(content.numbers.unswept_gold, unswept), events);
                     }
                     Some(Verdict::Fled) => {
                         self.record.battles_fled = self.record.battles_fled.saturating_add(1);
@@ -52,11 +59,17 @@ impl Adventure {
                     None => {}
                 }
             }
+            (Stage::Camp(_), _) => self.camp(content, action, events),
             (_, Action::Travel { at }) => self.travel(content, at, events),
             (_, Action::Take { ware }) => self.take(content, ware.into(), events),
             (_, Action::Choose { choice }) => self.choose(content, choice, events),
             (_, Action::Leave) => self.leave_site(content, events),
-            (_, Action::PressOn) => self.descend(content, events),
+            (_, Action::PressOn) => {
+                self.descend(content, events);
+                if self.stage == Stage::Map {
+                    self.make_camp(content, events);
+                }
+            }
             (_, Action::WalkOut) => self.end(content, Ending::WalkedOut, events),
             _ => {}
         }
@@ -87,15 +100,18 @@ impl Adventure {
         }
         let Some(rank) = self.site(content).fight else { return self.pay_site(content, 0, events) };
         let encounters = &content[self.level].fights(rank).encounters;
-        let enemies = self.stream("encounter").pick(encounters).unwrap_or(&encounters[0]);
+        let own = Some(&self.site(content).enemies).filter(|enemies| !enemies.is_empty());
+        let enemies = own.or_else(|| self.stream("encounter").pick(encounters)).unwrap_or(&encounters[0]);
         self.begin_battle(content, self.fight(content, rank, enemies, dark), None, events);
     }
 
-    /// Strength follows from the level, the depth on its map and the rank, and from nothing else.
+    /// Strength follows from the level, the depth on its map and the rank, and from what was fixed at the outset.
     pub fn fight(&self, content: &Content, rank: Rank, enemies: &[Id<Enemy>], dark: bool) -> Fight {
         let level = &content[self.level];
         let depth = self.map.sites[self.map.at].map_or(0, |place| place.depth);
         let strength = plus(level.fights(rank).strength, times(level.strength_per_depth, depth.into()));
+        let rate = (100 + self.explorer.quantity(content, Quantity::EnemyPercent)).max(1);
+        let strength = percent(plus(strength, self.shade_strength(content)), rate);
         let enemies = enemies.iter().map(|&kind| Foe::new(content, kind, strength)).collect();
         Fight::new(rank, self.level_number, strength, dark, enemies)
     }
@@ -110,14 +126,25 @@ impl Adventure {
         self.stage = Stage::Battle(Box::new(Battle::begin(turn, dealer, fight, board)));
     }
 
-    pub fn pay_site(&mut self, content: &Content, extra_gold: i32, events: &mut Vec<Event>) {
+    pub fn win(&mut self, content: &Content, rank: Rank, extra_gold: i32, events: &mut Vec<Event>) {
+        self.record.battles_won = self.record.battles_won.saturating_add(1);
+        if self.shade_here(content).is_some() {
+            self.record.shades = self.record.shades.saturating_add(1);
+            events.push(Event::ShadeLaid);
+        }
+        self.grow_from_victory(content, rank, events);
+        self.pay_site(content, extra_gold, events);
+    }
+
+    fn pay_site(&mut self, content: &Content, extra_gold: i32, events: &mut Vec<Event>) {
         let site = self.site(content);
         let gold = plus(extra_gold, site.offer.as_ref().map_or(0, |plan| plan.gold));
         let tokens = if self.map.at == self.map.boss { content[self.level].boss_tokens } else { 0 };
         self.earn(gold, events);
         self.pay_tokens(tokens, events);
         let Some(plan) = &site.offer else { return self.leave_site(content, events) };
-        let gifts = self.draw_wares(content, &plan.gifts, "gifts");
+        let mut gifts = self.draw_wares(content, &plan.gifts, "gifts");
+        gifts.extend(self.materials(content, plan));
         let gifts: Vec<_> = gifts.into_iter().map(|ware| self.receive(content, ware)).collect();
         events.extend(gifts.iter().map(|&ware| Event::Took { ware }));
         let stock = self.stock(content, plan);
@@ -132,7 +159,9 @@ impl Adventure {
         offer.picks -= 1;
         let (ware, last) = (stock.ware, offer.picks <= 0);
         events.push(Event::Took { ware: self.receive(content, ware) });
-        if last {
+        if let Ware::Camp(slots) = ware {
+            self.pitch(slots, true, events);
+        } else if last {
             self.leave_site(content, events);
         }
     }
@@ -140,6 +169,9 @@ impl Adventure {
     pub fn leave_site(&mut self, content: &Content, events: &mut Vec<Event>) {
         if self.map.at != self.map.boss {
             self.stage = Stage::Map;
+            if self.site(content).fight.is_some() {
+                self.meet_what_is_due(content, Venue::Spoils, events);
+            }
             return;
         }
         let worth = self.explorer.bag.drain(..).fold(0, |worth, carried| plus(worth, content[carried.item].price));
@@ -155,16 +187,24 @@ impl Adventure {
         let Some(level) = self.next_level(content) else { return self.end(content, Ending::Conquered, events) };
         (self.level, self.level_number) = (level, self.level_number + 1);
         (self.torch, self.explorer.rap, self.explorer.hints_used) = (full_torch(content, level, &self.explorer), 0, 0);
-        self.explorer.heal(content, percent(self.explorer.max_health(content), content.numbers.stairs_rest_percent));
+        self.explorer.heal(content, self.stairs_rest(content));
         self.map = map_of(content, level, &self.seed, self.level_number);
+        self.admit_visitors(content);
         self.stage = Stage::Map;
         events.push(Event::LevelStarted { level });
+    }
+
+    /// Health regained by pressing on.
+    pub fn stairs_rest(&self, content: &Content) -> i32 {
+        let share = content.numbers.stairs_rest_percent + self.explorer.quantity(content, Quantity::RestPercent);
+        percent(self.explorer.max_health(content), share.max(0))
     }
 
     /// What only leaving alive after this level pays, the treasures included.
     pub fn exit_tokens(&self, content: &Content) -> i32 {
         let level = &content[self.level];
-        plus(level.exit_tokens, percent(self.explorer.treasure_worth(content), level.treasure_percent))
+        let tokens = plus(level.exit_tokens, percent(self.explorer.treasure_worth(content), level.treasure_percent));
+        percent(tokens, 100 + times(self.explorer.heritage.abyss.into(), content.numbers.legacy.abyss_token_percent))
     }
 
     pub fn end(&mut self, content: &Content, ending: Ending, events: &mut Vec<Event>) {
@@ -174,6 +214,7 @@ impl Adventure {
             self.explorer.treasures.clear();
         }
         self.stage = Stage::Ended(ending);
+        self.close_story(content);
         events.push(Event::AdventureEnded { ending });
     }
 

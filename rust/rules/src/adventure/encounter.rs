@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::door::DIGITS;
 use super::{Adventure, Stage, Ware};
-use crate::arithmetic::percent;
-use crate::content::{Choice, Content, Deed, Holds, Id, Mechanism, Site, Story, Supply};
+use crate::arithmetic::{percent, plus};
+use crate::content::{Choice, Content, Deed, Holds, Id, Mechanism, Site, Story, Supply, Venue};
 use crate::loot::Drawer;
 use crate::refusal::require;
 use crate::{Event, Refusal};
@@ -44,6 +44,31 @@ pub enum Change {
     Burnt(i32),
     Spent(Id<Supply>),
     Fight(Id<Site>),
+    /// A deed of growth or of the story, with the amount that the caps allowed.
+    Grew(Deed),
+}
+
+impl Change {
+    /// Adds another's amount to its own if the two are of a kind, and says whether they were.
+    pub(crate) fn absorb(&mut self, mut other: Self) -> bool {
+        let (mut mine, Some(more)) = (*self, other.amount().map(std::mem::take)) else { return false };
+        mine.amount().map(std::mem::take);
+        self.amount().filter(|_| mine == other).map(|sum| *sum = plus(*sum, more)).is_some()
+    }
+
+    fn amount(&mut self) -> Option<&mut i32> {
+        match self {
+            Self::Gained(Ware::Gold(amount) | Ware::Rest(amount) | Ware::Torch(amount))
+            | Self::Hurt(amount)
+            | Self::Paid(amount)
+            | Self::Burnt(amount)
+            | Self::Grew(Deed::Train { points: amount, .. })
+            | Self::Grew(Deed::Tire(amount) | Deed::Ease(amount) | Deed::Cheer(amount) | Deed::Dismay(amount)) => {
+                Some(amount)
+            }
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +93,7 @@ impl Adventure {
     pub(super) fn draw_subject(&self, content: &Content, holds: Holds, dark: bool) -> Option<Subject> {
         let (asker, rng) = (self.asker(content, dark), &mut self.stream("subject"));
         if holds == Holds::Event {
-            let mut stories: Vec<_> = content.events.values().filter(|story| asker.all(&story.when)).collect();
+            let mut stories = self.stories(content, Venue::Site, dark);
             if stories.iter().any(|story| !self.met.contains(&story.id)) {
                 stories.retain(|story| !self.met.contains(&story.id));
             }
@@ -156,6 +181,7 @@ impl Adventure {
             self.map.here_mut().waiting = Some(mechanism);
             return;
         }
+        choice.shows.into_iter().for_each(|shown| self.show_trait(content, shown));
         let deeds = choice.costs.iter().chain(if succeeded { &choice.success } else { &choice.failure });
         let changes: Vec<_> = deeds.filter_map(|&deed| self.undergo(content, deed, encounter.dark, rng)).collect();
         events.extend(
@@ -167,7 +193,7 @@ impl Adventure {
         self.stage = Stage::Encounter(encounter);
     }
 
-    fn undergo(&mut self, content: &Content, deed: Deed, dark: bool, rng: &mut Rng) -> Option<Change> {
+    pub(super) fn undergo(&mut self, content: &Content, deed: Deed, dark: bool, rng: &mut Rng) -> Option<Change> {
         let take = |held: &mut i32, wanted: i32, kept: i32| {
             let taken = wanted.min(*held - kept).max(0);
             *held -= taken;
@@ -188,6 +214,7 @@ impl Adventure {
                 self.fortune = drawer.fortune;
                 Ware::of(content, &self.explorer, drawn?)?
             }
+            _ => return self.grow(content, deed).map(Change::Grew),
         };
         Some(Change::Gained(self.receive(content, ware)))
     }

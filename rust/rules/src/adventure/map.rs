@@ -8,7 +8,7 @@ use mines::{Cell, Grid, Rng, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{shortest_way, spread};
-use crate::content::{Id, MapPlan, Mechanism, Site, draw};
+use crate::content::{Content, Holds, Id, MapPlan, Mechanism, Site, draw};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -80,6 +80,23 @@ impl Map {
             sites[cell] = sites[cell].map(|place| Place { site, ..place });
         }
         Self { sites, at: entrance, boss }
+    }
+
+    /// Puts a site on a new map, as near to a depth as it can, in place of filler if there is any. It never stands on
+    /// the shortest way, so it can be passed by.
+    pub fn plant(&mut self, content: &Content, plan: &MapPlan, site: Id<Site>, depth: u8) {
+        let size = self.sites.size();
+        let steps = |from| sides(size, from).filter(|&next| self.sites[next].is_some()).collect::<Vec<_>>();
+        let way = shortest_way(&spread(size, self.at, steps), self.boss).unwrap_or_default();
+        let is_filler = |site| plan.filler.iter().any(|option| option.then == site);
+        let yields =
+            |site| is_filler(site) || plan.features.contains(&site) && content[site].holds != Some(Holds::Door);
+        let aside = self.places().filter(|(cell, place)| place.depth > 1 && !way.contains(cell) && yields(place.site));
+        if let Some((cell, &place)) =
+            aside.min_by_key(|(_, place)| (!is_filler(place.site), place.depth.abs_diff(depth)))
+        {
+            self.sites[cell] = Some(Place { site, ..place });
+        }
     }
 
     pub fn here(&self) -> &Place {

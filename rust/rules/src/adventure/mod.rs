@@ -1,25 +1,35 @@
 //! An adventure: levels of sites, from the entrance to an ending.
 
+mod camp;
 mod course;
 mod door;
 mod encounter;
+mod grow;
 mod map;
 mod offer;
+mod outset;
+mod tale;
 mod validate;
+mod validate_story;
 
 use std::collections::BTreeSet;
 
 use mines::Rng;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use camp::Camp;
 pub use door::Clue;
 pub(crate) use encounter::Encounter;
 pub use encounter::{Change, Label, Resolution, Subject};
 pub(crate) use map::Map;
 pub use offer::{Offer, Stock, Ware};
+pub use outset::{Kind, Outset, Shade};
+pub use tale::Past;
+use tale::Tale;
 
 use crate::battle::Battle;
-use crate::content::{Content, ExplorerKind, Id, Level, Story};
+use crate::content::{Content, Count, ExplorerKind, Id, Level, Story};
 use crate::loot::Fortune;
 use crate::refusal::require;
 use crate::{Action, Asker, Explorer, Refusal};
@@ -35,7 +45,7 @@ pub struct Options {
     pub explorer: Option<Id<ExplorerKind>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Died,
@@ -71,6 +81,41 @@ pub struct Record {
     pub flawless_sweeps: u32,
     /// Paid to the profile so far.
     pub tokens: u32,
+    /// Digs of a cell that could be proven safe.
+    pub proven_digs: u32,
+    /// Digs of a cell that could not be proven either way.
+    pub gambles: u32,
+    /// Stirs and backlashes at a cell that could have been proven.
+    pub missed_proofs: u32,
+    /// Digs of a glinting cell.
+    pub glints: u32,
+    /// Shades beaten.
+    pub shades: u32,
+}
+
+impl Record {
+    pub fn count(&self, count: Count) -> u32 {
+        match count {
+            Count::BattlesWon => self.battles_won,
+            Count::BattlesFled => self.battles_fled,
+            Count::Cells => self.cells,
+            Count::Controls => self.controls,
+            Count::Stirs => self.stirs,
+            Count::Backlashes => self.backlashes,
+            Count::Sweeps => self.sweeps,
+            Count::FlawlessSweeps => self.flawless_sweeps,
+            Count::ProvenDigs => self.proven_digs,
+            Count::Gambles => self.gambles,
+            Count::Glints => self.glints,
+            Count::Shades => self.shades,
+        }
+    }
+
+    pub(crate) fn note_dig(&mut self, gamble: bool, stirs: bool, glints: bool) {
+        self.gambles = self.gambles.saturating_add(gamble.into());
+        self.proven_digs = self.proven_digs.saturating_add((!gamble && !stirs).into());
+        self.glints = self.glints.saturating_add(glints.into());
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,6 +125,7 @@ pub(crate) enum Stage {
     Battle(Box<Battle>),
     Offer(Offer),
     Encounter(Encounter),
+    Camp(Camp),
     /// After a boss: press on or walk out. `bag_gold` is what the bag has turned into.
     Stairs {
         bag_gold: i32,
@@ -105,6 +151,8 @@ pub(crate) struct Adventure {
     /// Events met so far. None comes twice while another could.
     #[serde(default)]
     pub met: BTreeSet<Id<Story>>,
+    pub outset: Outset,
+    pub tale: Tale,
 }
 
 impl Adventure {
@@ -118,7 +166,11 @@ impl Adventure {
     }
 
     pub fn asker<'a>(&'a self, content: &'a Content, dark: bool) -> Asker<'a> {
-        Asker { content, explorer: &self.explorer, level: self.level_number, dark, fight: None }
+        Asker { content, explorer: &self.explorer, level: self.level_number, dark, fight: None, past: Some(Past(self)) }
+    }
+
+    pub fn battle(&self) -> Option<&Battle> {
+        if let Stage::Battle(battle) = &self.stage { Some(battle) } else { None }
     }
 
     pub fn next_level(&self, content: &Content) -> Option<Id<Level>> {
@@ -135,6 +187,7 @@ impl Adventure {
             (Stage::Offer(offer), Action::Take { ware }) => offer.check(content, &self.explorer, ware),
             (Stage::Offer(_), Action::Leave) | (Stage::Stairs { .. }, Action::PressOn | Action::WalkOut) => Ok(()),
             (Stage::Encounter(encounter), Action::Choose { choice }) => self.check_choice(content, encounter, choice),
+            (Stage::Camp(camp), _) => self.check_camp(content, camp, action),
             (Stage::Ended(_), _) => Err(Refusal::NoAdventure),
             _ => Err(Refusal::WrongScreen),
         }
@@ -151,6 +204,7 @@ impl Adventure {
                 .take(self.choices(content, encounter).len())
                 .map(|choice| Action::Choose { choice })
                 .collect(),
+            Stage::Camp(camp) => camp.candidates(content),
             Stage::Stairs { .. } => vec![Action::PressOn, Action::WalkOut],
             Stage::Ended(_) => Vec::new(),
         };

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Adventure;
-use crate::arithmetic::{percent, plus};
-use crate::content::{Content, Id, Item, Loot, OfferPlan, Prize, Quantity, Rarity, Relic, Site, Supply, Treasure};
+use crate::arithmetic::{count, percent, plus};
+use crate::content::{
+    Content, Id, Item, Loot, Material, OfferPlan, Prize, Quantity, Rarity, Relic, Site, Supply, Treasure,
+};
 use crate::loot::Drawer;
 use crate::refusal::require;
 use crate::{Explorer, Refusal};
@@ -20,6 +22,10 @@ pub enum Ware {
     Torch(i32),
     Supply(Id<Supply>),
     Treasure(Id<Treasure>),
+    /// It goes to the profile.
+    Material(Id<Material>),
+    /// A camp of this many slots, which ends the offer.
+    Camp(i32),
 }
 
 impl Ware {
@@ -96,9 +102,21 @@ impl Adventure {
     }
 
     pub(super) fn stock(&mut self, content: &Content, plan: &OfferPlan) -> Vec<Stock> {
+        let returned = self.shade_stock(content);
+        if !returned.is_empty() {
+            return returned;
+        }
         let rate = if plan.priced { (100 + self.explorer.quantity(content, Quantity::PricePercent)).max(0) } else { 0 };
         let wares = self.draw_wares(content, &plan.wares, "offer").into_iter();
+        let wares = wares.chain((plan.camp_slots > 0).then_some(Ware::Camp(plan.camp_slots)));
         wares.map(|ware| Stock { ware, price: percent(ware.price(content), rate), taken: false }).collect()
+    }
+
+    /// None is found before the rank that brings crafting.
+    pub(super) fn materials(&self, content: &Content, plan: &OfferPlan) -> Vec<Ware> {
+        let open = !self.explorer.heritage.ahead(content).iter().any(|rank| rank.crafting);
+        let local = content.materials.values().filter(|material| open && material.found_on.contains(&self.level));
+        local.flat_map(|material| vec![Ware::Material(material.id); count(plan.materials)]).collect()
     }
 
     /// Returns what the ware came to: an item that the bag has no room for turns into gold.
@@ -114,6 +132,7 @@ impl Adventure {
             Ware::Gold(gold) => explorer.earn(gold),
             Ware::Rest(health) => explorer.heal(content, health),
             Ware::Torch(steps) => self.torch = plus(self.torch, steps),
+            Ware::Material(_) | Ware::Camp(_) => {}
             Ware::Supply(supply) => explorer.stow(supply),
             Ware::Treasure(treasure) => {
                 let held = explorer.treasures.entry(treasure).or_default();

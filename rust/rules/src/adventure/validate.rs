@@ -12,17 +12,17 @@ use crate::fight::{Borne, Tally};
 use crate::save::SaveError;
 use crate::{Advice, Known, Phase, Reward};
 
-type Checked = Result<(), SaveError>;
+pub(super) type Checked = Result<(), SaveError>;
 
-fn ensure(holds: bool, otherwise: &str) -> Checked {
+pub(super) fn ensure(holds: bool, otherwise: &str) -> Checked {
     if holds { Ok(()) } else { Err(SaveError::Damaged(otherwise.into())) }
 }
 
-fn amounts(name: &str, values: impl IntoIterator<Item = i32>) -> Checked {
+pub(super) fn amounts(name: &str, values: impl IntoIterator<Item = i32>) -> Checked {
     ensure(values.into_iter().all(|value| (0..=CEILING).contains(&value)), &format!("{name} is out of range"))
 }
 
-struct Validator<'a>(&'a Content);
+pub(super) struct Validator<'a>(pub &'a Content);
 
 impl Adventure {
     pub fn validate(&self, content: &Content) -> Checked {
@@ -45,7 +45,12 @@ impl Adventure {
         ensure(explorer.health > 0 || matches!(self.stage, Stage::Ended(_)), "the explorer is dead")?;
         let is_site = |cell| map.sites.get(cell).is_some_and(Option::is_some);
         ensure(is_site(map.at) && is_site(map.boss) && map.is_visited(map.at), "a place is off the map")?;
+        validator.story(self)?;
         match &self.stage {
+            Stage::Camp(camp) => {
+                ensure(camp.wayside || map.at != map.boss, "a camp stands in for the boss")?;
+                validator.camp(camp)
+            }
             Stage::Battle(battle) => validator.battle(battle),
             Stage::Offer(offer) => {
                 validator.known([offer.site])?;
@@ -67,7 +72,7 @@ impl Adventure {
 }
 
 impl Validator<'_> {
-    fn known<T: Entry>(&self, ids: impl IntoIterator<Item = Id<T>>) -> Checked {
+    pub fn known<T: Entry>(&self, ids: impl IntoIterator<Item = Id<T>>) -> Checked {
         ids.into_iter().find(|&id| !self.0.has(id)).map_or(Ok(()), |id| Err(SaveError::UnknownContent(id.key())))
     }
 
@@ -77,7 +82,10 @@ impl Validator<'_> {
             Ware::Relic(id) => self.known([id]),
             Ware::Supply(id) => self.known([id]),
             Ware::Treasure(id) => self.known([id]),
-            Ware::Gold(amount) | Ware::Rest(amount) | Ware::Torch(amount) => amounts("a ware", [amount]),
+            Ware::Material(id) => self.known([id]),
+            Ware::Camp(amount) | Ware::Gold(amount) | Ware::Rest(amount) | Ware::Torch(amount) => {
+                amounts("a ware", [amount])
+            }
         }
     }
 
@@ -90,7 +98,12 @@ impl Validator<'_> {
         if let Label::Supply(id) = resolution.label {
             self.known([id])?;
         }
-        resolution.changes.iter().try_for_each(|change| match *change {
+        resolution.changes.iter().try_for_each(|change| self.change(change))
+    }
+
+    pub fn change(&self, change: &Change) -> Checked {
+        match *change {
+            Change::Grew(deed) => self.growth(deed),
             Change::Gained(ware) => self.ware(ware),
             Change::Hurt(amount) | Change::Paid(amount) | Change::Burnt(amount) => amounts("a loss", [amount]),
             Change::Spent(id) => self.known([id]),
@@ -98,7 +111,7 @@ impl Validator<'_> {
                 self.known([site])?;
                 ensure(self.0[site].fight.is_some_and(|rank| rank != Rank::Boss), "an encounter leads to no fit fight")
             }
-        })
+        }
     }
 
     fn battle(&self, battle: &Battle) -> Checked {

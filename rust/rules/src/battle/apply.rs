@@ -66,6 +66,9 @@ impl Battle {
             | Action::Travel { .. }
             | Action::Take { .. }
             | Action::Leave
+            | Action::Plan { .. }
+            | Action::Unplan { .. }
+            | Action::Rest
             | Action::PressOn
             | Action::WalkOut => {}
         }
@@ -92,13 +95,16 @@ impl Battle {
         let tile = &self.board.tiles[at];
         let stirs = tile.mine && !tile.is_whole_ice();
         let post_mortem = stirs.then(|| self.board.post_mortem(at, Mistake::Stir, turn.explorer.reach(turn.content)));
+        let gamble = self.board.is_unproven(at);
         let occasions = [
             (Trigger::Dig, true),
             (Trigger::Glint, tile.glint),
             (Trigger::Terrain, tile.terrain != Terrain::Plain),
-            // Asking the solver is dear, so it is done only if someone listens.
-            (Trigger::Gamble, self.is_heard(turn, Trigger::Gamble) && self.board.is_unproven(at)),
+            (Trigger::Gamble, gamble),
         ];
+        if !tile.is_whole_ice() {
+            turn.record.note_dig(gamble, stirs, tile.glint);
+        }
         let mut opened = 0;
         for dug in self.board.dig(at) {
             opened += i32::from(matches!(dug, Dug::Opened { .. }));

@@ -13,6 +13,11 @@ impl Battle {
             let times = self.tally.provoked.entry(trigger).or_default();
             *times = plus(*times, 1);
         }
+        if trigger == Trigger::BattleStart {
+            let openings = turn.explorer.heritage.perks(turn.content).flat_map(|perk| &perk.opening);
+            let effects: Vec<_> = openings.copied().map(Effect::Board).collect();
+            self.act_on_board(turn, &effects);
+        }
         for (relic, effects) in self.fight.triggered(turn.content, turn.explorer, trigger) {
             turn.events.push(Event::RelicActed { relic });
             self.act_on_board(turn, effects);
@@ -24,12 +29,6 @@ impl Battle {
 
     fn provokes(&self, content: &Content, trigger: Trigger) -> bool {
         self.fight.standing().flat_map(|(_, foe)| &content[foe.kind].reflexes).any(|reflex| reflex.on == trigger)
-    }
-
-    /// Whether any relic or reflex has this trigger.
-    pub(super) fn is_heard(&self, turn: &Turn, trigger: Trigger) -> bool {
-        let mut hooks = turn.explorer.relics.iter().flat_map(|&relic| &turn.content[relic].hooks);
-        hooks.any(|hook| hook.on == trigger) || self.provokes(turn.content, trigger)
     }
 
     pub(super) fn act_on_board(&mut self, turn: &mut Turn, effects: &[Effect]) {

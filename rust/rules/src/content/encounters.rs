@@ -3,10 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Id, Prize, Site, Supply};
+use super::{Attribute, Condition, Folk, Id, Lore, Prize, Route, Site, StoryKind, Supply, Trait, Venue};
 
 /// Something that happens to the explorer outside a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Deed {
     /// Takes health, but never the last point.
@@ -21,6 +21,22 @@ pub enum Deed {
     Gain(Prize),
     /// The place becomes this site, whose fight begins as the explorer goes on.
     Fight(Id<Site>),
+    Train {
+        attribute: Attribute,
+        points: i32,
+    },
+    /// Adds fatigue.
+    Tire(i32),
+    /// Takes fatigue away.
+    Ease(i32),
+    /// Adds morale.
+    Cheer(i32),
+    /// Takes morale away.
+    Dismay(i32),
+    Bond(Id<Folk>),
+    /// A step along a route.
+    Follow(Id<Route>),
+    Learn(Id<Lore>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -34,11 +50,14 @@ pub struct Choice {
     pub chance: u32,
     pub success: Vec<Deed>,
     pub failure: Vec<Deed>,
+    /// The trait that choosing it builds. No view tells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shows: Option<Trait>,
 }
 
 impl Default for Choice {
     fn default() -> Self {
-        Self { when: Vec::new(), costs: Vec::new(), chance: 100, success: Vec::new(), failure: Vec::new() }
+        Self { when: Vec::new(), costs: Vec::new(), chance: 100, success: Vec::new(), failure: Vec::new(), shows: None }
     }
 }
 
@@ -59,12 +78,16 @@ impl Choice {
     }
 }
 
-/// An event of the map. Its texts are `event.<id>.text`, and for choice n from 1, `event.<id>.<n>` with `.success`
+/// An event. Its texts are `event.<id>.text`, and for choice n from 1, `event.<id>.<n>` with `.success`
 /// and `.failure`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Story {
     pub id: Id<Story>,
+    #[serde(default)]
+    pub kind: StoryKind,
+    #[serde(default)]
+    pub at: Venue,
     #[schemars(range(min = 1, max = 100_000))]
     pub weight: u32,
     /// It is met only while all of these hold.

@@ -60,7 +60,7 @@ pub struct Treasure {
 }
 
 /// What a loot table can give. Cells hold shards, boons and items; sites offer the rest, and items.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Prize {
     Shard(Id<Shard>),

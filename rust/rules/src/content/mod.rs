@@ -2,14 +2,18 @@
 
 mod encounters;
 mod fault;
+mod growth;
 mod id;
+mod legacy;
 mod load;
 mod loot;
 mod numbers;
 mod places;
 mod schema;
 mod sense;
+mod sense_story;
 mod shape;
+mod story;
 mod things;
 mod vocabulary;
 
@@ -22,11 +26,14 @@ use serde::de::DeserializeOwned;
 
 pub use encounters::*;
 pub use fault::{Fault, Faults};
+pub use growth::*;
 pub use id::{BadId, Id};
+pub use legacy::*;
 pub use load::{FILE_LIMIT, TableFile};
 pub use loot::*;
 pub use numbers::*;
 pub use places::*;
+pub use story::*;
 pub use things::*;
 pub use vocabulary::*;
 
@@ -98,6 +105,17 @@ tables! {
     treasures: Treasure as "treasure",
     events: Story as "event",
     mechanisms: Mechanism as "mechanism",
+    activities: Activity as "activity",
+    folk: Folk as "folk",
+    titles: Title as "renown",
+    remarks: Remark as "remark",
+    routes: Route as "route",
+    lore: Lore as "lore",
+    endings: Epilogue as "ending",
+    talents: Talent as "talent",
+    achievements: Achievement as "achievement",
+    materials: Material as "material",
+    recipes: Recipe as "recipe",
 }
 
 impl Content {

@@ -4,7 +4,7 @@ use mines::Terrain;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Ambush, Effect, ExplorerKind, Id, Level, Move, Rank, Rarity};
+use super::{Ambush, CampRules, Effect, ExplorerKind, GrowthRules, Id, LegacyRules, Level, Move, Rank, Rarity};
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -65,6 +65,9 @@ pub struct Numbers {
     pub reaction_depth: i32,
     pub luck: Luck,
     pub darkness: Darkness,
+    pub growth: GrowthRules,
+    pub camp: CampRules,
+    pub legacy: LegacyRules,
 }
 
 /// How rarities are drawn.

@@ -93,6 +93,14 @@ pub struct OfferPlan {
     /// Whether items, relics and supplies cost their price.
     #[serde(default)]
     pub priced: bool,
+    /// How many of each of the level's materials go to the profile.
+    #[serde(default)]
+    #[schemars(range(max = 3))]
+    pub materials: i32,
+    /// A camp of this many slots is one more ware.
+    #[serde(default)]
+    #[schemars(range(max = 6))]
+    pub camp_slots: i32,
 }
 
 /// What a site without a fight can hold.
@@ -112,6 +120,9 @@ pub struct Site {
     pub id: Id<Site>,
     #[serde(default)]
     pub fight: Option<Rank>,
+    /// In place of one of the level's encounters.
+    #[serde(default)]
+    pub enemies: Vec<Id<Enemy>>,
     #[serde(default)]
     pub offer: Option<OfferPlan>,
     #[serde(default)]

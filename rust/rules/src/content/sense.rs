@@ -15,9 +15,9 @@ pub(super) struct Senseless {
     pub message: String,
 }
 
-struct Check<'a> {
-    content: &'a Content,
-    faults: Vec<Senseless>,
+pub(super) struct Check<'a> {
+    pub content: &'a Content,
+    pub faults: Vec<Senseless>,
 }
 
 pub(super) fn faults(content: &Content) -> Vec<Senseless> {
@@ -29,11 +29,13 @@ pub(super) fn faults(content: &Content) -> Vec<Senseless> {
     check.places();
     check.reactions();
     check.encounters();
+    check.story();
+    check.legacy();
     check.faults
 }
 
 impl Check<'_> {
-    fn require<T: Entry>(&mut self, holds: bool, id: Id<T>, field: &'static str, message: &str) {
+    pub fn require<T: Entry>(&mut self, holds: bool, id: Id<T>, field: &'static str, message: &str) {
         if !holds {
             self.faults.push(Senseless { table: T::FILE, entry: id.to_string(), field, message: message.into() });
         }
@@ -89,7 +91,7 @@ impl Check<'_> {
         }
     }
 
-    fn can_be_done(&self, deed: &Deed) -> bool {
+    pub fn can_be_done(&self, deed: &Deed) -> bool {
         match *deed {
             Deed::Fight(site) => self.content[site].fight.is_some_and(|rank| rank != Rank::Boss),
             Deed::Gain(Prize::Table(table)) => self.gives_only(&[table], is_ware),
@@ -154,6 +156,8 @@ impl Check<'_> {
                 self.require(self.gives_only(&offer.wares, is_ware), site.id, ".offer.wares", only);
                 self.require(self.gives_only(&offer.gifts, is_ware), site.id, ".offer.gifts", only);
             }
+            let crowd = site.enemies.len() > crate::arithmetic::count(content.numbers.max_enemies);
+            self.require(!crowd, site.id, ".enemies", "holds more than `max_enemies`");
             let alone = site.holds.is_none() || site.fight.is_none() && site.offer.is_none();
             self.require(alone, site.id, ".holds", "such a site can have no `fight` and no `offer`");
         }

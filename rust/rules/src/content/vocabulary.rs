@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Enemy, ExplorerKind, Id, Move, Status, Supply};
+use super::{Enemy, ExplorerKind, Fact, Id, Measure, Move, Status, Story, Supply};
+use crate::Ending;
 
 /// A named number that relics and statuses can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -43,6 +44,14 @@ pub enum Quantity {
     PricePercent,
     /// Added to the torch as a level begins. Only relics and explorers change it.
     Torch,
+    /// Percentage points on the health and attack of enemies, as a battle begins.
+    EnemyPercent,
+    /// Percentage points on the experience of a battle.
+    ExperiencePercent,
+    /// Percentage points of the greatest health regained on the stairs.
+    RestPercent,
+    /// Slots in the camp between levels.
+    CampSlots,
 }
 
 impl Quantity {
@@ -268,6 +277,17 @@ pub enum Condition {
     /// The site was entered with no torch left.
     Dark,
     Not(Box<Condition>),
+    AnyOf(Vec<Condition>),
+    /// Within a fight, routes, traits, counts and defeats are 0.
+    AtLeast {
+        of: Measure,
+        amount: i32,
+    },
+    /// The codex has it.
+    Knows(Fact),
+    /// In this adventure.
+    Met(Id<Story>),
+    Ended(Ending),
 }
 
 /// What a relic does at a trigger.

@@ -57,7 +57,8 @@ impl Fight {
     }
 
     fn holds(&self, content: &Content, explorer: &Explorer, actor: Who, condition: &Condition) -> bool {
-        Asker { content, explorer, level: self.level, dark: self.dark, fight: Some((self, actor)) }.holds(condition)
+        Asker { content, explorer, level: self.level, dark: self.dark, fight: Some((self, actor)), past: None }
+            .holds(condition)
     }
 
     /// The relics that act on this occasion, with their effects. Their counters move on.

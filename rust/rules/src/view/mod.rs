@@ -1,15 +1,17 @@
 //! All that a player may know. No type here can hold a hidden mine, reward or random state.
 
 mod battle;
+mod camp;
 
 use mines::{Cell, Grid};
 use serde::Serialize;
 
 pub use battle::{BattleView, CellView, Face, Glint};
+pub use camp::{ActivityView, CampView};
 
 use crate::adventure::{Adventure, Encounter, Stage};
-use crate::content::{Choice, Condition, Content, Id, Level, Site};
-use crate::{Clue, Ending, Explorer, Label, Offer, Record, Resolution, Subject};
+use crate::content::{Choice, Condition, Content, Epilogue, Id, Level, Remark, Site};
+use crate::{Clue, Ending, Explorer, Kind, Label, Offer, Record, Resolution, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -21,6 +23,7 @@ pub enum Screen {
     /// An event, a mechanism or the door.
     Encounter,
     Stairs,
+    Camp,
     Ended,
 }
 
@@ -28,6 +31,12 @@ pub enum Screen {
 pub struct View<'a> {
     pub screen: Screen,
     pub seed: &'a str,
+    pub kind: Kind,
+    /// The explorer's, as it was typed.
+    pub name: &'a str,
+    /// What the explorer says now.
+    pub remark: Option<Id<Remark>>,
+    pub attribute_cap: i32,
     pub hp: i32,
     pub max_hp: i32,
     /// From 1.
@@ -50,7 +59,11 @@ pub struct View<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stairs: Option<StairsView>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub camp: Option<CampView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub epilogue: Option<Id<Epilogue>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -110,6 +123,10 @@ impl<'a> View<'a> {
         let mut view = Self {
             screen: Screen::Map,
             seed: &adventure.seed,
+            kind: adventure.outset.kind,
+            name: &adventure.outset.name,
+            remark: adventure.tale.remark,
+            attribute_cap: adventure.attribute_cap(content),
             hp: explorer.health,
             max_hp: explorer.max_health(content),
             level: adventure.level_number,
@@ -124,7 +141,9 @@ impl<'a> View<'a> {
             battle: None,
             offer: None,
             stairs: None,
+            camp: None,
             ending: None,
+            epilogue: adventure.tale.epilogue,
         };
         match &adventure.stage {
             Stage::Map => view.map = Some(MapView::of(adventure)),
@@ -137,10 +156,13 @@ impl<'a> View<'a> {
                     (Screen::Encounter, Some(EncounterView::of(content, adventure, encounter)));
             }
             &Stage::Stairs { bag_gold } => {
-                let rest = crate::arithmetic::percent(view.max_hp, content.numbers.stairs_rest_percent);
+                let rest = adventure.stairs_rest(content);
                 let (rest, exit_tokens) = (rest.min(view.max_hp - view.hp), adventure.exit_tokens(content));
                 view.screen = Screen::Stairs;
                 view.stairs = Some(StairsView { next: adventure.next_level(content), bag_gold, rest, exit_tokens });
+            }
+            Stage::Camp(camp) => {
+                (view.screen, view.camp) = (Screen::Camp, Some(CampView::of(content, adventure, camp)))
             }
             &Stage::Ended(ending) => (view.screen, view.ending) = (Screen::Ended, Some(ending)),
         }
@@ -155,7 +177,7 @@ impl<'a> EncounterView<'a> {
         let choices = adventure.choices(content, encounter).into_iter().map(|(label, terms)| ChoiceView {
             label,
             unmet: terms.needs().filter(|need| !asker.holds(need)).collect(),
-            terms,
+            terms: Choice { shows: None, ..terms },
         });
         Self { subject, dark, choices: choices.collect(), resolution: resolution.as_ref() }
     }

@@ -18,7 +18,7 @@ pub struct About {
 }
 
 impl About {
-    fn entry<T: Entry>(id: Id<T>, lines: Vec<Text>) -> Self {
+    pub(super) fn entry<T: Entry>(id: Id<T>, lines: Vec<Text>) -> Self {
         Self { icon: id.key(), name: Text::name(id), lines }
     }
 
@@ -229,6 +229,8 @@ impl Describe for Ware {
             Self::Relic(id) => id.about(content),
             Self::Supply(id) => id.about(content),
             Self::Treasure(id) => id.about(content),
+            Self::Material(id) => id.about(content),
+            Self::Camp(slots) => About::amount("ui.camp", "ware.camp", slots),
             Self::Gold(amount) => About::amount("ui.gold", "ware.gold", amount),
             Self::Rest(amount) => About::amount("ui.health", "ware.rest", amount),
             Self::Torch(amount) => About::amount("ui.torch", "ware.torch", amount),

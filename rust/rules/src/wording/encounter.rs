@@ -35,6 +35,10 @@ pub fn encounter(content: &Content, view: &EncounterView, clues: &[Clue]) -> Abo
         }));
         let told: Vec<_> = changes.iter().map(|&each| change(content, each)).collect();
         lines.extend((!told.is_empty()).then(|| Text::new("encounter.changes").with("deeds", joined(told))));
+        lines.extend(changes.iter().filter_map(|change| match change {
+            Change::Grew(Deed::Learn(lore)) => Some(Text::new(format!("{}.text", lore.key()))),
+            _ => None,
+        }));
     } else {
         lines.push(Text::new(format!("{key}.text")));
         if view.choices.iter().any(|choice| matches!(choice.label, Label::Code(_))) {
@@ -81,7 +85,7 @@ pub fn choice(content: &Content, subject: Subject, view: &ChoiceView) -> ChoiceT
     }
 }
 
-fn joined(mut deeds: Vec<Text>) -> Text {
+pub(super) fn joined(mut deeds: Vec<Text>) -> Text {
     match deeds.pop() {
         None => Text::new("deed.nothing"),
         Some(only) if deeds.is_empty() => only,
@@ -97,7 +101,7 @@ fn fight(content: &Content, site: Id<Site>) -> Text {
     Text::variant("deed.fight", content[site].fight.unwrap_or_default())
 }
 
-fn deed(content: &Content, deed: Deed) -> Text {
+pub(super) fn deed(content: &Content, deed: Deed) -> Text {
     let text = Text::variant("deed", deed);
     match deed {
         Deed::Hurt(amount)
@@ -105,8 +109,18 @@ fn deed(content: &Content, deed: Deed) -> Text {
         | Deed::Pay(amount)
         | Deed::Gold(amount)
         | Deed::Burn(amount)
+        | Deed::Tire(amount)
+        | Deed::Ease(amount)
+        | Deed::Cheer(amount)
+        | Deed::Dismay(amount)
         | Deed::Torch(amount) => text.with("amount", amount),
         Deed::Spend(supply) => text.with("supply", Text::name(supply)),
+        Deed::Train { attribute, points } => {
+            text.with("attribute", Text::variant("attribute", attribute)).with("amount", points)
+        }
+        Deed::Bond(folk) => text.with("folk", Text::name(folk)),
+        Deed::Follow(route) => text.with("route", Text::name(route)),
+        Deed::Learn(_) => text,
         Deed::Fight(site) => fight(content, site),
         Deed::Gain(prize) => gain(match prize {
             Prize::Item(id) => Text::name(id),
@@ -122,7 +136,7 @@ fn deed(content: &Content, deed: Deed) -> Text {
     }
 }
 
-fn change(content: &Content, change: Change) -> Text {
+pub(super) fn change(content: &Content, change: Change) -> Text {
     deed(
         content,
         match change {
@@ -134,6 +148,7 @@ fn change(content: &Content, change: Change) -> Text {
             Change::Paid(gold) => Deed::Pay(gold),
             Change::Burnt(steps) => Deed::Burn(steps),
             Change::Spent(supply) => Deed::Spend(supply),
+            Change::Grew(deed) => deed,
             Change::Fight(site) => Deed::Fight(site),
         },
     )

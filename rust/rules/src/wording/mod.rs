@@ -1,18 +1,24 @@
 //! What the game says, as translation keys with arguments. The sentences themselves live in the front end's locale.
 
 mod advice;
+mod camp;
 mod describe;
 mod effects;
 mod encounter;
 mod lines;
+mod profile;
 mod render;
 
 use serde::Serialize;
 
 pub use advice::advice;
+pub use camp::{
+    Gauge, activity, activity_obstacle, diary, epilogue, face, folk, level, name, outcome, remark, standing, title,
+};
 pub use describe::{About, Describe, terrain};
 pub use encounter::{ChoiceText, choice, encounter};
 pub use lines::{Caption, Tone, caption, verdict};
+pub use profile::{abyss, assist, awaits, rank, report};
 pub use render::render;
 
 use crate::content::{Entry, Id};

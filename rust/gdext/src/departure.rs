@@ -1,0 +1,50 @@
+//! The Godot class `Departure`.
+
+use godot::prelude::*;
+use rules::{Content, Kind, Options, Refusal};
+
+use crate::convert::index;
+
+/// What the player chooses for [method Adventure.depart].
+#[derive(GodotClass)]
+#[class(init)]
+pub struct Departure {
+    /// An [member ExplorerView.id]; empty for the first explorer.
+    #[var]
+    explorer: GString,
+    /// Up to 24 characters, shown as typed. An explorer without a name goes by their calling.
+    #[var]
+    name: GString,
+    /// Any text of 1 to 200 characters. For a daily adventure, the UTC date as `YYYY-MM-DD`.
+    #[var]
+    seed: GString,
+    /// `fresh` plays on the player's profile; `seeded` and `daily` on the standard one.
+    #[var]
+    #[init(val = "fresh".into())]
+    kind: GString,
+    /// From 0 to [member ProfileView.abyss]. A daily adventure ignores it.
+    #[var]
+    abyss: i32,
+    /// No board holds a gamble.
+    #[var]
+    guess_free: bool,
+    /// The adaptive assist. Only a fresh adventure heeds it.
+    #[var]
+    assist: bool,
+}
+
+impl Departure {
+    pub fn read(&self, content: &Content) -> Result<rules::Departure, Refusal> {
+        let kind: Kind = serde_json::from_value(self.kind.to_string().into()).map_err(|_| Refusal::NoSuchChoice)?;
+        let named =
+            (!self.explorer.is_empty()).then(|| content.id(&self.explorer.to_string()).ok_or(Refusal::NoSuchExplorer));
+        Ok(rules::Departure {
+            seed: self.seed.to_string(),
+            name: self.name.to_string(),
+            kind,
+            options: Options { guess_free: self.guess_free, explorer: named.transpose()? },
+            abyss: index(self.abyss),
+            assist: self.assist,
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! The Godot class `Profile`.
+
+use godot::prelude::*;
+use rules::content::{Fact, Recipe, Talent};
+use rules::wording::{self, About, Describe, Text, tag};
+use rules::{Memoir, Refusal};
+
+use crate::convert::{say, string};
+use crate::shared::Shared;
+use crate::views::{Entry, Reply, Thing, reason};
+
+/// What outlasts adventures: talents, crafting, the codex, achievements and the history.
+///
+/// Get one from [method Adventure.home]. What is learnt or crafted counts from the next fresh adventure.
+#[derive(GodotClass)]
+#[class(init)]
+pub struct Profile {
+    pub shared: Shared,
+}
+
+fn obstacle(checked: Result<(), Refusal>) -> GString {
+    checked.err().as_ref().map(reason).unwrap_or_default()
+}
+
+#[godot_api]
+impl Profile {
+    /// The tree, row by row. An entry's obstacle is empty if [method learn] would take it, and if it is owned.
+    #[func]
+    fn talents(&self) -> Array<Gd<Entry>> {
+        let game = self.shared.game();
+        let (content, profile) = (game.content(), game.profile());
+        let mut talents: Vec<_> = content.talents.values().collect();
+        talents.sort_by_key(|talent| (talent.row, talent.column));
+        let entry = |&Talent { id, price, column, row, ref requires, .. }| {
+            let owned = profile.talents.contains(&id);
+            let obstacle = if owned { GString::new() } else { obstacle(profile.check_talent(content, id)) };
+            let requires = requires.iter().map(|earlier| string(earlier.as_str())).collect();
+            Entry { price, column, row, requires, obstacle, ..Entry::of(id.as_str(), id.about(content), owned) }
+        };
+        talents.into_iter().map(entry).map(Gd::from_object).collect()
+    }
+
+    /// Buys the talent with this [member Entry.id].
+    #[func]
+    fn learn(&self, id: GString) -> Gd<Reply> {
+        self.shared.change(|keeper| {
+            let talent = keeper.game().content().id(&id.to_string()).ok_or(Refusal::NoSuchChoice)?;
+            keeper.learn(talent).map(|()| Vec::new())
+        })
+    }
+
+    /// What the smith can make, cheapest first. The text lists the materials; the one that is owned waits for the
+    /// next fresh adventure.
+    #[func]
+    fn recipes(&self) -> Array<Gd<Entry>> {
+        let game = self.shared.game();
+        let (content, profile) = (game.content(), game.profile());
+        let mut recipes: Vec<_> = content.recipes.values().collect();
+        recipes.sort_by_key(|recipe| recipe.needs.iter().map(|need| need.count).sum::<i32>());
+        let awaited = profile.awaits(content, |rank| rank.crafting).map(|rank| say(&wording::awaits(rank)));
+        let entry = |&Recipe { id, relic, .. }| Entry {
+            obstacle: awaited.clone().unwrap_or_else(|| obstacle(profile.check_recipe(content, id))),
+            ..Entry::of(id.as_str(), id.about(content), profile.crafted == Some(relic))
+        };
+        recipes.into_iter().map(entry).map(Gd::from_object).collect()
+    }
+
+    /// Has the recipe with this [member Entry.id] made.
+    #[func]
+    fn craft(&self, id: GString) -> Gd<Reply> {
+        self.shared.change(|keeper| {
+            let recipe = keeper.game().content().id(&id.to_string()).ok_or(Refusal::NoSuchChoice)?;
+            keeper.craft(recipe).map(|()| Vec::new())
+        })
+    }
+
+    /// Every material, with the count held.
+    #[func]
+    fn materials(&self) -> Array<Gd<Thing>> {
+        let game = self.shared.game();
+        let held = |id| game.profile().held(id).try_into().unwrap_or(i32::MAX);
+        game.content().materials.keys().map(|&id| Thing::counted(id.about(game.content()), held(id), 0)).collect()
+    }
+
+    /// Every achievement, those earned first.
+    #[func]
+    fn achievements(&self) -> Array<Gd<Entry>> {
+        let game = self.shared.game();
+        let entry = |id| (id, game.profile().achievements.contains(&id));
+        let mut all: Vec<_> = game.content().achievements.keys().copied().map(entry).collect();
+        all.sort_by_key(|&(_, earned)| !earned);
+        all.into_iter()
+            .map(|(id, earned)| Gd::from_object(Entry::of(id.as_str(), id.about(game.content()), earned)))
+            .collect()
+    }
+
+    /// `enemy`, `relic`, `reaction`, `ending` and `lore`. Each thing's count is what has been found, and its cap all
+    /// that there is.
+    #[func]
+    fn codex_sections(&self) -> Array<Gd<Entry>> {
+        let game = self.shared.game();
+        let section = |facts: &[Fact]| {
+            let found = facts.iter().filter(|fact| game.profile().codex.contains(fact)).count();
+            let about =
+                About { icon: "ui.codex".into(), name: Text::variant("codex.section", facts[0]), lines: vec![] };
+            let thing = Some(Thing::counted(about, found as i32, facts.len() as i32));
+            Gd::from_object(Entry { id: string(tag(facts[0])), thing, owned: found > 0, ..Entry::default() })
+        };
+        Fact::all(game.content()).chunk_by(|one, next| tag(one) == tag(next)).map(section).collect()
+    }
+
+    /// A section's entries. One that has not been found has no id, and tells nothing.
+    #[func]
+    fn codex(&self, section: GString) -> Array<Gd<Entry>> {
+        let (game, section) = (self.shared.game(), section.to_string());
+        let entry = |fact: Fact| {
+            if !game.profile().codex.contains(&fact) {
+                return Entry::of(
+                    "",
+                    About { icon: "ui.unknown".into(), name: Text::new("codex.unknown"), lines: vec![] },
+                    false,
+                );
+            }
+            Entry::of(fact.key().split_once('.').unwrap_or_default().1, fact.about(game.content()), true)
+        };
+        Fact::all(game.content())
+            .into_iter()
+            .filter(|fact| tag(fact) == section)
+            .map(entry)
+            .map(Gd::from_object)
+            .collect()
+    }
+
+    /// Ended adventures, latest first. The id is the seed, the text the whole report, and an entry is owned if its
+    /// explorer came back alive.
+    #[func]
+    fn history(&self) -> Array<Gd<Entry>> {
+        let keeper = self.shared.0.borrow();
+        let entry = |memoir: &Memoir| {
+            let mut about = memoir.about(keeper.game().content());
+            let replay = keeper.replay_of(memoir.number).filter(|path| path.is_file());
+            about.lines.extend(replay.map(|path| Text::new("history.replay").with("path", path.display().to_string())));
+            Gd::from_object(Entry::of(&memoir.seed, about, memoir.ending.is_alive()))
+        };
+        keeper.game().profile().history.iter().rev().map(entry).collect()
+    }
+}

@@ -1,0 +1,35 @@
+//! One line of any list.
+
+use godot::prelude::*;
+use rules::wording::About;
+
+use super::thing::Thing;
+use crate::convert::string;
+
+record! {
+    /// A talent, a recipe, an achievement, an activity, or an entry of the codex or the history.
+    Entry {
+        /// What the method that acts on it takes.
+        id: GString,
+        /// Its picture, name and description.
+        thing: Option<Gd<Thing>>,
+        /// A talent's, in tokens.
+        price: i32,
+        /// Whether it is learnt, made, earned, found or planned.
+        owned: bool,
+        /// Why it cannot be had now; empty if it can.
+        obstacle: GString,
+        /// A talent's place in the tree, from 0 to 4.
+        column: i32,
+        /// A talent's place in the tree, from 0 to 3.
+        row: i32,
+        /// The ids of the talents that lead to it.
+        requires: PackedStringArray,
+    }
+}
+
+impl Entry {
+    pub fn of(id: &str, about: About, owned: bool) -> Self {
+        Self { id: string(id), thing: Some(Thing::of(about)), owned, ..Self::default() }
+    }
+}

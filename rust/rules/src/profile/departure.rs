@@ -1,0 +1,87 @@
+//! From what the player asks for to what the adventure starts with.
+
+use super::Profile;
+use crate::arithmetic::count;
+use crate::loot::Fortune;
+use crate::refusal::require;
+use crate::{Content, Ending, Heritage, Kind, Options, Outset, Refusal, SEED_LIMIT};
+
+/// The most characters in an explorer's name.
+pub const NAME_LIMIT: usize = 24;
+
+/// What the player chooses as an adventure starts.
+#[derive(Clone, Debug, Default)]
+pub struct Departure {
+    /// For a daily adventure, the UTC date as `YYYY-MM-DD`.
+    pub seed: String,
+    pub name: String,
+    pub kind: Kind,
+    pub options: Options,
+    /// A daily adventure ignores it.
+    pub abyss: u8,
+    /// Only a fresh adventure heeds it.
+    pub assist: bool,
+}
+
+fn is_date(text: &str) -> bool {
+    let part = |at: std::ops::Range<usize>, most: u32| {
+        let digits = text.get(at).filter(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
+        digits.and_then(|digits| digits.parse().ok()).is_some_and(|number| (1..=most).contains(&number))
+    };
+    text.len() == 10 && text.matches('-').count() == 2 && part(0..4, 9999) && part(5..7, 12) && part(8..10, 31)
+}
+
+impl Profile {
+    pub fn check_departure(&self, content: &Content, departure: &Departure) -> Result<(), Refusal> {
+        let Departure { ref seed, ref name, kind, options, abyss, .. } = *departure;
+        require((1..=SEED_LIMIT).contains(&seed.chars().count()), Refusal::BadSeed)?;
+        require(kind != Kind::Daily || is_date(seed), Refusal::BadDate)?;
+        require(name.chars().count() <= NAME_LIMIT && !name.contains(char::is_control), Refusal::BadName)?;
+        let explorer = options.explorer.unwrap_or(content.numbers.explorer);
+        require(content.has(explorer), Refusal::NoSuchExplorer)?;
+        let locked = self.awaits(content, |rank| rank.explorers.contains(&explorer)).is_some();
+        require(kind != Kind::Fresh || !locked, Refusal::RankTooLow)?;
+        require(kind == Kind::Daily || abyss <= self.open_abyss(content), Refusal::AbyssClosed)
+    }
+
+    /// The highest Abyss step that an adventure can take.
+    pub fn open_abyss(&self, content: &Content) -> u8 {
+        self.abyss.min(content.numbers.legacy.abyss.len() as u8)
+    }
+
+    /// The deaths among the latest fresh adventures.
+    pub fn assist_grade(&self, content: &Content) -> u8 {
+        let fresh = self.history.iter().rev().filter(|memoir| memoir.kind == Kind::Fresh);
+        let latest = fresh.take(count(content.numbers.legacy.assist_memory));
+        latest.filter(|memoir| memoir.ending == Ending::Died).count() as u8
+    }
+
+    /// A fresh adventure takes the crafted relic with it.
+    pub(crate) fn equip(&mut self, content: &Content, departure: &Departure) -> Outset {
+        let Departure { ref name, kind, abyss, assist, .. } = *departure;
+        let (name, abyss) = (name.clone(), if kind == Kind::Daily { 0 } else { abyss });
+        if kind != Kind::Fresh {
+            let (heritage, fortune) =
+                (Heritage { abyss, ..Heritage::default() }, Fortune::of(content, &Self::default()));
+            return Outset { name, kind, heritage, fortune, ..Outset::default() };
+        }
+        let mut shade = self.shade.clone();
+        shade.iter_mut().for_each(|shade| shade.relics.retain(|&relic| content.has(relic)));
+        let heritage = Heritage {
+            talents: self.talents.iter().copied().filter(|&talent| content.has(talent)).collect(),
+            rank: Some(self.rank(content)),
+            abyss,
+            assist: assist.then(|| self.assist_grade(content)),
+        };
+        Outset {
+            name,
+            kind,
+            heritage,
+            fortune: Fortune::of(content, self),
+            known: self.codex.clone(),
+            shade,
+            defeats: self.defeats,
+            crafted: self.crafted.take().filter(|&relic| content.has(relic)),
+        }
+    }
+}

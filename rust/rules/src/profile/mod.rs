@@ -1,0 +1,99 @@
+//! What outlasts an adventure.
+//!
+//! A profile may name entries that the tables no longer have, after play with a mod. They are kept and passed over, so
+//! that removing a mod never costs the profile.
+
+mod credit;
+mod departure;
+mod spend;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+pub use departure::{Departure, NAME_LIMIT};
+
+use crate::content::{Achievement, Content, Epilogue, ExplorerKind, Fact, Id, Material, Promotion, Relic, Talent};
+use crate::{Ending, Kind, Record, Shade};
+
+/// The default is a new profile.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Profile {
+    pub tokens: u32,
+    /// Adventures begun.
+    pub adventures: u32,
+    /// Adventures that the explorer left alive.
+    pub wins: u32,
+    /// The deepest level reached, from 1.
+    pub deepest_level: u32,
+    /// Relics drawn since the last that was epic or better.
+    pub pity: u32,
+    /// Of all its explorers together.
+    pub experience: u32,
+    /// The last that an explorer was given.
+    pub name: String,
+    pub talents: BTreeSet<Id<Talent>>,
+    pub materials: BTreeMap<Id<Material>, u32>,
+    /// Waits for the next fresh adventure.
+    pub crafted: Option<Id<Relic>>,
+    pub codex: BTreeSet<Fact>,
+    pub achievements: BTreeSet<Id<Achievement>>,
+    /// The highest Abyss step that is open.
+    pub abyss: u8,
+    pub shade: Option<Shade>,
+    /// Deaths in a row, in fresh adventures.
+    pub defeats: u32,
+    /// Oldest first.
+    pub history: Vec<Memoir>,
+    /// Gained since the latest adventure began.
+    pub unlocked: Vec<Unlock>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unlock {
+    Achievement(Id<Achievement>),
+    Rank(u8),
+    Abyss(u8),
+}
+
+/// An adventure that has ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Memoir {
+    /// From 1. It also names the replay.
+    pub number: u32,
+    pub seed: String,
+    pub kind: Kind,
+    pub name: String,
+    pub explorer: Id<ExplorerKind>,
+    pub abyss: u8,
+    pub assisted: bool,
+    pub level: u32,
+    pub ending: Ending,
+    pub epilogue: Option<Id<Epilogue>>,
+    pub record: Record,
+}
+
+impl Profile {
+    /// From 1.
+    pub fn rank(&self, content: &Content) -> u8 {
+        (1 + content.numbers.legacy.ranks.len() - self.ahead(content).len()) as u8
+    }
+
+    /// The ranks not yet reached, the next first.
+    pub fn ahead<'c>(&self, content: &'c Content) -> &'c [Promotion] {
+        let ranks = &content.numbers.legacy.ranks;
+        &ranks[ranks.partition_point(|rank| i64::from(rank.experience) <= self.experience.into())..]
+    }
+
+    /// The rank that brings something in, if that is still ahead.
+    pub fn awaits(&self, content: &Content, brings: impl Fn(&Promotion) -> bool) -> Option<u8> {
+        self.ahead(content).iter().position(brings).map(|ahead| self.rank(content) + 1 + ahead as u8)
+    }
+
+    pub fn held(&self, material: Id<Material>) -> u32 {
+        self.materials.get(&material).copied().unwrap_or(0)
+    }
+}

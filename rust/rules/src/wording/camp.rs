@@ -1,0 +1,114 @@
+//! Words the explorer, their growth and the camp.
+
+use super::effects::{condition, modifier};
+use super::encounter::{change, joined};
+use super::{About, Text, tag};
+use crate::content::{Activity, Attribute, Content, ExplorerKind, Folk, Id};
+use crate::view::{ActivityView, View};
+use crate::{Change, Explorer};
+
+/// Something with a value, and the most that it can be; 0 for no limit.
+pub type Gauge = (About, i32, i32);
+
+/// The name is an argument, so it is never read as a key or a template. Without one the explorer goes by their calling.
+pub fn name(name: &str, kind: Id<ExplorerKind>) -> Text {
+    if name.trim().is_empty() { Text::name(kind) } else { Text::new("verbatim").with("text", name.to_owned()) }
+}
+
+/// What the folk call the explorer.
+pub fn title(content: &Content, view: &View) -> Text {
+    let name = name(view.name, view.explorer.kind);
+    view.explorer.growth.title(content).map_or(name.clone(), |title| Text::name(title).with("name", name))
+}
+
+/// The key of the explorer's picture now.
+pub fn face(content: &Content, view: &View) -> String {
+    let mood = view.remark.map(|remark| content[remark].mood).unwrap_or_default();
+    format!("face.{}_{}", view.explorer.kind, tag(mood))
+}
+
+pub fn remark(view: &View) -> Option<Text> {
+    view.remark.map(|remark| Text::name(remark).with("name", name(view.name, view.explorer.kind)))
+}
+
+pub fn epilogue(view: &View) -> Option<About> {
+    view.epilogue.map(|ending| super::profile::ending(ending, name(view.name, view.explorer.kind)))
+}
+
+pub fn level(content: &Content, level: i32) -> About {
+    let gains: Vec<_> = content.numbers.growth.per_level.iter().map(|each| modifier(each, 1)).collect();
+    let lines = Vec::from_iter((!gains.is_empty()).then(|| Text::new("standing.level.text").with("effects", gains)));
+    About { icon: "ui.level".into(), name: Text::new("standing.level").with("amount", level), lines }
+}
+
+fn attribute(content: &Content, attribute: Attribute) -> About {
+    let yields = content.numbers.growth.yields.iter().filter(|each| each.attribute == attribute);
+    let lines = yields
+        .map(|each| Text::new("standing.yield").with("amount", each.every).with("effect", modifier(&each.gives, 1)));
+    let name = Text::variant("attribute", attribute);
+    About { icon: name.key.clone(), name, lines: lines.collect() }
+}
+
+/// The level, the attributes, fatigue and morale; then the Abyss step and the assist, where they apply.
+pub fn standing(content: &Content, view: &View) -> Vec<Gauge> {
+    let (Explorer { growth, heritage, .. }, numbers) = (view.explorer, &content.numbers);
+    let mut about = level(content, growth.level(content));
+    let next = numbers.growth.levels.iter().find(|&&needed| needed > growth.experience);
+    about
+        .lines
+        .extend(next.map(|&next| Text::new("standing.next").with("amount", growth.experience).with("next", next)));
+    let mut gauges = vec![(about, growth.level(content), 0)];
+    gauges.extend(Attribute::ALL.map(|each| (attribute(content, each), growth.attribute(each), view.attribute_cap)));
+    for (state, value, points) in
+        [("fatigue", growth.fatigue, numbers.camp.per_fatigue), ("morale", growth.morale, numbers.camp.per_morale)]
+    {
+        let lines = vec![
+            Text::new(format!("standing.{state}.text")).with("amount", points),
+            Text::new("standing.training").with("amount", growth.training_percent(content)),
+        ];
+        let about = About { icon: format!("ui.{state}"), name: Text::new(format!("standing.{state}")), lines };
+        gauges.push((about, value, numbers.growth.state_cap));
+    }
+    gauges.extend((heritage.abyss > 0).then(|| (super::abyss(content, heritage.abyss), heritage.abyss.into(), 0)));
+    gauges.extend(heritage.assist.map(|grade| (super::assist(content), grade.into(), numbers.legacy.assist_memory)));
+    gauges
+}
+
+/// Each of the folk, with their words and their bond.
+pub fn folk(content: &Content, view: &View) -> Vec<Gauge> {
+    let rules = &content.numbers.growth;
+    let gauge = |&folk: &Id<Folk>| {
+        let bond = view.explorer.growth.bond(folk);
+        let tier = rules.bond_tiers.iter().filter(|&&needed| bond >= needed).count();
+        let words = Text::new(format!("{}.{tier}", folk.key())).with("title", title(content, view));
+        (About::entry(folk, vec![words]), bond, rules.bond_cap)
+    };
+    content.folk.keys().map(gauge).collect()
+}
+
+/// Changes as one sentence, with those of a kind added up.
+pub fn outcome<'a>(content: &Content, changes: impl IntoIterator<Item = &'a Change>) -> Text {
+    let mut sums: Vec<Change> = Vec::new();
+    for &next in changes {
+        if !sums.iter_mut().any(|sum| sum.absorb(next)) {
+            sums.push(next);
+        }
+    }
+    Text::new("choice.certain").with("deeds", joined(sums.into_iter().map(|each| change(content, each)).collect()))
+}
+
+pub fn activity(content: &Content, id: Id<Activity>, changes: &[Change]) -> About {
+    About::entry(id, vec![outcome(content, changes)])
+}
+
+/// Why an activity is closed.
+pub fn activity_obstacle(view: &ActivityView) -> Option<Text> {
+    let needs: Vec<_> = view.unmet.iter().map(condition).collect();
+    (!needs.is_empty()).then(|| Text::new("choice.needs").with("conditions", needs))
+}
+
+/// What was done in each slot.
+pub fn diary(plan: &[Id<Activity>]) -> Vec<Text> {
+    let first_times = plan.iter().enumerate().filter(|&(slot, activity)| !plan[..slot].contains(activity));
+    first_times.map(|(_, activity)| Text::new(format!("{}.done", activity.key()))).collect()
+}

@@ -1,0 +1,174 @@
+//! Words what outlasts an adventure.
+
+use super::describe::counted;
+use super::effects::{board_effect, condition, modifier};
+use super::encounter::deed;
+use super::{About, Describe, Text};
+use crate::arithmetic::{amount, bounded, times};
+use crate::content::*;
+use crate::{Memoir, Record, Unlock};
+
+fn perk<'a>(content: &Content, perks: impl Iterator<Item = &'a Perk> + Clone) -> Vec<Text> {
+    let mut sums: Vec<Modifier> = Vec::new();
+    for next in perks.clone().flat_map(|perk| &perk.modifiers) {
+        match sums.iter_mut().find(|sum| sum.quantity == next.quantity) {
+            Some(sum) => sum.add += next.add,
+            None => sums.push(*next),
+        }
+    }
+    let deeds =
+        |which: fn(&Perk) -> &Vec<Deed>| perks.clone().flat_map(which).map(|&each| deed(content, each)).collect();
+    let parts: [(_, Vec<_>); 4] = [
+        ("about.plainly", sums.iter().map(|each| modifier(each, 1)).collect()),
+        ("perk.start", deeds(|perk| &perk.start)),
+        ("perk.opening", perks.clone().flat_map(|perk| &perk.opening).copied().map(board_effect).collect()),
+        ("perk.victory", deeds(|perk| &perk.victory)),
+    ];
+    let parts = parts.into_iter().filter(|(_, effects)| !effects.is_empty());
+    parts.map(|(key, effects)| Text::new(key).with("effects", effects)).collect()
+}
+
+/// All that this step and those before it do.
+pub fn abyss(content: &Content, step: u8) -> About {
+    let rules = &content.numbers.legacy;
+    let steps = rules.abyss.iter().take(step.into());
+    let bonus = times(amount(steps.len()), rules.abyss_token_percent);
+    let mut lines = perk(content, steps);
+    lines.push(if step == 0 { Text::new("abyss.none") } else { Text::new("abyss.tokens").with("amount", bonus) });
+    About { icon: "ui.abyss".into(), name: Text::new("abyss.step").with("amount", i32::from(step)), lines }
+}
+
+pub fn assist(content: &Content) -> About {
+    let rules = &content.numbers.legacy;
+    let mut lines = vec![Text::new("assist.text").with("amount", rules.assist_memory)];
+    lines.extend(perk(content, std::iter::once(&rules.assist)));
+    About { icon: "ui.assist".into(), name: Text::new("assist.name"), lines }
+}
+
+/// A rank, from 1, with what it brings.
+pub fn rank(content: &Content, rank: u8) -> About {
+    let promotion = usize::from(rank).checked_sub(2).and_then(|at| content.numbers.legacy.ranks.get(at));
+    let lines = promotion.map(|Promotion { explorers, relics, events, crafting, .. }| {
+        let mut things: Vec<_> = explorers.iter().copied().map(Text::name).collect();
+        things.extend(crafting.then(|| Text::new("promotion.crafting")));
+        for (key, many) in [("promotion.relics", relics.len()), ("promotion.events", events.len())] {
+            things.extend((many > 0).then(|| Text::new(key).with("amount", amount(many))));
+        }
+        Text::new("promotion.brings").with("things", things)
+    });
+    let name = Text::new("promotion.rank").with("amount", i32::from(rank));
+    About { icon: "ui.rank".into(), name, lines: lines.into_iter().collect() }
+}
+
+/// Why something that a rank brings is closed.
+pub fn awaits(rank: u8) -> Text {
+    Text::new("promotion.awaits").with("amount", i32::from(rank))
+}
+
+pub(super) fn ending(id: Id<Epilogue>, name: Text) -> About {
+    About::entry(id, vec![Text::new(format!("{}.text", id.key())).with("name", name)])
+}
+
+/// The report on the sweeping.
+pub fn report(record: &Record) -> Vec<Text> {
+    let number = |count: u32| bounded(count.into());
+    vec![
+        Text::new("report.digs")
+            .with("proven", number(record.proven_digs))
+            .with("gambles", number(record.gambles))
+            .with("missed", number(record.missed_proofs)),
+        Text::new("report.boards")
+            .with("sweeps", number(record.sweeps))
+            .with("flawless", number(record.flawless_sweeps))
+            .with("stirs", number(record.stirs))
+            .with("backlashes", number(record.backlashes)),
+    ]
+}
+
+impl Describe for &Memoir {
+    fn about(self, content: &Content) -> About {
+        let epilogue = self.epilogue.filter(|&ending| content.has(ending));
+        let mut terms = vec![Text::variant("history", self.kind), Text::name(self.explorer)];
+        terms.extend((self.abyss > 0).then(|| abyss(content, self.abyss).name));
+        terms.extend(self.assisted.then(|| Text::new("assist.name")));
+        let mut lines = vec![
+            Text::new("history.terms")
+                .with("terms", terms)
+                .with("level", bounded(self.level.into()))
+                .with("tokens", bounded(self.record.tokens.into())),
+            Text::new("history.seed").with("seed", self.seed.clone()),
+        ];
+        lines.extend(report(&self.record));
+        let name = Text::new("history.title")
+            .with("number", bounded(self.number.into()))
+            .with("name", super::name(&self.name, self.explorer))
+            .with("ending", epilogue.map_or(Text::new("codex.unknown"), Text::name));
+        About { icon: epilogue.map_or("ui.history".into(), |ending| ending.key()), name, lines }
+    }
+}
+
+impl Describe for Id<Talent> {
+    fn about(self, content: &Content) -> About {
+        About::entry(self, perk(content, std::iter::once(&content[self].perk)))
+    }
+}
+
+impl Describe for Id<Achievement> {
+    fn about(self, content: &Content) -> About {
+        let conditions: Vec<_> = content[self].when.iter().map(condition).collect();
+        About::entry(self, vec![Text::new("about.achievement").with("conditions", conditions)])
+    }
+}
+
+impl Describe for Id<Material> {
+    fn about(self, content: &Content) -> About {
+        let levels: Vec<_> = content[self].found_on.iter().copied().map(Text::name).collect();
+        About::entry(self, vec![Text::new("about.material").with("levels", levels)])
+    }
+}
+
+/// The relic, with what it takes.
+impl Describe for Id<Recipe> {
+    fn about(self, content: &Content) -> About {
+        let Recipe { relic, needs, .. } = &content[self];
+        let needs: Vec<_> = needs.iter().map(|need| counted(Text::name(need.material), need.count)).collect();
+        let mut about = relic.about(content);
+        about.lines.push(Text::new("about.recipe").with("materials", needs));
+        about
+    }
+}
+
+impl Describe for Fact {
+    fn about(self, content: &Content) -> About {
+        match self {
+            Self::Enemy(id) => id.about(content),
+            Self::Relic(id) => id.about(content),
+            Self::Reaction(id) => id.about(content),
+            Self::Ending(id) => ending(id, Text::new("codex.someone")),
+            Self::Lore(id) => About::entry(id, vec![Text::new(format!("{}.text", id.key()))]),
+        }
+    }
+}
+
+impl Describe for Unlock {
+    fn about(self, content: &Content) -> About {
+        match self {
+            Self::Achievement(id) if content.has(id) => id.about(content),
+            Self::Achievement(id) => About::entry(id, Vec::new()),
+            Self::Rank(reached) => rank(content, reached),
+            Self::Abyss(step) => abyss(content, step),
+        }
+    }
+}
+
+pub(super) fn measure(measure: Measure, amount: i32) -> Text {
+    let text = Text::variant("measure", measure);
+    let text = match measure {
+        Measure::Attribute(attribute) => text.with("attribute", Text::variant("attribute", attribute)),
+        Measure::Bond(folk) => text.with("folk", Text::name(folk)),
+        Measure::Route(route) => text.with("route", Text::name(route)),
+        Measure::Count(count) => Text::variant("measure", count),
+        _ => text,
+    };
+    text.with("amount", amount)
+}
