@@ -1,4 +1,4 @@
-//! `Board`, `Battle` and `Adventure` for Godot. This crate translates, and decides nothing.
+//! `Board`, `Battle`, `Adventure` and `Profile` for Godot. This crate translates, and decides nothing.
 
 mod adventure;
 #[cfg(feature = "development")]
@@ -7,7 +7,9 @@ mod battle;
 mod board;
 mod convert;
 mod debugger;
+mod departure;
 mod playback;
+mod profile;
 mod settings;
 mod shared;
 mod views;

@@ -16,7 +16,9 @@ macro_rules! record {
 mod adventure;
 mod battle;
 mod board;
+mod camp;
 mod encounter;
+mod entry;
 mod explorer;
 mod forecast;
 #[cfg(feature = "development")]
@@ -27,6 +29,8 @@ mod thing;
 pub use adventure::{AdventureView, ProfileView};
 pub use battle::BattleView;
 pub use board::{BoardView, CellPreview};
+pub use entry::Entry;
 pub use explorer::ExplorerView;
 pub use forecast::ForecastView;
-pub use reply::{Before, Reply};
+pub use reply::{Before, Reply, reason};
+pub use thing::Thing;
