@@ -12,6 +12,9 @@ static func give(control: Control) -> void:
 static func first_in(root: Control) -> void:
 	for node: Node in [root] + root.find_children("*", "Control", true, false):
 		var control: Control = node as Control
-		if control.is_visible_in_tree() and control.focus_mode == Control.FOCUS_ALL:
+		if (
+			control.is_visible_in_tree()
+			and control.get_focus_mode_with_override() == Control.FOCUS_ALL
+		):
 			give(control)
 			return

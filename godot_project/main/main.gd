@@ -2,12 +2,11 @@ class_name Main
 extends Control
 ## Opens the save, and shows the screen that the adventure is on.
 
-const SAVE: String = "user://slot-1.json"
-
 @export var title_scene: PackedScene
 @export var screens: ScreenSet
 @export var pause_scene: PackedScene
 @export var tutorial_scene: PackedScene
+@export var hall_scene: PackedScene
 @export var replay_scene: PackedScene
 @export var debug_scene: PackedScene
 ## Seconds in which a new screen fades in.
@@ -21,6 +20,7 @@ var _notices: PackedStringArray = []
 
 @onready var gate: InputGate = $Gate
 @onready var _first_times: FirstTimes = $FirstTimes
+@onready var _toasts: Toasts = $Toasts
 @onready var _screens: Control = $Screens
 @onready var _curtain: ColorRect = $Curtain
 
@@ -30,11 +30,7 @@ func _ready() -> void:
 	_notices = launch.problems + Mod.load_from(launch.data)
 	if not Preferences.settings.problem.is_empty():
 		_notices.append(tr(&"notice.settings").format({"cause": Preferences.settings.problem}))
-	adventure = Adventure.open(SAVE, launch.data)
-	_notices.append_array(adventure.take_notices())
-	show_title()
-	if launch.debug:
-		_attach_debugger()
+	_open_slot(Preferences.settings.slot)
 	if not launch.replay.is_empty():
 		_show_replay(launch.replay)
 	elif launch.has_seed and _notices.is_empty():
@@ -59,8 +55,11 @@ func show_title() -> void:
 	var title: TitleScreen = title_scene.instantiate() as TitleScreen
 	title.start_requested.connect(_ask_to_start)
 	title.tutorial_requested.connect(_show_tutorial)
+	title.hall_requested.connect(_show_hall)
+	title.slot_requested.connect(_open_slot)
 	title.quit_requested.connect(_quit)
 	title.finished.connect(show_adventure)
+	_toasts.forget()
 	_show(title)
 
 
@@ -73,6 +72,27 @@ func show_adventure() -> void:
 		next.finished.connect(show_adventure)
 		next.menu_requested.connect(_pause)
 	_show(next)
+	_toasts.catch_up(adventure)
+
+
+func _open_slot(slot: int) -> void:
+	if adventure != null:
+		adventure.close()
+	if slot != Preferences.settings.slot:
+		Preferences.settings.slot = slot
+		Preferences.settings.save()
+	adventure = Adventure.open(SlotsMenu.path_of(slot), launch.data)
+	_notices.append_array(adventure.take_notices())
+	show_title()
+	if launch.debug:
+		_attach_debugger()
+
+
+func _show_hall() -> void:
+	var hall: HallScreen = hall_scene.instantiate() as HallScreen
+	hall.finished.connect(show_title)
+	hall.replay_requested.connect(_show_replay)
+	_show(hall)
 
 
 func _show_tutorial() -> void:
@@ -93,11 +113,13 @@ func _show_replay(path: String) -> void:
 
 
 func _attach_debugger() -> void:
-	var panel: DebugPanel = debug_scene.instantiate() as DebugPanel
-	panel.main = self
+	var panel: DebugPanel = get_node_or_null(^"DebugPanel") as DebugPanel
+	if panel == null:
+		panel = debug_scene.instantiate() as DebugPanel
+		panel.main = self
+		panel.changed.connect(show_adventure)
+		add_child(panel)
 	panel.debugger = Debugger.attach(adventure)
-	panel.changed.connect(show_adventure)
-	add_child(panel)
 
 
 func _show(next: Screen) -> void:
@@ -119,23 +141,21 @@ func _start_from_command_line() -> void:
 		print("Seed: ", launch.seed_text)
 		show_adventure()
 	else:
-		_ask_to_start(adventure.explorers()[0].id, launch.seed_text)
+		_ask_to_start(NewAdventure.departure_of("seeded", launch.seed_text))
 
 
-func _ask_to_start(explorer: String, seed_text: String) -> void:
+func _ask_to_start(departure: Departure) -> void:
 	if adventure.is_under_way():
 		var text: String = tr(&"abandon.for_new")
-		Dialog.ask(
-			screen, &"abandon.title", text, &"abandon.confirm", _start.bind(explorer, seed_text)
-		)
+		Dialog.ask(screen, &"abandon.title", text, &"abandon.confirm", _start.bind(departure))
 	else:
-		_start(explorer, seed_text)
+		_start(departure)
 
 
-func _start(explorer: String, seed_text: String) -> void:
-	var reply: Reply = adventure.start_as(explorer, seed_text, Preferences.settings.guess_free)
+func _start(departure: Departure) -> void:
+	var reply: Reply = adventure.depart(departure)
 	if reply.ok:
-		print("Seed: ", seed_text)
+		print("Seed: ", adventure.view().seed)
 		show_adventure()
 	else:
 		_notices.append(reply.message)

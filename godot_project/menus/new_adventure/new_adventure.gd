@@ -2,7 +2,7 @@ class_name NewAdventure
 extends Modal
 ## Chooses how an adventure starts.
 
-signal chosen(explorer: String, seed_text: String)
+signal chosen(departure: Departure)
 
 ## Letters that are hard to mistake for one another.
 const SEED_LETTERS: String = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
@@ -13,16 +13,32 @@ const SEED_LENGTH: int = 8
 var adventure: Adventure
 
 var _choice: ButtonGroup = ButtonGroup.new()
+var _abyss_step: int = 0
 
 @onready var _explorers: HBoxContainer = %Explorers
+@onready var _name: LineEdit = %Name
 @onready var _seed: LineEdit = %Seed
+@onready var _daily: Button = %Daily
+@onready var _abyss: Button = %Abyss
+@onready var _assist: Button = %Assist
+@onready var _explanation: Label = %Explanation
 @onready var _begin: Button = %Begin
+
+
+## A departure with the player's settings.
+static func departure_of(kind: String, seed_text: String) -> Departure:
+	var departure: Departure = Departure.new()
+	departure.kind = kind
+	departure.seed = seed_text
+	departure.guess_free = Preferences.settings.guess_free
+	departure.unlimited_hints = Preferences.settings.unlimited_hints
+	return departure
 
 
 func _ready() -> void:
 	super()
 	if adventure == null:
-		adventure = Adventure.sample("map")
+		adventure = Adventure.sample("veteran")
 	var explorers: Array[ExplorerView] = adventure.explorers()
 	Rows.fit(_explorers, card_scene, explorers.size())
 	for index: int in explorers.size():
@@ -30,20 +46,49 @@ func _ready() -> void:
 		card.button_group = _choice
 		card.button_pressed = index == 0
 		card.show_explorer(explorers[index])
+	_name.text = adventure.profile().name
+	Tips.attach(_assist, [Tip.new("", "", adventure.assist_text())])
+	_show()
 
 
 func focus_first() -> void:
 	Focus.give(_begin)
 
 
-func _on_begin_pressed() -> void:
-	close()
-	var card: ExplorerCard = _choice.get_pressed_button() as ExplorerCard
-	chosen.emit(card.explorer.id, _seed.text if not _seed.text.is_empty() else _fresh_seed())
+func _kind() -> String:
+	if _daily.button_pressed:
+		return "daily"
+	return "fresh" if _seed.text.is_empty() else "seeded"
 
 
-func _on_seed_text_submitted(_text: String) -> void:
-	_on_begin_pressed()
+func _show() -> void:
+	var kind: String = _kind()
+	for child: Node in _explorers.get_children():
+		var card: ExplorerCard = child as ExplorerCard
+		card.show_terms(0, card.explorer.obstacle if kind == "fresh" else "")
+	if _choice.get_pressed_button().disabled:
+		(_explorers.get_child(0) as Button).button_pressed = true
+	_seed.editable = kind != "daily"
+	_assist.disabled = kind != "fresh"
+	_abyss.visible = adventure.profile().abyss > 0 and kind != "daily"
+	_abyss.text = tr(&"new.abyss").format({"step": _abyss_step})
+	Tips.attach(_abyss, [Tip.new("", "", adventure.abyss_text(maxi(_abyss_step, 1)))])
+	_explanation.text = tr("new.%s" % kind)
+	_explanation.add_theme_color_override(&"font_color", Art.colour("quiet"))
+
+
+func _departure() -> Departure:
+	var seeds: Dictionary[String, String] = {
+		"fresh": _fresh_seed(),
+		"seeded": _seed.text,
+		"daily": Time.get_date_string_from_system(true)
+	}
+	var departure: Departure = departure_of(_kind(), seeds[_kind()])
+	departure.explorer = (_choice.get_pressed_button() as ExplorerCard).explorer.id
+	departure.name = _name.text
+	departure.abyss = _abyss_step
+	departure.assist = _assist.button_pressed
+	return departure
 
 
 func _fresh_seed() -> String:
@@ -51,3 +96,28 @@ func _fresh_seed() -> String:
 	for _letter: int in SEED_LENGTH:
 		letters += SEED_LETTERS[randi() % SEED_LETTERS.length()]
 	return letters
+
+
+func _on_begin_pressed() -> void:
+	var departure: Departure = _departure()
+	var obstacle: String = adventure.obstacle_to(departure)
+	if obstacle.is_empty():
+		close()
+		chosen.emit(departure)
+	else:
+		Sound.play(&"refuse")
+		_explanation.text = obstacle
+		_explanation.add_theme_color_override(&"font_color", Art.colour("harm"))
+
+
+func _on_abyss_pressed() -> void:
+	_abyss_step = (_abyss_step + 1) % (adventure.profile().abyss + 1)
+	_show()
+
+
+func _on_seed_text_changed(_text: String) -> void:
+	_show()
+
+
+func _on_text_submitted(_text: String) -> void:
+	Focus.give(_begin)

@@ -55,6 +55,7 @@ func refresh() -> void:
 	_top_bar.show_round(whole.level, view.round)
 	var board: BoardView = _board.view()
 	chamber.show_views(board, view)
+	chamber.grid.show_face(whole.face)
 	stage.show_view(view, forecast)
 	_forecast.show_forecast(forecast, view)
 	bag.show_items(view.bag, view.bag_slots, view.phase == "items")

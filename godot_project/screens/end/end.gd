@@ -2,26 +2,30 @@ class_name EndScreen
 extends Screen
 ## How the adventure ended, and what it came to.
 
-@export var won_picture: Texture2D
-@export var lost_picture: Texture2D
 @export var badge_scene: PackedScene
 
 @onready var done_button: Button = %Done
 @onready var _backdrop: Backdrop = $Backdrop
-@onready var _picture: TextureRect = %Picture
+@onready var _picture: Icon = %Picture
 @onready var _title: Label = %Title
 @onready var _text: Label = %Text
 @onready var _figures: GridContainer = %Figures
 @onready var _tokens: Counter = %Tokens
 @onready var _relics: HFlowContainer = %Relics
+@onready var _story: Label = %Story
+@onready var _report: Label = %Report
+@onready var _unlocked: HFlowContainer = %Unlocked
 @onready var _seed: Label = %Seed
 
 
 func refresh() -> void:
 	var view: AdventureView = adventure.view()
 	_backdrop.show_biome(Art.biome(view.biome))
-	_picture.texture = won_picture if view.won else lost_picture
-	_title.text = tr("end.%s" % view.ending)
+	_picture.key = view.epilogue.icon
+	_title.text = view.epilogue.title
+	_story.text = view.epilogue.text
+	_report.text = view.report
+	Badge.fill(_unlocked, badge_scene, view.unlocked)
 	_title.add_theme_color_override(&"font_color", Art.colour("gain" if view.won else "harm"))
 	_text.text = tr("end.%s.text" % view.ending).format({"place": view.biome_title})
 	# Each counter is named after the member of the record that it shows.
@@ -37,6 +41,10 @@ func refresh() -> void:
 
 func focus_first() -> void:
 	Focus.give(done_button)
+
+
+func _on_copy_pressed() -> void:
+	DisplayServer.clipboard_set(_seed.text)
 
 
 func _on_done_pressed() -> void:

@@ -45,6 +45,10 @@ func show_map(map: MapView, biome: Biome, lit: bool) -> void:
 	_place()
 
 
+func show_face(face: String) -> void:
+	($Explorer/Icon as Icon).key = face
+
+
 func show_way(way: Array[Vector2i]) -> void:
 	_way = way
 	queue_redraw()

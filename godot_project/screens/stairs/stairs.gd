@@ -7,6 +7,7 @@ extends Screen
 @onready var _backdrop: Backdrop = $Backdrop
 @onready var _top_bar: TopBar = %TopBar
 @onready var _vignette: Vignette = %Vignette
+@onready var _speech: Speech = %Speech
 @onready var _title: Label = %Title
 @onready var _sold: Counter = %Sold
 
@@ -19,6 +20,7 @@ func refresh() -> void:
 	_backdrop.show_biome(Art.biome(view.biome))
 	_top_bar.show_view(view)
 	_vignette.show_view(view)
+	_speech.show_view(view)
 	_title.text = tr(&"stairs.title").format({"place": view.biome_title})
 	_sold.visible = stairs.bag_gold > 0
 	_sold.show_value(tr(&"stairs.sold").format({"amount": stairs.bag_gold}), "gain")

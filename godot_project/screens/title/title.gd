@@ -2,7 +2,9 @@ class_name TitleScreen
 extends Screen
 ## The first screen. It is finished when the player continues an adventure.
 
-signal start_requested(explorer: String, seed_text: String)
+signal start_requested(departure: Departure)
+signal hall_requested
+signal slot_requested(slot: int)
 signal tutorial_requested
 signal quit_requested
 
@@ -10,9 +12,12 @@ signal quit_requested
 @export var help_scene: PackedScene
 @export var settings_scene: PackedScene
 @export var credits_scene: PackedScene
+@export var slots_scene: PackedScene
 
 @onready var _continue: Button = %Continue
 @onready var _new: Button = %New
+@onready var _hall: Button = %Hall
+@onready var _slots: Button = %Slots
 @onready var _progress: Label = %Progress
 @onready var _profile: Control = %Profile
 @onready var _tokens: Counter = %Tokens
@@ -30,8 +35,14 @@ func refresh() -> void:
 		_progress.text = tr(&"title.progress").format(facts)
 	var profile: ProfileView = adventure.profile()
 	_profile.visible = profile.adventures > 0
+	_hall.visible = profile.adventures > 0
+	_slots.text = tr(&"slots.slot").format({"slot": Preferences.settings.slot})
 	_tokens.show_value(str(profile.tokens), "gain")
 	_record.text = tr(&"title.record").format({"begun": profile.adventures, "won": profile.wins})
+
+
+func focus_first() -> void:
+	Focus.give(_continue if _continue.visible else _new)
 
 
 func _on_continue_pressed() -> void:
@@ -52,6 +63,17 @@ func _on_tutorial_pressed() -> void:
 	Preferences.settings.see_tip("tutorial")
 	Preferences.settings.save()
 	tutorial_requested.emit()
+
+
+func _on_hall_pressed() -> void:
+	hall_requested.emit()
+
+
+func _on_slots_pressed() -> void:
+	var menu: SlotsMenu = slots_scene.instantiate() as SlotsMenu
+	menu.adventure = adventure
+	menu.chosen.connect(slot_requested.emit)
+	menu.open_over(self)
 
 
 func _on_credits_pressed() -> void:

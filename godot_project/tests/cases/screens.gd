@@ -38,7 +38,7 @@ func test_every_sample_fits_at_the_largest_interface_scale():
 func test_every_menu_opens_and_closes_by_pad_alone():
 	device = "pad"
 	await launch()
-	for button in ["New", "Help", "Settings", "Credits"]:
+	for button in ["New", "Help", "Settings", "Credits", "Slots"]:
 		await _open_and_close(named(button))
 	await launch_sample("battle")
 	await _open_and_close(named("Forecast").find_child("Log"))

@@ -36,7 +36,9 @@ func _pose_sample(sample):
 
 
 func pose_title():
-	await launch()
+	await launch_sample("veteran")
+	main.show_title()
+	await settled()
 	await seconds(0.2)
 
 
@@ -103,6 +105,42 @@ func pose_debug():
 	await press_key(KEY_F3)
 	point_at(tile(0, 0))
 	await seconds(0.3)
+
+
+func pose_slots():
+	await launch(["--seed", "slots"])
+	await launch()
+	await click(named("Slots"))
+
+
+func pose_hall_talents():
+	await _pose_hall(HallScreen.Page.TALENTS, 6)
+
+
+func pose_hall_smith():
+	await _pose_hall(HallScreen.Page.SMITH, 0)
+
+
+func pose_hall_codex():
+	await _pose_hall(HallScreen.Page.CODEX, 0)
+
+
+func pose_hall_achievements():
+	await _pose_hall(HallScreen.Page.ACHIEVEMENTS, 0)
+
+
+func pose_hall_history():
+	await _pose_hall(HallScreen.Page.HISTORY, 0)
+
+
+func _pose_hall(page, entry):
+	await launch_sample("veteran")
+	main.show_title()
+	await settled()
+	await click(named("Hall"))
+	await click(named("Tabs").get_child(page))
+	await click(main.screen.shelf.get_child(entry))
+	await seconds(0.2)
 
 
 func pose_pause():

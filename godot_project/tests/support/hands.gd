@@ -88,11 +88,17 @@ func _control_for(action):
 		"travel": func(): return screen.chart.button_at(Vector2i(action.at[0], action.at[1])),
 		"take": func(): return screen.cards.get_child(int(action.ware)),
 		"choose": func(): return screen.choices.get_child(int(action.choice)),
-		"leave": func(): return screen.leave_button,
+		"leave": func(): return screen.go_button if screen is CampScreen else screen.leave_button,
+		"plan": func(): return _tile_with(screen.activities, action.activity),
+		"rest": func(): return screen.go_button,
 		"press_on": func(): return screen.press_on,
 		"walk_out": func(): return screen.walk_out,
 	}
 	return controls[action.do].call()
+
+
+func _tile_with(grid, id):
+	return grid.get_children().filter(func(each): return each.entry.id == id)[0]
 
 
 func _press(verb):

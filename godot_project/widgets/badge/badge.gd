@@ -8,7 +8,7 @@ extends Button
 
 func show_thing(thing: Thing) -> void:
 	picture.key = thing.icon
-	_count.text = str(thing.count) if thing.count > 1 else ""
+	_count.text = str(thing.count) if thing.count > 1 or thing.cap > 0 else ""
 	accessibility_name = thing.title
 	Tips.attach(self, [Tip.of(thing)])
 

@@ -21,15 +21,20 @@ func _gui_input(event: InputEvent) -> void:
 
 ## `item` is null for an empty slot. `advice` is added to its tooltip.
 func show_item(item: ItemView, inviting: bool, advice: String) -> void:
-	_picture.key = item.thing.icon if item != null else ""
+	show_thing(item.thing if item != null else null, advice)
 	_chosen.visible = item != null and item.chosen
 	_overflow.visible = item != null and item.overflows
 	glow.visible = item != null and item.usable and inviting
-	disabled = item == null
-	accessibility_name = item.thing.title if item != null else tr(&"bag.empty")
+
+
+## `thing` is null for an empty slot.
+func show_thing(thing: Thing, advice: String) -> void:
+	_picture.key = thing.icon if thing != null else ""
+	disabled = thing == null
+	accessibility_name = thing.title if thing != null else tr(&"bag.empty")
 	var tips: Array[Tip] = []
-	if item != null:
-		tips.append(Tip.of(item.thing))
+	if thing != null:
+		tips.append(Tip.of(thing))
 		if not advice.is_empty():
 			tips.append(Tip.new("", "", advice))
 	Tips.attach(self, tips)

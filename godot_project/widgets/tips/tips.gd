@@ -14,10 +14,12 @@ var _source: Control
 var _rested: float = 0.0
 
 @onready var panel: PanelContainer = $Panel
+@onready var _ring: Control = $Ring
 @onready var _entries: VBoxContainer = %Entries
 
 
 func _process(delta: float) -> void:
+	_ring_the_focus()
 	var source: Control = _find_source()
 	if source != _source:
 		_source = source
@@ -39,6 +41,15 @@ func attach(control: Control, tips: Array[Tip]) -> void:
 	)
 	if control == _source:
 		panel.hide()
+
+
+## Counters and rows take the focus for their tooltips, but draw no ring of their own.
+func _ring_the_focus() -> void:
+	var focused: Control = get_viewport().gui_get_focus_owner()
+	_ring.visible = not Device.pointer_in_use and (focused is Container or focused is Slider)
+	if _ring.visible:
+		_ring.position = focused.get_global_rect().position
+		_ring.size = focused.get_global_rect().size
 
 
 func _restart() -> void:

@@ -6,6 +6,7 @@ signal menu_pressed
 
 @export var badge_scene: PackedScene
 
+@onready var _explorer: Badge = %Explorer
 @onready var _title: Label = %Title
 @onready var _place: Label = %Place
 @onready var _relics: HBoxContainer = %Relics
@@ -17,6 +18,12 @@ signal menu_pressed
 func show_view(view: AdventureView) -> void:
 	_title.text = view.biome_title
 	_place.text = tr(&"top.level").format({"level": view.level})
+	_explorer.picture.key = view.face
+	_explorer.accessibility_name = view.name
+	var standing: PackedStringArray = [view.remark]
+	for thing: Thing in view.standing:
+		standing.append("%s  %d" % [thing.title, thing.count])
+	Tips.attach(_explorer, [Tip.new(view.face, view.name, "\n".join(standing))])
 	Badge.fill(_relics, badge_scene, view.relics)
 	show_health(view.health, view.max_health)
 	_torch.show_value(str(view.torch), "plain" if view.torch > 0 else "harm")

@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<()> {
         keeper = keeper.recording_in(folder);
     }
     let opening = match keeper.game().view().map(|view| view.seed.to_owned()) {
-        None => keeper.start(&args.seed, Options { guess_free: args.guess_free, explorer })?,
+        None => keeper.start(&args.seed, Options { guess_free: args.guess_free, explorer, ..Options::default() })?,
         Some(saved) => {
             if saved != args.seed {
                 eprintln!("dsweep: resuming the saved adventure, whose seed is {saved:?}");

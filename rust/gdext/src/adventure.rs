@@ -98,6 +98,15 @@ impl Adventure {
         Gd::from_object(Profile { shared: self.shared.clone() })
     }
 
+    /// Why [method depart] would refuse, for the player; empty if it would not.
+    #[func]
+    fn obstacle_to(&self, departure: Gd<Departure>) -> GString {
+        let game = self.shared.game();
+        let checked = (departure.bind().read(game.content()))
+            .and_then(|departure| game.profile().check_departure(game.content(), &departure));
+        checked.err().map(|refusal| crate::views::reason(&refusal)).unwrap_or_default()
+    }
+
     /// Starts an adventure, abandoning any that is under way.
     #[func]
     fn depart(&self, departure: Gd<Departure>) -> Gd<Reply> {
@@ -117,6 +126,12 @@ impl Adventure {
     #[func]
     fn assist_text(&self) -> GString {
         say_lines(&wording::assist(self.shared.game().content()).lines)
+    }
+
+    /// Lets go of the slot, so that it can be opened again or deleted. This game goes on, but is no longer saved.
+    #[func]
+    fn close(&self) {
+        self.shared.detach();
     }
 
     /// Whether an adventure has begun and not ended.
@@ -156,7 +171,7 @@ impl Adventure {
     fn start_as(&self, explorer: GString, seed: GString, guess_free: bool) -> Gd<Reply> {
         self.shared.change(|keeper| {
             let explorer = keeper.game().content().id(&explorer.to_string()).ok_or(Refusal::NoSuchExplorer)?;
-            keeper.start(&seed.to_string(), Options { guess_free, explorer: Some(explorer) })
+            keeper.start(&seed.to_string(), Options { guess_free, explorer: Some(explorer), ..Options::default() })
         })
     }
 

@@ -20,8 +20,7 @@ impl Debugger {
     #[func]
     fn attach(adventure: Gd<Adventure>) -> Gd<Self> {
         let shared = adventure.bind().shared.clone();
-        let game = shared.game().clone();
-        shared.0.replace(Keeper::unsaved(game));
+        shared.detach();
         Gd::from_object(Self { shared })
     }
 

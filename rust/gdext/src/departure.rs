@@ -28,6 +28,9 @@ pub struct Departure {
     /// No board holds a gamble.
     #[var]
     guess_free: bool,
+    /// Hints are never spent.
+    #[var]
+    unlimited_hints: bool,
     /// The adaptive assist. Only a fresh adventure heeds it.
     #[var]
     assist: bool,
@@ -42,7 +45,11 @@ impl Departure {
             seed: self.seed.to_string(),
             name: self.name.to_string(),
             kind,
-            options: Options { guess_free: self.guess_free, explorer: named.transpose()? },
+            options: Options {
+                guess_free: self.guess_free,
+                unlimited_hints: self.unlimited_hints,
+                explorer: named.transpose()?,
+            },
             abyss: index(self.abyss),
             assist: self.assist,
         })

@@ -137,10 +137,10 @@ impl Profile {
     fn history(&self) -> Array<Gd<Entry>> {
         let keeper = self.shared.0.borrow();
         let entry = |memoir: &Memoir| {
-            let mut about = memoir.about(keeper.game().content());
+            let about = memoir.about(keeper.game().content());
             let replay = keeper.replay_of(memoir.number).filter(|path| path.is_file());
-            about.lines.extend(replay.map(|path| Text::new("history.replay").with("path", path.display().to_string())));
-            Gd::from_object(Entry::of(&memoir.seed, about, memoir.ending.is_alive()))
+            let replay = crate::convert::string(replay.unwrap_or_default().to_string_lossy());
+            Gd::from_object(Entry { replay, ..Entry::of(&memoir.seed, about, memoir.ending.is_alive()) })
         };
         keeper.game().profile().history.iter().rev().map(entry).collect()
     }

@@ -40,6 +40,12 @@ impl Shared {
             .map(Self::new)
     }
 
+    /// From now on the game is not saved.
+    pub fn detach(&self) {
+        let game = self.game().clone();
+        self.0.replace(Keeper::unsaved(game));
+    }
+
     pub fn game(&self) -> Ref<'_, Game> {
         Ref::map(self.0.borrow(), Keeper::game)
     }

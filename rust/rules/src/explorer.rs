@@ -29,6 +29,8 @@ pub struct Explorer {
     pub counters: BTreeMap<Id<Relic>, BTreeMap<Trigger, i32>>,
     pub rap: i32,
     pub hints_used: i32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unlimited_hints: bool,
     /// How many of each; none is listed with 0.
     #[serde(default)]
     pub supplies: BTreeMap<Id<Supply>, i32>,
@@ -51,6 +53,7 @@ impl Explorer {
             counters: BTreeMap::new(),
             rap: 0,
             hints_used: 0,
+            unlimited_hints: false,
             supplies: BTreeMap::new(),
             treasures: BTreeMap::new(),
             growth: Growth { morale: content.numbers.growth.morale, ..Growth::default() },
@@ -89,7 +92,8 @@ impl Explorer {
     }
 
     pub fn hints(&self, content: &Content) -> i32 {
-        (self.quantity(content, Quantity::Hints) - self.hints_used).max(0)
+        let left = (self.quantity(content, Quantity::Hints) - self.hints_used).max(0);
+        if self.unlimited_hints { crate::arithmetic::CEILING } else { left }
     }
 
     /// AP a round: always enough for one dig.

@@ -81,6 +81,10 @@ func show_preview(preview: CellPreview, noting: bool) -> void:
 	marks.show_preview(cursor, preview, _board.explorer, is_number, noting)
 
 
+func show_face(face: String) -> void:
+	($Explorer/Pin/Icon as Icon).key = face
+
+
 func show_solution(mines: Array[Vector2i]) -> void:
 	for cell: Vector2i in mines:
 		tile_at(cell).expose(_ripple(cell))

@@ -23,6 +23,8 @@ record! {
         column: i32,
         /// A talent's place in the tree, from 0 to 3.
         row: i32,
+        /// For an entry of the history, the file that [method Playback.open] takes; empty if there is none.
+        replay: GString,
         /// The ids of the talents that lead to it.
         requires: PackedStringArray,
     }

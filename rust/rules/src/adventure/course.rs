@@ -17,6 +17,7 @@ impl Adventure {
         let level = content.numbers.levels[0];
         events.push(Event::LevelStarted { level });
         let mut explorer = Explorer::new(content, options.explorer.unwrap_or(content.numbers.explorer));
+        explorer.unlimited_hints = options.unlimited_hints;
         explorer.heritage = outset.heritage.clone();
         explorer.relics.extend(outset.crafted.filter(|relic| !explorer.relics.contains(relic)));
         explorer.health = explorer.max_health(content);

@@ -40,6 +40,9 @@ use crate::{Action, Asker, Explorer, Refusal};
 pub struct Options {
     /// No board holds a gamble.
     pub guess_free: bool,
+    /// Hints are never spent.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unlimited_hints: bool,
     /// `None` for the one that `rules.json` names.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explorer: Option<Id<ExplorerKind>>,

@@ -157,7 +157,7 @@ impl Battle {
 
     fn hint(&mut self, turn: &mut Turn) {
         let Some(proof) = self.board.hint(turn.explorer.reach(turn.content)) else { return };
-        turn.explorer.hints_used += 1;
+        turn.explorer.hints_used += i32::from(!turn.explorer.unlimited_hints);
         self.board.tiles[proof.cell].known = Some(Known::of(proof.mine));
         self.advice.clear();
         self.advise(turn, Advice::Hint(proof));

@@ -1,0 +1,20 @@
+class_name EntryDetail
+extends VBoxContainer
+## The selected entry, in full.
+
+@onready var _picture: Icon = %Picture
+@onready var _creature: Creature = %Creature
+@onready var _title: Label = %Title
+@onready var _text: Label = %Text
+@onready var _obstacle: Label = %Obstacle
+
+
+## `entry` is null on an empty page.
+func show_entry(entry: Entry) -> void:
+	var icon: String = entry.thing.icon if entry != null else "ui.history"
+	var is_creature: bool = icon.begins_with("enemy.")
+	_picture.key = "" if is_creature else icon
+	_creature.kind = icon.trim_prefix("enemy.") if is_creature else ""
+	_title.text = entry.thing.title if entry != null else tr(&"hall.empty")
+	_text.text = entry.thing.text if entry != null else ""
+	_obstacle.text = entry.obstacle if entry != null else ""
