@@ -16,8 +16,7 @@ extends Screen
 @onready var _speech: Speech = %Speech
 @onready var _greeting: Label = %Greeting
 @onready var _folk: VBoxContainer = %Folk
-@onready var _about: TipEntry = %About
-@onready var _obstacle: Label = %Obstacle
+@onready var _advice: Label = %Advice
 @onready var _outcome: Label = %Outcome
 
 
@@ -40,9 +39,7 @@ func refresh() -> void:
 		var tile: EntryTile = activities.get_child(index) as EntryTile
 		tile.show_entry(entry, not entry.obstacle.is_empty(), entry.owned)
 	_show_plan(camp)
-	var advice: StringName = &"camp.done_text" if camp.done else &"camp.plan_text"
-	_about.show_tip(Tip.new("", "", tr(advice).format({"slots": camp.slots})))
-	_obstacle.text = ""
+	_advice.text = tr(&"camp.done_text" if camp.done else &"camp.plan_text")
 	topic_met.emit("camp")
 
 
@@ -64,16 +61,9 @@ func _show_plan(camp: CampView) -> void:
 	go_button.theme_type_variation = &"PrimaryButton" if ready_to_go else &""
 
 
-func _describe(tile: EntryTile) -> void:
-	if tile.entry != null and not adventure.view().camp.done:
-		_about.show_tip(Tip.of(tile.entry.thing))
-		_obstacle.text = tile.entry.obstacle
-
-
 func _plan(tile: EntryTile) -> void:
 	Sound.play(&"note" if adventure.plan(tile.get_index()).ok else &"refuse")
 	refresh()
-	_describe(tile)
 
 
 func _unplan(slot: Slot) -> void:
@@ -104,7 +94,6 @@ func _leave_idle() -> void:
 
 
 func _on_activities_child_entered_tree(node: Node) -> void:
-	(node as EntryTile).pointed.connect(_describe.bind(node))
 	(node as EntryTile).pressed.connect(_plan.bind(node))
 
 

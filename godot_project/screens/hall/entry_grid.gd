@@ -7,7 +7,7 @@ signal picked(index: int)
 @export var tile_scene: PackedScene
 @export var list_columns: int = 4
 ## Pixels between rows, in a tree and in a list.
-@export var tree_gap: int = 44
+@export var tree_gap: int = 72
 @export var list_gap: int = 8
 @export var open_link: Color = Color("3fd0bd")
 @export var closed_link: Color = Color("574b6e")

@@ -59,10 +59,15 @@ func _entries() -> Array[Entry]:
 		Page.SMITH:
 			return home.recipes()
 		Page.CODEX:
-			return home.codex(home.codex_sections()[_section].id)
+			return _found_first(home.codex(home.codex_sections()[_section].id))
 		Page.ACHIEVEMENTS:
 			return home.achievements()
 	return home.history()
+
+
+func _found_first(entries: Array[Entry]) -> Array[Entry]:
+	var found: Array[Entry] = entries.filter(func(entry: Entry) -> bool: return entry.owned)
+	return found + entries.filter(func(entry: Entry) -> bool: return not entry.owned)
 
 
 func _show_sections() -> void:

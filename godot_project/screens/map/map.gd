@@ -8,6 +8,7 @@ extends Screen
 @onready var gate: InputGate = $Gate
 @onready var _backdrop: Backdrop = $Backdrop
 @onready var _top_bar: TopBar = %TopBar
+@onready var _vignette: Vignette = %Vignette
 @onready var _speech: Speech = %Speech
 @onready var _bag: Bag = %Bag
 @onready var _keepsakes: HFlowContainer = %Keepsakes
@@ -21,6 +22,7 @@ func refresh() -> void:
 		return
 	_backdrop.show_biome(Art.biome(view.biome))
 	_top_bar.show_view(view)
+	_vignette.show_view(view)
 	_speech.show_view(view)
 	chart.show_face(view.face)
 	_bag.show_items(view.bag, view.bag_slots)

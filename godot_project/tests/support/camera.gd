@@ -31,8 +31,12 @@ func shoot_all(folder, filter):
 
 func _pose_sample(sample):
 	await launch_sample(sample)
-	point_at(main.get_node("Curtain") if main.screen is EndScreen else named("TopBar"))
+	_rest_the_pointer()
 	await seconds(0.4)
+
+
+func _rest_the_pointer():
+	send(InputEventMouseMotion.new())
 
 
 func pose_title():
@@ -163,7 +167,7 @@ func pose_tooltip():
 func pose_hint():
 	await launch_sample("battle_start")
 	await click(main.screen.chamber.hint_button)
-	point_at(named("TopBar"))
+	_rest_the_pointer()
 	await seconds(0.4)
 
 

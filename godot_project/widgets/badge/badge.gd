@@ -2,13 +2,16 @@ class_name Badge
 extends Button
 ## A small picture with a count, which explains itself on hover or focus.
 
+## Whether 0 and 1 are shown too.
+@export var always_counts: bool = false
+
 @onready var picture: Icon = $Icon
 @onready var _count: Label = $Count
 
 
 func show_thing(thing: Thing) -> void:
 	picture.key = thing.icon
-	_count.text = str(thing.count) if thing.count > 1 or thing.cap > 0 else ""
+	_count.text = str(thing.count) if thing.count > 1 or always_counts else ""
 	accessibility_name = thing.title
 	Tips.attach(self, [Tip.of(thing)])
 

@@ -2,9 +2,8 @@ class_name EntryTile
 extends Button
 ## A picture and a name in a grid: a talent, an activity, an achievement, an entry of the codex.
 
-## The pointer or the focus has come to it.
-signal pointed
-
+## Whether the entry's text, or its obstacle, stands under its name.
+@export var shows_text: bool = false
 ## Tints an entry that cannot be had now, or has not been found.
 @export var closed_tint: Color = Color(0.55, 0.55, 0.62)
 
@@ -14,6 +13,7 @@ var entry: Entry
 @onready var _picture: Icon = %Picture
 @onready var _creature: Creature = %Creature
 @onready var _title: Label = %Title
+@onready var _note: Label = %Note
 @onready var _price: Counter = %Price
 @onready var _owned: Control = $Owned
 
@@ -26,12 +26,10 @@ func show_entry(shown: Entry, closed: bool, ringed: bool) -> void:
 	if is_creature:
 		_creature.scale = Vector2.ONE * _picture.custom_minimum_size.y / _creature.height() * 0.9
 	_title.text = shown.thing.title
+	_note.visible = shows_text
+	_note.text = shown.obstacle if shown.obstacle else shown.thing.text
 	_price.visible = shown.price > 0 and not shown.owned
 	_price.show_value(str(shown.price), "gain")
 	_owned.visible = ringed
 	_content.modulate = closed_tint if closed else Color.WHITE
 	accessibility_name = shown.thing.title
-
-
-func _on_pointed() -> void:
-	pointed.emit()
