@@ -49,7 +49,7 @@ fn an_entry_is_drawn_only_while_its_conditions_hold() {
     let content = &*pinned_with(&[("loot.json", table)]);
     let explorer = &Explorer::new(content, content.numbers.explorer);
     let drawn = [2, 3].map(|level| {
-        let asker = Asker { content, explorer, level, dark: false, fight: None };
+        let asker = Asker { content, explorer, level, dark: false, fight: None, past: None };
         Drawer::for_explorer(asker, Fortune::default()).roll(id("deep"), &mut Rng::stream("deep", ""))
     });
     assert_eq!(drawn, [None, Some((Prize::Gold, 4))]);
