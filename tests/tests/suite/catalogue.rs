@@ -47,7 +47,17 @@ pub fn every_choice(mut watch: impl FnMut(&Game, &Game)) {
                 torch: (seed == 0).then_some(0),
                 ..Setting::default()
             };
-            let game = setting.start(&content).unwrap();
+            let mut state = saved_state(&setting.start(&content).unwrap());
+            if seed > 0 {
+                let adventure = &mut state["adventure"];
+                adventure["explorer"]["growth"] = json!({
+                    "attributes": {"might": 20, "grit": 20, "insight": 20, "agility": 20},
+                    "bonds": {"cook": 1, "scribe": 1, "smith": 1},
+                });
+                adventure["outset"]["known"] = json!(rules::content::Fact::all(&content));
+                adventure["record"]["controls"] = 99.into();
+            }
+            let game = Game::from_save(content.clone(), &resealed(&state)).unwrap();
             for (choice, offered) in (0..).zip(game.view().unwrap().encounter.unwrap().choices) {
                 let ways = [(offered.terms.chance > 0, true), (offered.terms.chance < 100, false)];
                 wanted.extend(ways.into_iter().filter(|&(possible, _)| possible).map(|(_, way)| (choice, way)));
@@ -90,7 +100,11 @@ fn there_is_as_much_as_the_design_asks_for() {
         (content.boons.len(), 12),
         (content.reactions.len(), 14),
         (content.mechanisms.len(), 8),
-        (content.events.len(), 12),
+        (content.events.len(), 36),
+        (content.activities.len(), 12),
+        (content.endings.len(), 6),
+        (content.talents.len(), 20),
+        (content.achievements.len(), 24),
     ];
     assert!(counts.iter().all(|(count, least)| count >= least), "{counts:?}");
     let hinted: BTreeSet<_> = content.items.values().filter_map(|item| item.hints_at).collect();
@@ -126,6 +140,8 @@ fn every_enemy_move_status_boon_and_hazard_turns_up_in_the_levels_own_fights() {
     let mut unseen: BTreeSet<_> =
         ids(&content.enemies).chain(ids(&content.moves)).chain(ids(&content.statuses)).collect();
     unseen.extend(ids(&content.boons).chain(ids(&content.shards)).chain(ids(&content.hazards)));
+    // A site's own enemies are no level's.
+    content.sites.values().flat_map(|site| &site.enemies).for_each(|enemy| drop(unseen.remove(&enemy.key())));
     let items: Vec<_> = content.items.keys().copied().collect();
     for seed in 0..3000_u32 {
         let setting = Setting {

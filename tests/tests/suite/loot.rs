@@ -4,7 +4,7 @@ use integration::*;
 use mines::Rng;
 use rules::content::{Prize, Rarity};
 use rules::loot::{Drawer, Fortune};
-use rules::{Asker, Explorer, Game, Options, Profile};
+use rules::{Asker, Departure, Explorer, Game, Kind, Profile};
 
 fn rarities(generous: bool) -> Vec<Rarity> {
     let (content, mut rng) = (shipped(), Rng::stream("rarities", ""));
@@ -35,10 +35,15 @@ fn only_a_profiles_first_adventures_are_generous() {
 #[test]
 fn pity_is_saved_in_the_profile_and_carried_into_the_next_adventure() {
     let pity_of = |game: &Game| saved_state(game)["adventure"]["fortune"]["pity"].as_u64().unwrap() as u32;
-    let mut ends = (0..20).map(|seed| wander(begun(&shipped(), &format!("pity/{seed}")), 10, |_| {}));
+    let fresh = |seed: String| Departure { seed, kind: Kind::Fresh, ..Departure::default() };
+    let mut ends = (0..20).map(|seed| {
+        let mut game = Game::new(shipped(), Profile::default());
+        game.depart(&fresh(format!("pity/{seed}"))).unwrap();
+        wander(game, 10, |_| {})
+    });
     let ended = ends.find(|game| pity_of(game) > 0).unwrap();
     let mut game = Game::from_save(shipped(), ended.to_save().as_bytes()).unwrap();
-    game.start("next", Options::default()).unwrap();
+    game.depart(&fresh("next".into())).unwrap();
     assert_eq!((game.profile().pity, pity_of(&game)), (pity_of(&ended), pity_of(&ended)));
 }
 

@@ -5,7 +5,7 @@ use std::fs;
 
 use integration::*;
 use mines::Terrain;
-use rules::content::{Entry, Id};
+use rules::content::{Entry, Fact, Id};
 use rules::wording::{self, About, Arg, Describe, Text};
 use rules::{Event, Game, Setting};
 
@@ -96,6 +96,18 @@ impl Audit {
         let (content, view) = (game.content(), game.view().unwrap());
         view.offer.iter().flat_map(|offer| &offer.stock).for_each(|stock| self.about(stock.ware.about(content)));
         view.clues.iter().for_each(|clue| self.about(clue.about(content)));
+        if view.camp.is_some() || view.epilogue.is_some() {
+            let gauges = wording::standing(content, &view).into_iter().chain(wording::folk(content, &view));
+            gauges.map(|(about, ..)| about).chain(wording::epilogue(&view)).for_each(|about| self.about(about));
+        }
+        for activity in view.camp.iter().flat_map(|camp| &camp.activities) {
+            self.about(wording::activity(content, activity.id, &activity.preview));
+            wording::diary(&[activity.id])
+                .iter()
+                .chain(&wording::activity_obstacle(activity))
+                .for_each(|text| self.text(text));
+        }
+        self.icon(&wording::face(content, &view));
         if let Some(encounter) = &view.encounter {
             self.about(wording::encounter(content, encounter, &view.clues));
             for choice in &encounter.choices {
@@ -163,6 +175,22 @@ fn all_content_has_a_name_a_description_and_a_picture() {
     audit.table(&content.reactions);
     audit.table(&content.supplies);
     audit.table(&content.treasures);
+    audit.table(&content.talents);
+    audit.table(&content.achievements);
+    audit.table(&content.materials);
+    audit.table(&content.recipes);
+    content.endings.keys().for_each(|&id| audit.about(Fact::Ending(id).about(&content)));
+    content.lore.keys().for_each(|&id| audit.about(Fact::Lore(id).about(&content)));
+    let spoken = content.remarks.keys().map(Id::key).chain(content.titles.keys().map(Id::key));
+    spoken.for_each(|key| audit.text(&Text::new(key).with("name", String::new())));
+    for step in 0..=10 {
+        [wording::abyss(&content, step), wording::rank(&content, step)]
+            .into_iter()
+            .for_each(|about| audit.about(about));
+    }
+    audit.about(wording::assist(&content));
+    let history = Setting::sample("veteran").unwrap().profile.unwrap().history;
+    history.iter().for_each(|memoir| audit.about(memoir.about(&content)));
     let explorers = content.explorers.keys().map(|id| id.about(&content));
     let creatures = content.enemies.keys().map(|id| id.about(&content)).chain(explorers);
     creatures.flat_map(|about| about.lines).for_each(|text| audit.text(&text));
