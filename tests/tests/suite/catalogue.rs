@@ -6,6 +6,7 @@ use integration::*;
 use rules::content::{Entry, Id, Rank, Rarity};
 use rules::fight::{Cause, Outcome, mix};
 use rules::{Action, Event, Game, Label, Setting, Subject};
+use serde_json::json;
 
 /// Walks through one battle, and shows each step to `watch`.
 pub fn battle(setting: &Setting, whim_percent: u32, watch: &mut impl FnMut(&Game, &[Event])) {
