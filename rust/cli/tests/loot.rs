@@ -23,7 +23,7 @@ fn the_figures_of_every_table_agree_with_sampled_drops() {
         let args =
             format!("loot {table} --json --level 3 --draws-an-hour 1{}", if generous { " --generous" } else { "" });
         let figures: Value = serde_json::from_slice(&dsweep(&args).stdout).unwrap();
-        let asker = Asker { content, explorer, level: 3, dark: false, fight: None };
+        let asker = Asker { content, explorer, level: 3, dark: false, fight: None, past: None };
         let (mut drawer, mut rng) =
             (Drawer::for_explorer(asker, Fortune { pity: 0, generous }), Rng::stream("loot", ""));
         let mut sampled = BTreeMap::<_, (f64, f64)>::new();

@@ -142,7 +142,9 @@ fn every_enemy_move_status_boon_and_hazard_turns_up_in_the_levels_own_fights() {
         ids(&content.enemies).chain(ids(&content.moves)).chain(ids(&content.statuses)).collect();
     unseen.extend(ids(&content.boons).chain(ids(&content.shards)).chain(ids(&content.hazards)));
     // A site's own enemies are no level's.
-    content.sites.values().flat_map(|site| &site.enemies).for_each(|enemy| drop(unseen.remove(&enemy.key())));
+    for enemy in content.sites.values().flat_map(|site| &site.enemies) {
+        unseen.remove(&enemy.key());
+    }
     let items: Vec<_> = content.items.keys().copied().collect();
     for seed in 0..3000_u32 {
         let setting = Setting {
