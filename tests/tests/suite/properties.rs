@@ -86,13 +86,15 @@ fn with_right_flags_the_forecast_is_the_log_and_the_log_is_the_change_in_health(
             _ => 0,
         });
         let view = after.view().unwrap();
-        assert_eq!(before.view().unwrap().hp + change.sum::<i32>(), view.hp);
+        // A level gained by the victory brings its health after the log has closed.
+        let health = view.hp - (view.max_hp - before.view().unwrap().max_hp);
+        assert_eq!(before.view().unwrap().hp + change.sum::<i32>(), health);
         if events.iter().any(|event| matches!(event, Event::Judged { right: false, .. })) {
             return;
         }
         rounds += 1;
         let forecast = before.forecast().unwrap();
-        assert_eq!((&forecast.lines, forecast.health), (&log, view.hp));
+        assert_eq!((&forecast.lines, forecast.health), (&log, health));
         assert_eq!(forecast.verdict.is_none(), view.battle.is_some());
         if let Some(battle) = view.battle {
             assert!(battle.fight.enemies.iter().map(|foe| foe.health).eq(forecast.enemy_health));
