@@ -56,7 +56,7 @@ fn no_view_tells_of_traits() {
     assert!(seen.contains("the_hum") && !seen.contains("shows") && !seen.contains("careful"));
 }
 
-/// The expert plays, but takes the given door at the fork, and with none keeps off every route.
+/// The expert plays, but follows the route of the given door, and with none turns back at its next step.
 fn ending(seed: u32, door: Option<u8>) -> String {
     let mut game = begun(&shipped(), &format!("ending/{seed}"));
     let mut bot = bots::Bot::new(bots::Style::Expert, "ending");
@@ -67,6 +67,7 @@ fn ending(seed: u32, door: Option<u8>) -> String {
         let choice = match steps[..] {
             [true, true, true] => Some(door.unwrap_or(0)),
             [true, true, false] if door.is_none() => Some(2),
+            [true, true, false] => (0..3).find(|&choice| game.check(Action::Choose { choice }).is_ok()),
             _ => None,
         };
         let batch = choice.map_or_else(|| bot.choose(&game), |choice| vec![Action::Choose { choice }]);

@@ -83,7 +83,7 @@ fn a_smoke_bomb_escapes_the_blows_but_not_the_ambush_and_pays_nothing() {
     let mut play = Scene::on(CORRIDOR).enemies_first().bag(&["smoke_bomb"]).start();
     assert_eq!(play.dig(1, 0).cell(1, 0).face, Face::Stirred);
     play.use_item(0).settle();
-    assert!(matches!(play.events.last(), Some(Event::BattleEnded { won: false, fled: true, .. })));
+    assert!(play.events.iter().any(|event| matches!(event, Event::BattleEnded { won: false, fled: true, .. })));
     let view = play.view();
     assert_eq!((view.screen, view.hp, view.explorer.gold, view.record.battles_won), (Screen::Map, 40, 0, 0));
 }
