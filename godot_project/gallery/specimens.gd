@@ -17,9 +17,9 @@ const OTHER_STATES: Array[Dictionary] = [
 	{"mark": "known_safe"},
 	{"mark": "known_mine"},
 	{"face": "flag"},
-	{"face": "seal"},
+	{"face": "seal", "hazard": "hazard.nest"},
 	{"face": "stirred"},
-	{"face": "stirred", "badge": "hazard.web"},
+	{"face": "stirred", "badge": "status.poison"},
 	{"face": "fog"},
 	{"face": "number"},
 	{"face": "number", "badge": "shard.gold"},
@@ -33,6 +33,17 @@ static func numbers() -> Array[Dictionary]:
 		for column: int in COLUMNS:
 			var cell: Dictionary = {"face": "number", "terrain": terrain, "badge": "shard.gold"}
 			cells.append(cell.merged({"number": column % 8 + 1, "finished": int(column >= 8)}))
+	return cells
+
+
+## Each kind of hazard, flagged and then stirred, in whole rows.
+static func hazards() -> Array[Dictionary]:
+	var cells: Array[Dictionary] = []
+	for file: String in ResourceLoader.list_directory("res://art/icons/hazard/"):
+		for face: String in ["flag", "stirred"]:
+			cells.append({"face": face, "hazard": "hazard.%s" % file.get_basename()})
+	while cells.size() % COLUMNS != 0:
+		cells.append({})
 	return cells
 
 

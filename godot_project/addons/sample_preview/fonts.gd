@@ -13,15 +13,20 @@ static func lend() -> void:
 	var by_type: Dictionary = constants["FONTS"]
 	if not (ResourceLoader.exists(text_font) and ResourceLoader.exists(chinese_font)):
 		return
+	var font: Font = _font(text_font, chinese_font)
+	if ThemeDB.get_default_theme().default_font == font:
+		return
 	var own: Theme = ThemeDB.get_project_theme()
-	var fallback: Theme = ThemeDB.get_default_theme()
-	fallback.default_font = _font(text_font, chinese_font)
+	var fonts: Theme = Theme.new()
+	fonts.default_font = font
 	for type: StringName in own.get_type_list():
 		var base: StringName = type
 		while base and not by_type.has(base):
 			base = own.get_type_variation_base(base)
 		if base:
-			fallback.set_font(&"font", type, _font(str(by_type[base]), chinese_font))
+			fonts.set_font(&"font", type, _font(str(by_type[base]), chinese_font))
+	# All at once, since every change to this theme restyles the whole editor.
+	ThemeDB.get_default_theme().merge_with(fonts)
 
 
 static func _font(path: String, fallback_path: String) -> Font:

@@ -18,6 +18,4 @@ func _ready() -> void:
 				poses[widget.scene_file_path] = SamplePose.of(widget)
 		host.free()
 	FileAccess.open(OS.get_cmdline_user_args()[0], FileAccess.WRITE).store_var(poses)
-	# Scripts that name each other are reported as leaks at exit, in the editor's terminal.
-	Engine.print_error_messages = false
 	get_tree().quit()

@@ -21,8 +21,9 @@ func test_numbers_stand_out_from_their_floor():
 	for ground in grounds:
 		cells.append_array(Specimens.numbers())
 	var lowest = INF
-	for palette in Collection.palettes():
-		await _lay(palette, cells, Specimens.COLUMNS)
+	for pair in _biomes_and_inks():
+		Art.palette = pair[1]
+		await _lay(pair[0], cells, Specimens.COLUMNS)
 		for index in cells.size():
 			_tiles()[index].get_node("Ground").texture = grounds[
 				index * grounds.size() / cells.size()
@@ -31,7 +32,7 @@ func test_numbers_stand_out_from_their_floor():
 			_highlight(highlight)
 			var ratios = await _contrasts()
 			var worst = ratios.min()
-			var where = [palette.get_file(), highlight, cells[ratios.find(worst)]]
+			var where = [pair, highlight, cells[ratios.find(worst)]]
 			check(worst >= LEAST_CONTRAST, "%.2f:1 in %s" % [worst, where])
 			lowest = minf(lowest, worst)
 	print("       the lowest contrast is %.2f:1" % lowest)
@@ -60,6 +61,15 @@ func test_terrains_differ_in_grey():
 				check(share >= LEAST_SHARE, "%.0f%% differs in %s" % [share * 100, where])
 				lowest = minf(lowest, share)
 	print("       the closest terrains differ in %.0f%% of their pixels" % (lowest * 100))
+
+
+## Every biome with the standard colours, and every other set of colours with one biome.
+func _biomes_and_inks():
+	var pairs = Array(Collection.palettes()).map(func(biome): return [biome, "Palette"])
+	for type in ThemeDB.get_project_theme().get_color_type_list():
+		if type.begins_with("Palette") and type != "Palette":
+			pairs.append([pairs[0][0], type])
+	return pairs
 
 
 ## The real board over the real wall, so that any light on either is measured too.

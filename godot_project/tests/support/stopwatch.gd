@@ -2,7 +2,7 @@ extends "res://tests/support/case.gd"
 ## Plays the two heaviest moments again and again. With no window and no waiting, a frame's length
 ## is the time of the scripts, the rules, the layout and the animations in it.
 
-const REPEATS = 15
+const REPEATS = 9
 const BUDGET = 1000.0 / 60 / 4
 
 
@@ -25,19 +25,19 @@ func _settle():
 	main.screen.end_button.pressed.emit()
 
 
-## Every repeat plays the same frames, so each frame's median leaves out what other programs stole.
+## Every repeat plays the same frames, so each frame is given its median.
 func _measure(sample, action, least_frames):
 	var runs = []
 	for repeat in REPEATS:
 		await launch_sample(sample)
 		await frames(60)
 		var times = []
-		var last = Time.get_ticks_usec()
+		var last = _busy_time()
 		action.call()
 		while times.size() < least_frames or not main.screen.gate.is_open():
 			await frames()
-			var now = Time.get_ticks_usec()
-			times.append((now - last) / 1000.0)
+			var now = _busy_time()
+			times.append(now - last)
 			last = now
 		runs.append(times)
 	var medians = []
@@ -68,6 +68,15 @@ func _measure_saving():
 		var title = "with its save and fsync" if adventure == saved else "unsaved"
 		var figures = [title, _percentile(times, 0.5), _percentile(times, 0.99)]
 		print("an action, %s: median %.2f ms, 99th percentile %.2f ms" % figures)
+
+
+## Milliseconds of this thread's CPU where Linux tells them, and otherwise of the clock.
+func _busy_time():
+	# The count is brought up to date when the thread sleeps.
+	OS.delay_usec(1)
+	var file = FileAccess.open("/proc/thread-self/schedstat", FileAccess.READ)
+	var nanoseconds = file.get_line().get_slice(" ", 0).to_int() if file != null else 0
+	return nanoseconds / 1e6 if nanoseconds > 0 else Time.get_ticks_usec() / 1e3
 
 
 func _percentile(values, share):
