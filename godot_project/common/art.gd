@@ -53,3 +53,10 @@ static func biome(id: String) -> Biome:
 static func colour(tone: String) -> Color:
 	var theme: Theme = ThemeDB.get_project_theme()
 	return theme.get_color(tone, palette if theme.has_color(tone, palette) else &"Palette")
+
+
+## Colours a label's text. An override is slow even when it changes nothing, so that is left out.
+static func tint(label: Control, tone: String) -> void:
+	var wanted: Color = colour(tone)
+	if label.get_theme_color(&"font_color") != wanted:
+		label.add_theme_color_override(&"font_color", wanted)

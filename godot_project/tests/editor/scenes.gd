@@ -2,6 +2,7 @@
 extends EditorPlugin
 ## Opens every scene in the real editor. It saves some, so it must be given a copy of the project.
 
+const THEME = "res://theme/theme.tres"
 const FILLED = {
 	"res://screens/battle/battle.tscn": ["Tiles", "Enemies", "Bag", "Rows"],
 	"res://screens/battle/board/board_grid.tscn": ["Tiles"],
@@ -37,6 +38,7 @@ func _run():
 		EditorInterface.close_scene()
 	await _check_battle()
 	await _check_help()
+	await _check_saving()
 	print("%d passed, %d failed" % [_results.count(true), _results.count(false)])
 	# The editor's own way out, which frees what it holds.
 	EditorInterface.get_base_control().get_parent().notification(Node.NOTIFICATION_WM_CLOSE_REQUEST)
@@ -65,6 +67,12 @@ func _check_battle():
 	var listed = scene.sample.get_property_list().filter(func(it): return it.name == "situation")
 	_check("nearly_flawless" in listed[0].hint_string.split(","), "a sample has its drop-down")
 	EditorInterface.close_scene()
+
+
+func _check_saving():
+	var originals = {}
+	for path in FILLED.keys() + [THEME]:
+		originals[path] = FileAccess.get_file_as_string(path)
 	for filled in FILLED:
 		var texts = []
 		# The first save only brings the file into the editor's own form.
@@ -76,6 +84,9 @@ func _check_battle():
 			EditorInterface.close_scene()
 		var added = Array(texts[2].split("\n", false)).filter(func(it): return it not in texts[1])
 		_check(texts[1] == texts[2], "saving %s keeps its sample out: %s" % [filled, added])
+	_check("res://fonts" not in FileAccess.get_file_as_string(THEME), "no font is saved")
+	for path in originals:
+		FileAccess.open(path, FileAccess.WRITE).store_string(originals[path])
 
 
 func _check_help():

@@ -25,4 +25,4 @@ func show_value(value: String, tone: String = "plain") -> void:
 		Pop.play(picture)
 	_shown = true
 	_value.text = value
-	_value.add_theme_color_override(&"font_color", Art.colour(tone))
+	Art.tint(_value, tone)

@@ -55,6 +55,9 @@ enum Task {
     /// Measure the solver and the game, or one part
     Bench {
         part: Option<bench::Part>,
+        /// Measure the game with the slower debug library, which spares the release build
+        #[arg(long)]
+        debug: bool,
         /// For the solver's benchmark
         #[arg(last = true)]
         args: Vec<OsString>,
@@ -72,7 +75,7 @@ fn run(task: Task) -> Result<()> {
         Task::ArtistKit => {
             setup::prepare(Strictness::Strict).and_then(|_| kit::archive()).map(|it| println!("{}", it.display()))
         }
-        Task::Bench { part, args } => bench::run(part, args),
+        Task::Bench { part, debug, args } => bench::run(part, debug, args),
     }
 }
 

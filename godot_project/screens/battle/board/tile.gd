@@ -83,9 +83,9 @@ func show_cell(board: BoardView, index: int) -> void:
 	var value: int = board.numbers[index]
 	number.text = str(value) if value > 0 else ""
 	_finished = board.finished[index] == 1
-	var tone: String = "number_finished" if _finished else "number_%d" % maxi(value, 1)
-	number.add_theme_color_override(&"font_color", Art.colour(tone))
-	_on_resized()
+	if value > 0:
+		Art.tint(number, "number_finished" if _finished else "number_%d" % value)
+		_on_resized()
 
 
 ## `distance` is to the explorer, in cells.
@@ -137,6 +137,6 @@ func _play(animation: StringName, delay: float) -> void:
 
 
 func _on_resized() -> void:
-	if is_node_ready():
-		var share: float = finished_share if _finished else number_share
-		number.add_theme_font_size_override(&"font_size", maxi(roundi(size.y * share), 1))
+	var height: int = maxi(roundi(size.y * (finished_share if _finished else number_share)), 1)
+	if is_node_ready() and number.get_theme_font_size(&"font_size") != height:
+		number.add_theme_font_size_override(&"font_size", height)

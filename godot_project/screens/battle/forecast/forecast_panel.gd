@@ -23,7 +23,7 @@ func show_forecast(forecast: ForecastView, battle: BattleView) -> void:
 	_title.text = "forecast.title" if battle.phase == "dig" else "forecast.title_items"
 	_proviso.visible = forecast.unjudged_flags > 0
 	summary.text = forecast.summary
-	summary.add_theme_color_override(&"font_color", Art.colour(forecast.tone))
+	Art.tint(summary, forecast.tone)
 	haul.show_haul(battle.haul)
 	_show_lines(forecast.lines)
 

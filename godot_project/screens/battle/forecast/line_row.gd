@@ -13,7 +13,7 @@ func show_line(line: LineView) -> void:
 	_icon.key = line.icon
 	_cause.text = line.cause
 	_result.text = line.result.left(1).to_upper() + line.result.substr(1)
-	_result.add_theme_color_override(&"font_color", Art.colour(line.tone))
+	Art.tint(_result, line.tone)
 	Tips.attach(self, [Tip.new(line.icon, line.cause, _result.text)])
 
 

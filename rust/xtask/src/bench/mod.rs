@@ -28,26 +28,27 @@ pub enum Part {
 }
 
 /// Runs one part, or all of them.
-pub fn run(only: Option<Part>, solver_args: Vec<OsString>) -> Result<()> {
+pub fn run(only: Option<Part>, debug: bool, solver_args: Vec<OsString>) -> Result<()> {
     let wanted = |part| only.is_none_or(|only| only == part);
+    let profile = if debug { Profile::Debug } else { Profile::Release };
     if wanted(Part::Solver) {
         let manifest = "rust/mines/bench/Cargo.toml";
         process::run(process::cargo().args(["run", "--release", "--manifest-path", manifest, "--"]).args(solver_args))?;
     }
     if wanted(Part::Start) {
-        start::compare(&setup::prepare(Strictness::Strict)?)?;
+        start::compare(&setup::prepare(Strictness::Strict)?, profile)?;
     }
     if wanted(Part::Frames) {
-        frames(&setup::prepare(Strictness::Strict)?)?;
+        frames(&setup::prepare(Strictness::Strict)?, profile)?;
     }
     Ok(())
 }
 
 /// An export cannot run a test's script, so this runs a copy of the project that has the export's library.
-fn frames(godot: &Godot) -> Result<()> {
+fn frames(godot: &Godot, profile: Profile) -> Result<()> {
     let folder = TempDir::with_prefix("dungeon-sweeper-")?;
     let project = kit::assemble(folder.path())?;
-    files::copy(&library::build(Profile::Release)?, &project.join("bin").join(library::file_name()))?;
+    files::copy(&library::build(profile)?, &project.join("bin").join(library::file_name()))?;
     process::announce("Timing the heaviest frames");
     let mut command = godot.command_in(&project);
     command.args(["--headless", "--fixed-fps", "60", "-s", "res://tests/bench.gd"]);

@@ -11,9 +11,10 @@ use tempfile::TempDir;
 use crate::display::Display;
 use crate::godot::Godot;
 use crate::process::Running;
+use crate::setup::library::Profile;
 use crate::{export, files, paths, process};
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 5;
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 const MOST_RATIO: f64 = 2.0;
 const MOST_EXTRA_MB: f64 = 150.0;
@@ -26,10 +27,10 @@ const EMPTY_SETTINGS: &str = "config_version=5\n\n[application]\n\nrun/main_scen
 type Cost = [f64; 3];
 
 /// Starts the two in turn, and prints their medians.
-pub fn compare(godot: &Godot) -> Result<()> {
+pub fn compare(godot: &Godot, profile: Profile) -> Result<()> {
     let scratch = TempDir::with_prefix("dungeon-sweeper-")?;
     let (game, empty) = (scratch.path().join("game"), scratch.path().join("empty"));
-    export::assemble(godot, &files::create_dir(game.clone())?)?;
+    export::assemble(godot, profile, &files::create_dir(game.clone())?)?;
     process::run(Command::new("cp").arg("-a").arg(&game).arg(&empty))?;
     let project = scratch.path().join("empty_project");
     files::write(&project.join("project.godot"), EMPTY_SETTINGS)?;

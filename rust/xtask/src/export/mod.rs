@@ -31,7 +31,7 @@ pub fn archive(godot: &Godot) -> Result<PathBuf> {
     let dist = paths::output("dist")?;
     let scratch = TempDir::with_prefix_in(".export-", &dist)?;
     let folder = files::create_dir(scratch.path().join(FOLDER))?;
-    assemble(godot, &folder)?;
+    assemble(godot, Profile::Release, &folder)?;
 
     process::announce("Compressing the archive");
     let name = format!("{FOLDER}.tar.gz");
@@ -43,13 +43,13 @@ pub fn archive(godot: &Godot) -> Result<PathBuf> {
 }
 
 /// Fills `folder` with the game as a player gets it.
-pub fn assemble(godot: &Godot, folder: &Path) -> Result<()> {
+pub fn assemble(godot: &Godot, profile: Profile, folder: &Path) -> Result<()> {
     ensure!(
         (env::consts::OS, env::consts::ARCH) == ("linux", "x86_64"),
         "this command exports on Linux x86_64 only; docs/building.md has the steps for other platforms"
     );
     engine::install(godot, folder)?;
-    files::copy(&library::build(Profile::Release)?, &folder.join(library::file_name()))?;
+    files::copy(&library::build(profile)?, &folder.join(library::file_name()))?;
     pack(godot, &paths::project(), folder)?;
     launcher::install(folder)?;
     licences::install(godot, folder)
