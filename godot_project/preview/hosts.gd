@@ -19,7 +19,7 @@ static func paths() -> PackedStringArray:
 
 static func is_widget(scene: Node) -> bool:
 	var path: String = scene.scene_file_path
-	return scene is not Screen and (path.begins_with(FOLDER) or path.begins_with("res://widgets/"))
+	return path.begins_with("res://widgets/") or path.begins_with(FOLDER) and path not in paths()
 
 
 ## Runs a scene on its sample.

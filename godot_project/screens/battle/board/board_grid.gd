@@ -66,12 +66,14 @@ func show_board(board: BoardView) -> void:
 		Rows.fit(_tiles, tile_scene, board.size.x * board.size.y)
 		marks.cells = board.size
 		_place()
+	var cells: BoardCells = BoardCells.new(board)
+	var explorer: Vector2i = board.explorer
 	for index: int in _tiles.get_child_count():
 		var tile: Tile = _tiles.get_child(index) as Tile
 		if is_new:
 			tile.lay(biome, _ripple(_cell_of(index)))
-		tile.show_cell(board, index)
-		tile.light(_cell_of(index).distance_to(board.explorer))
+		tile.show_cell(cells, index)
+		tile.light(_cell_of(index).distance_to(explorer))
 	if is_new and not Device.pointer_in_use and has_focus():
 		_point(board.explorer)
 
@@ -91,7 +93,7 @@ func show_solution(mines: Array[Vector2i]) -> void:
 
 
 func tile_at(cell: Vector2i) -> Tile:
-	return _tiles.get_child(cell.y * _board.size.x + cell.x) as Tile
+	return _tiles.get_child(cell.y * marks.cells.x + cell.x) as Tile
 
 
 func face_at(cell: Vector2i) -> String:
@@ -129,7 +131,7 @@ func sparkle_later(cells: Array[Vector2i]) -> void:
 
 func _cell_of(index: int) -> Vector2i:
 	@warning_ignore("integer_division")
-	return Vector2i(index % _board.size.x, index / _board.size.x)
+	return Vector2i(index % marks.cells.x, index / marks.cells.x)
 
 
 func _ripple(cell: Vector2i) -> float:

@@ -62,7 +62,7 @@ func lay(biome: Biome, delay: float) -> void:
 	modulate.a = 0.0
 
 
-func show_cell(board: BoardView, index: int) -> void:
+func show_cell(board: BoardCells, index: int) -> void:
 	_face = board.faces[index]
 	var covered: bool = _face in ["covered", "flag", "seal"]
 	var terrain: String = board.terrains[index]
