@@ -119,7 +119,7 @@ func _light(line: LineView, number: int) -> void:
 			_sound(&"shard")
 		"reaction":
 			stage.react(line)
-			_sound(&"collapse")
+			_sound(&"reaction")
 		"strike", "stir", "backlash", "move":
 			if not line.outcomes.is_empty():
 				stage.fighter(line.actor).attack()

@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::content::{
     Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Move, Rank, Relic, Site, Supply, Treasure,
 };
-use crate::{Action, Departure, Game, Growth, Kind, Options, Profile, Refusal, Reward, Subject};
+use crate::{Action, Departure, Event, Game, Growth, Kind, Options, Profile, Refusal, Reward, Subject};
 
 const SAMPLES: &str = include_str!("../../../data/samples/samples.json");
 
@@ -106,10 +106,13 @@ impl Setting {
         let adventure = game.state.adventure.as_mut().ok_or(Refusal::NoAdventure)?;
         (1..self.level).for_each(|_| adventure.descend(content, &mut Vec::new()));
         self.equip(content, adventure);
+        let mut events = Vec::new();
         if let Some(site) = self.site {
-            self.enter(content, adventure, site)?;
+            self.enter(content, adventure, site, &mut events)?;
         }
         adventure.validate(content)?;
+        events.retain(|event| matches!(event, Event::TokensPaid { .. }));
+        game.credit(events);
         for &action in &self.actions {
             game.act(&game.walk_and(action))?;
         }
@@ -133,7 +136,13 @@ impl Setting {
         adventure.torch = self.torch.unwrap_or(adventure.torch);
     }
 
-    fn enter(&self, content: &Content, adventure: &mut Adventure, site: Id<Site>) -> Result<(), SettingError> {
+    fn enter(
+        &self,
+        content: &Content,
+        adventure: &mut Adventure,
+        site: Id<Site>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), SettingError> {
         let map = &mut adventure.map;
         let places = map.sites.iter().filter_map(|(cell, place)| Some((cell, (*place)?)));
         let found = places.filter(|(_, place)| place.site == site).min_by_key(|(_, place)| place.depth);
@@ -144,7 +153,6 @@ impl Setting {
                 place.visited |= place.depth < goal.depth || self.clues && place.clue.is_some() && cell != at
             });
         }
-        let events = &mut Vec::new();
         let equipped = adventure.explorer.clone();
         adventure.apply(content, Action::Travel { at }, events);
         if let (Stage::Encounter(encounter), Some(subject)) = (&adventure.stage, self.subject) {
