@@ -36,7 +36,8 @@ func apply() -> void:
 	var locale: String = "zh_CN" if wanted.begins_with("zh") else "en"
 	if TranslationServer.get_locale() != locale:
 		TranslationServer.set_locale(locale)
-	get_window().title = tr(&"game.title")
+	# Setting the window's own title would add "(DEBUG)" on a debug template.
+	DisplayServer.window_set_title.call_deferred(tr(&"game.title"))
 	get_window().content_scale_factor = settings.interface_scale / 100.0
 	Art.palette = "Palette%s" % settings.palette
 	Bindings.apply()

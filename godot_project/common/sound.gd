@@ -9,6 +9,7 @@ signal played(effect: StringName)
 var _piece: String = ""
 var _fade: Tween
 var _effects_by_name: Dictionary[StringName, AudioStream] = {}
+var _last_frames: Dictionary[StringName, int] = {}
 ## With no device nothing is ever mixed, so a stream that was started would never be let go.
 var _audible: bool = AudioServer.get_driver_name() != "Dummy"
 
@@ -26,7 +27,10 @@ func play(effect: StringName, semitones: float = 0.0) -> void:
 	if not _effects_by_name.has(effect):
 		_effects_by_name[effect] = load("res://audio/sfx/%s.wav" % effect) as AudioStream
 	played.emit(effect)
-	if _effects.playing:
+	# A ring of a collapse lands many rewards in one frame, and their sounds would add up.
+	var repeats: bool = _last_frames.get(effect, -1) == Engine.get_process_frames()
+	_last_frames[effect] = Engine.get_process_frames()
+	if _effects.playing and not repeats:
 		var mixer: AudioStreamPlaybackPolyphonic = _effects.get_stream_playback()
 		var pitch: float = pow(2.0, semitones / 12.0)
 		mixer.play_stream(_effects_by_name[effect], 0.0, 0.0, pitch, 0, _effects.bus)

@@ -60,7 +60,8 @@ func refresh() -> void:
 	_forecast.show_forecast(forecast, view)
 	bag.show_items(view.bag, view.bag_slots, view.phase == "items")
 	end_button.show_view(view, forecast)
-	_on_chamber_cell_pointed(chamber.grid.cursor)
+	chamber.show_preview(_board.preview(chamber.grid.cursor), _noting)
+	_cell_note.show_things([])
 	for topic: String in BattleTopics.of(board, view, forecast):
 		topic_met.emit(topic)
 

@@ -91,7 +91,7 @@ func _open(event: GameEvent) -> void:
 func _fly(thing: Thing, from: Control, delay: float) -> void:
 	var kind: String = thing.icon.get_slice(".", 0)
 	var goal: Control = bag if kind == "item" else forecast.haul.place_of(thing.icon)
-	flights.send(thing.icon, from, goal, delay).tween_callback(Sound.play.bind(REWARD_SOUNDS[kind]))
+	flights.send(thing.icon, from, goal, delay, Sound.play.bind(REWARD_SOUNDS[kind]))
 
 
 func _sweep(event: GameEvent) -> void:

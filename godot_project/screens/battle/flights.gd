@@ -8,29 +8,28 @@ extends Control
 @export var arc: float = 90.0
 
 
-## The tween ends as the picture lands.
-func send(icon: String, from: Control, to: Control, delay: float) -> Tween:
-	var start: Vector2 = from.get_global_rect().get_center()
-	var goal: Vector2 = to.get_global_rect().get_center()
-	# The picture is made as it leaves, which spreads a large collapse's work over its frames.
-	var held: Array[Icon] = []
-	var tween: Tween = create_tween().set_trans(Tween.TRANS_SINE).set_ease(Tween.EASE_IN)
-	tween.tween_callback(func() -> void: held.append(_launch(icon))).set_delay(delay)
-	tween.tween_method(_fly.bind(held, start, goal), 0.0, 1.0, flight_time)
-	tween.tween_callback(func() -> void: held[0].queue_free())
-	return tween
+## `landed`, if it is valid, is called as the picture lands.
+func send(icon: String, from: Control, to: Control, delay: float, landed: Callable) -> void:
+	var way: Array[Vector2] = [
+		from.get_global_rect().get_center(), to.get_global_rect().get_center()
+	]
+	# Making each picture only as it leaves spreads a large collapse over many frames.
+	create_tween().tween_callback(_launch.bind(icon, way, landed)).set_delay(delay)
 
 
-func _launch(icon: String) -> Icon:
+func _launch(icon: String, way: Array[Vector2], landed: Callable) -> void:
 	var flier: Icon = flier_scene.instantiate() as Icon
 	flier.key = icon
-	flier.hide()
-	add_child(flier)
-	return flier
-
-
-func _fly(share: float, held: Array[Icon], start: Vector2, goal: Vector2) -> void:
-	var flier: Icon = held[0]
 	flier.visible = Preferences.lively()
+	add_child(flier)
+	_fly(0.0, flier, way)
+	var tween: Tween = flier.create_tween().set_trans(Tween.TRANS_SINE).set_ease(Tween.EASE_IN)
+	tween.tween_method(_fly.bind(flier, way), 0.0, 1.0, flight_time)
+	tween.finished.connect(flier.queue_free)
+	if landed.is_valid():
+		tween.finished.connect(landed)
+
+
+func _fly(share: float, flier: Icon, way: Array[Vector2]) -> void:
 	var lift: Vector2 = Vector2.UP * arc * sin(share * PI)
-	flier.global_position = start.lerp(goal, share) + lift - flier.size / 2.0
+	flier.global_position = way[0].lerp(way[1], share) + lift - flier.size / 2.0

@@ -106,5 +106,6 @@ func _on_sites_child_entered_tree(node: Node) -> void:
 
 
 func _on_site_focus_entered(button: SiteButton) -> void:
-	if not Device.pointer_in_use:
+	# On their own site the explorer is better served by the advice on where to go.
+	if not Device.pointer_in_use and (button.site.cell != _map.explorer or button.site.waiting):
 		site_pointed.emit(button.site)

@@ -18,6 +18,7 @@ signal quit_requested
 @onready var _new: Button = %New
 @onready var _hall: Button = %Hall
 @onready var _slots: Button = %Slots
+@onready var _version: Label = %Version
 @onready var _progress: Label = %Progress
 @onready var _profile: Control = %Profile
 @onready var _tokens: Counter = %Tokens
@@ -25,6 +26,7 @@ signal quit_requested
 
 
 func refresh() -> void:
+	_version.text = ProjectSettings.get_setting("application/config/version")
 	var under_way: bool = adventure.is_under_way()
 	_continue.visible = under_way
 	_progress.visible = under_way

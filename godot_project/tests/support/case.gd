@@ -8,13 +8,7 @@ var main
 
 ## A new player's machine: no save, English, a 1280×720 window, and no one-time tips.
 func reset():
-	var user = OS.get_user_data_dir()
-	# These tests delete saves, so they refuse to run on a real player's folder.
-	if OS.get_environment("XDG_DATA_HOME").is_empty():
-		OS.crash("Run the tests with `cargo xtask test`, or set XDG_DATA_HOME to an empty folder.")
-	for path in load("res://tests/support/files.gd").under(user, []):
-		if "/logs/" not in path:
-			DirAccess.remove_absolute(path)
+	await reset_saves()
 	Preferences.settings = PlayerSettings.open("user://settings.json")
 	Preferences.settings.language = "en"
 	Preferences.settings.tips = false
@@ -22,6 +16,18 @@ func reset():
 	Device.pointer_in_use = true
 	get_window().size = Vector2i(1280, 720)
 	await frames()
+
+
+func reset_saves():
+	quit_game()
+	await frames()
+	var user = OS.get_user_data_dir()
+	# These tests delete saves, so they refuse to run on a real player's folder.
+	if OS.get_environment("XDG_DATA_HOME").is_empty():
+		OS.crash("Run the tests with `cargo xtask test`, or set XDG_DATA_HOME to an empty folder.")
+	for path in load("res://tests/support/files.gd").under(user, []):
+		if "/logs/" not in path:
+			DirAccess.remove_absolute(path)
 
 
 func check(holds, what):

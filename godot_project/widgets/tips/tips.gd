@@ -12,6 +12,8 @@ const META: StringName = &"tips"
 
 var _source: Control
 var _rested: float = 0.0
+## Once its control has been used, a tooltip would only hide what came of that.
+var _dismissed: bool = false
 
 @onready var panel: PanelContainer = $Panel
 @onready var _ring: Control = $Ring
@@ -28,10 +30,18 @@ func _process(delta: float) -> void:
 		panel.hide()
 		return
 	_rested += delta
-	if _rested >= delay and not panel.visible:
+	if _dismissed:
+		panel.hide()
+	elif _rested >= delay and not panel.visible:
 		_fill(source)
 	if panel.visible:
 		_place(source.get_global_rect())
+
+
+func _input(event: InputEvent) -> void:
+	var uses: bool = event is InputEventMouseButton or event.is_action(&"ui_accept")
+	if uses and event.is_pressed() and _source is BaseButton:
+		_dismissed = true
 
 
 func attach(control: Control, tips: Array[Tip]) -> void:
@@ -54,6 +64,7 @@ func _ring_the_focus() -> void:
 
 func _restart() -> void:
 	_rested = 0.0
+	_dismissed = false
 	panel.hide()
 
 

@@ -27,6 +27,8 @@ var _face: String = ""
 var _finished: bool = false
 var _crumbling: bool = false
 var _motion: Tween
+## What the stone hides until it starts to crumble.
+var _beneath: Callable
 
 @onready var number: Label = $Number
 @onready var _ground: TextureRect = $Ground
@@ -63,29 +65,11 @@ func lay(biome: Biome, delay: float) -> void:
 
 
 func show_cell(board: BoardCells, index: int) -> void:
-	_face = board.faces[index]
-	var covered: bool = _face in ["covered", "flag", "seal"]
-	var terrain: String = board.terrains[index]
-	if covered:
-		_terrain.texture = terrains.get(terrain)
-		_veins.texture = veins[mini(board.richness[index], veins.size() - 1)]
-		_glint_icon.key = board.badges[index]
-		_glint.visible = not _glint_icon.key.is_empty()
-	elif not _crumbling:
-		_cover.hide()
-	_trace.texture = null if covered else traces.get(terrain)
-	_gave.key = "" if covered else board.badges[index]
-	var hazard: String = board.hazards[index]
-	_sign.texture = signs.get(_face, signs.get(board.marks[index]))
-	if _face == "stirred":
-		_sign.texture = signs.get(hazard, _sign.texture)
-	_hazard.key = hazard if covered else ""
-	var value: int = board.numbers[index]
-	number.text = str(value) if value > 0 else ""
-	_finished = board.finished[index] == 1
-	if value > 0:
-		Art.tint(number, "number_finished" if _finished else "number_%d" % value)
-		_on_resized()
+	# Dressing each cell as its ring arrives spreads a large collapse over many frames.
+	if _crumbling and _motion.is_running():
+		_beneath = _dress.bind(board, index)
+	else:
+		_dress(board, index)
 
 
 ## `distance` is to the explorer, in cells.
@@ -126,6 +110,32 @@ func expose(delay: float) -> void:
 		_play(&"stamp", delay)
 
 
+func _dress(board: BoardCells, index: int) -> void:
+	_face = board.faces[index]
+	var covered: bool = _face in ["covered", "flag", "seal"]
+	var terrain: String = board.terrains[index]
+	if covered:
+		_terrain.texture = terrains.get(terrain)
+		_veins.texture = veins[mini(board.richness[index], veins.size() - 1)]
+		_glint_icon.key = board.badges[index]
+		_glint.visible = not _glint_icon.key.is_empty()
+	elif not _crumbling:
+		_cover.hide()
+	_trace.texture = null if covered else traces.get(terrain)
+	_gave.key = "" if covered else board.badges[index]
+	var hazard: String = board.hazards[index]
+	_sign.texture = signs.get(_face, signs.get(board.marks[index]))
+	if _face == "stirred":
+		_sign.texture = signs.get(hazard, _sign.texture)
+	_hazard.key = hazard if covered else ""
+	var value: int = board.numbers[index]
+	number.text = str(value) if value > 0 else ""
+	_finished = board.finished[index] == 1
+	if value > 0:
+		Art.tint(number, "number_finished" if _finished else "number_%d" % value)
+		_on_resized()
+
+
 ## Whatever was playing jumps to its end first, so that no pose is left half-way.
 func _play(animation: StringName, delay: float) -> void:
 	if _motion != null and _motion.is_running():
@@ -133,7 +143,14 @@ func _play(animation: StringName, delay: float) -> void:
 	if _player.is_playing():
 		_player.advance(_player.current_animation_length)
 	_motion = create_tween()
-	_motion.tween_callback(_player.play.bind(animation)).set_delay(delay)
+	_motion.tween_callback(_start.bind(animation)).set_delay(delay)
+
+
+func _start(animation: StringName) -> void:
+	if _beneath.is_valid():
+		_beneath.call()
+		_beneath = Callable()
+	_player.play(animation)
 
 
 func _on_resized() -> void:

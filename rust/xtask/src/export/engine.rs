@@ -7,10 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::{ENGINE, licences, make_executable};
 use crate::godot::Godot;
-use crate::godot::unpacked::{LOADER, Unpacked};
+use crate::godot::unpacked::{LOADER, TEMPLATE, Unpacked};
 use crate::{files, process};
-
-const DEBIAN_TEMPLATE: &str = "godot-template-release";
 
 /// Libraries that are opened by name while the game runs, so that the template does not list them.
 /// The last two are asked for by a Rust library that was linked against an older C library.
@@ -46,7 +44,7 @@ fn install_debian(godot: &Godot, folder: &Path) -> Result<()> {
     let opened_later = OPENED_LATER.map(|name| debian.libraries().join(name));
     let mut libraries = BTreeSet::from(opened_later.clone());
     libraries.insert(debian.libraries().join(LOADER));
-    for user in opened_later.into_iter().chain([debian.usr("bin").join(DEBIAN_TEMPLATE)]) {
+    for user in opened_later.into_iter().chain([debian.usr("bin").join(TEMPLATE)]) {
         let listing = process::output(debian.loader().arg("--list").arg(user))?;
         libraries.extend(listed_libraries(&listing).map(PathBuf::from));
     }
@@ -55,7 +53,7 @@ fn install_debian(godot: &Godot, folder: &Path) -> Result<()> {
         files::copy(&library, &folder.join("lib").join(library.file_name().unwrap_or_default()))?;
     }
     // The kernel looks for a relative loader from the working folder, which the launcher sets.
-    debian.relink(DEBIAN_TEMPLATE, &Path::new("./lib").join(LOADER), "$ORIGIN/lib", &folder.join(ENGINE))?;
+    debian.relink(TEMPLATE, &Path::new("./lib").join(LOADER), "$ORIGIN/lib", &folder.join(ENGINE))?;
     licences::install_debian(&debian, folder)
 }
 

@@ -14,9 +14,12 @@ use crate::{files, paths, process};
 /// The dynamic loader's file name.
 pub const LOADER: &str = "ld-linux-x86-64.so.2";
 
+/// The export template's package and program. The release one logs two errors for every control that leaves a container,
+/// even in a project of two nodes.
+pub const TEMPLATE: &str = "godot-template-debug";
+
 const SUITE: &str = "forky";
-const PACKAGES: [&str; 7] =
-    ["godot", "godot-template-release", "libgl1", "libegl1", "libglx-mesa0", "libgl1-mesa-dri", "patchelf"];
+const PACKAGES: [&str; 7] = ["godot", TEMPLATE, "libgl1", "libegl1", "libglx-mesa0", "libgl1-mesa-dri", "patchelf"];
 
 /// A complete unpacked tree.
 pub struct Unpacked {
@@ -24,12 +27,12 @@ pub struct Unpacked {
 }
 
 impl Unpacked {
-    /// Returns the tree in the cache, first making it if its editor does not run.
+    /// Returns the tree in the cache, first making it if its editor does not run or its template is missing.
     pub fn get() -> Result<Self> {
         ensure!((env::consts::OS, env::consts::ARCH) == ("linux", "x86_64"), "that needs Debian on amd64");
         let unpacked = Self { dir: paths::cache("godot")? };
         let _lock = files::lock(&unpacked.dir)?;
-        if Godot::at(unpacked.editor()).is_err() {
+        if Godot::at(unpacked.editor()).is_err() || !unpacked.usr("bin").join(TEMPLATE).is_file() {
             unpacked.fill()?;
         }
         Ok(unpacked)

@@ -1,0 +1,40 @@
+extends "res://tests/support/hands.gd"
+## Many adventures in one run of the game. `ADVENTURES=20` in the environment gives the long form.
+
+const SHORT_FORM = 3
+## What caches may still gain after the first adventure: glyphs, sounds and scenes met later.
+const OBJECT_ALLOWANCE = 150
+const MEGABYTE_ALLOWANCE = 24
+
+
+func test_adventures_leave_no_nodes_or_memory_behind():
+	Preferences.settings.animation_speed = 100000
+	await launch()
+	var first = {}
+	for number in maxi(OS.get_environment("ADVENTURES").to_int(), SHORT_FORM):
+		await click(named("New"))
+		named("Seed").text = "endurance %d" % number
+		await click(named("Begin"))
+		await play_out("novice", OS.get_environment("ADVENTURES").is_empty())
+		await click(main.screen.done_button)
+		await seconds(5.0)
+		var now = _held()
+		first = now if first.is_empty() else first
+		check_equal([now.nodes, now.orphans], [first.nodes, first.orphans], "nodes and orphans")
+		check(
+			now.objects <= first.objects + OBJECT_ALLOWANCE, "objects: %s, then %s" % [first, now]
+		)
+		check(
+			now.megabytes <= first.megabytes + MEGABYTE_ALLOWANCE, "memory: %s, %s" % [first, now]
+		)
+	print("       after the first adventure %s; after the last %s" % [first, _held()])
+
+
+func _held():
+	return {
+		"nodes":
+		get_tree().get_node_count() - Tips.panel.find_children("*", "", true, false).size(),
+		"orphans": Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT),
+		"objects": Performance.get_monitor(Performance.OBJECT_COUNT),
+		"megabytes": OS.get_static_memory_usage() >> 20,
+	}
