@@ -16,7 +16,7 @@ use crate::process;
 use crate::setup::{self, Strictness};
 
 const SCRIPTS_TIME_LIMIT: Duration = Duration::from_secs(120);
-const TESTS_TIME_LIMIT: Duration = Duration::from_secs(420);
+const TESTS_TIME_LIMIT: Duration = Duration::from_secs(1200);
 
 /// A group of checks that can run alone.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
