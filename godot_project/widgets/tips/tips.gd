@@ -3,6 +3,7 @@ extends CanvasLayer
 ## tips attached to it, or else its `tooltip_text`. An autoload.
 
 const META: StringName = &"tips"
+const KEY_META: StringName = &"tip_key"
 
 @export var entry_scene: PackedScene
 ## Seconds of rest before a tooltip shows.
@@ -40,7 +41,7 @@ func _process(delta: float) -> void:
 
 func _input(event: InputEvent) -> void:
 	var uses: bool = event is InputEventMouseButton or event.is_action(&"ui_accept")
-	if uses and event.is_pressed() and _source is BaseButton:
+	if uses and event.is_pressed() and is_instance_valid(_source) and _source is BaseButton:
 		_dismissed = true
 
 
@@ -84,8 +85,13 @@ func _tips_of(control: Control) -> Array[Tip]:
 	var tips: Array[Tip] = []
 	if control.has_meta(META):
 		tips = control.get_meta(META)
-	if tips.is_empty() and not control.tooltip_text.is_empty():
-		return [Tip.new("", "", tr(control.tooltip_text))]
+	# The text is taken off the control, so that Godot's own tooltip does not show as well.
+	if not control.tooltip_text.is_empty():
+		control.set_meta(KEY_META, control.tooltip_text)
+		control.tooltip_text = ""
+	if tips.is_empty() and control.has_meta(KEY_META):
+		var key: String = control.get_meta(KEY_META)
+		return [Tip.new("", "", tr(key))]
 	return tips
 
 
