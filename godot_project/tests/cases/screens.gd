@@ -25,6 +25,31 @@ func test_every_sample_fits_the_window_and_has_the_focus_in_both_languages():
 			_check_on_show("%s in %s" % [sample, language])
 
 
+func test_every_page_of_the_hall_and_every_menu_fits_in_both_languages():
+	for language in ["en", "zh_CN"]:
+		Preferences.settings.language = language
+		Preferences.apply()
+		await launch_sample("veteran")
+		main.show_title()
+		await settled()
+		for button in ["New", "Help", "Settings", "Slots"]:
+			await click(named(button))
+			_check_on_show("%s in %s" % [button, language])
+			await click(named("Back"))
+		await click(named("Hall"))
+		for tab in named("Tabs").get_children():
+			await click(tab)
+			_check_on_show("%s in %s" % [tab.name, language])
+
+
+func test_screens_hold_at_16_to_10_and_21_to_9():
+	for size in [Vector2i(1280, 800), Vector2i(3440, 1440)]:
+		get_window().size = size
+		for sample in ["ice", "map", "merchant", "door", "camp", "stairs", "ending"]:
+			await launch_sample(sample)
+			_check_on_show("%s at %s" % [sample, size])
+
+
 func test_every_sample_fits_at_the_largest_interface_scale():
 	Preferences.settings.interface_scale = 150
 	Preferences.apply()
@@ -94,11 +119,21 @@ func _check_on_show(what):
 		var raw = control.name != "Licences" and _raw_key.search(shown)
 		check(not raw, "%s shows %s" % [where, shown])
 		if control is Label:
+			check(_fits_its_button(control), where + " spills out of its button")
 			check(
 				control.get_visible_line_count() >= control.get_line_count(), where + " overflows"
 			)
 		elif control.focus_mode == Control.FOCUS_ALL:
 			check(shown or control.accessibility_name, where + " has no name")
+
+
+func _fits_its_button(label):
+	var box = label.get_parent_control()
+	while (
+		box != null and not (box is EntryTile or box is Card or box is Choice or box is EndButton)
+	):
+		box = box.get_parent_control()
+	return box == null or box.get_global_rect().grow(1.0).encloses(label.get_global_rect())
 
 
 func _scrolls(control):
