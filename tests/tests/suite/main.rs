@@ -2,6 +2,7 @@
 
 mod adventure;
 mod advice;
+mod ap;
 mod bosses;
 mod catalogue;
 mod conduct;
