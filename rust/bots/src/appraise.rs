@@ -31,6 +31,12 @@ pub(crate) fn worth(content: &Content, outlook: Outlook) -> f64 {
     }
 }
 
+/// As [`worth`], but a death counts as the health that it takes, so that it cannot swamp an average.
+pub(crate) fn survivable_worth(content: &Content, outlook: Outlook) -> f64 {
+    let worth = worth(content, outlook);
+    if worth <= DEATH { worth - DEATH } else { worth }
+}
+
 /// Whether so many digs are likely to finish the board.
 pub(crate) fn would_sweep(battle: &BattleView, digs: i32) -> bool {
     f64::from(battle.safe_left) <= f64::from(digs) * LAST_CELLS_PER_DIG

@@ -1,20 +1,26 @@
 //! A bot's choice at an event, a mechanism or the door.
 
+use mines::Rng;
 use rules::content::{Attribute, Deed, Pool, Prize, Rank, Rarity};
 use rules::view::{ChoiceView, View};
 use rules::{Action, Content};
 
 use crate::Seat;
 
-/// Takes the open choice whose expected worth, in gold, is greatest.
-pub(crate) fn choose(seat: &Seat, view: &View) -> Option<Action> {
+/// The most gold that a whim is worth.
+const WHIM: u32 = 40;
+
+/// Takes the open choice whose expected worth, in gold, is greatest. Which route of the story it follows is a whim.
+pub(crate) fn choose(seat: &Seat, view: &View, rng: &mut Rng) -> Option<Action> {
     let sum = |deeds: &[Deed]| deeds.iter().map(|&deed| worth(seat.content(), view, deed)).sum::<i64>();
     let expected = |ChoiceView { terms, .. }: &ChoiceView| {
         let chance = i64::from(terms.chance);
         100 * sum(&terms.costs) + chance * sum(&terms.success) + (100 - chance) * sum(&terms.failure)
     };
     let open = (0..=u8::MAX).zip(&view.encounter.as_ref()?.choices).filter(|(_, choice)| choice.unmet.is_empty());
-    open.max_by_key(|(_, choice)| expected(choice)).map(|(choice, _)| Action::Choose { choice })
+    let follows = |choice: &ChoiceView| choice.terms.deeds().any(|deed| matches!(deed, Deed::Follow(_)));
+    let mut whim = |choice| if follows(choice) { i64::from(rng.below(100 * WHIM)) } else { 0 };
+    open.max_by_key(|(_, choice)| expected(choice) + whim(*choice)).map(|(choice, _)| Action::Choose { choice })
 }
 
 pub(crate) fn worth(content: &Content, view: &View, deed: Deed) -> i64 {

@@ -4,19 +4,21 @@ use mines::{Cell, Grid, Odds, Position, Seen};
 use rules::view::{BattleView, Face};
 
 /// The unmarked covered cells that the explorer can get at.
-#[derive(Default)]
 pub(crate) struct Knowledge {
     pub safe: Vec<Cell>,
     /// Proven, and not yet controlled.
     pub mines: Vec<Cell>,
     /// With the chance of a mine, the safest first.
     pub doubtful: Vec<(Cell, f64)>,
+    /// Whether a flag stands on a cell that is not proven.
+    pub is_probing: bool,
+    odds: Grid<Option<Odds>>,
 }
 
 impl Knowledge {
     pub fn exact(battle: &BattleView) -> Self {
         let blank = || battle.cells.map(|_| None);
-        Self::sorted(battle, &mines::solve(&battle.position).unwrap_or_else(|_| blank()))
+        Self::sorted(battle, mines::solve(&battle.position).unwrap_or_else(|_| blank()))
     }
 
     /// From one number at a time. A doubtful cell is as risky as its most worrying number makes it look.
@@ -30,15 +32,19 @@ impl Knowledge {
             Seen::Number(_) | Seen::Fog => None,
         });
         while cells.iter().fold(false, |learnt, (cell, seen)| read_number(&mut odds, cell, *seen) | learnt) {}
-        Self::sorted(battle, &odds)
+        Self::sorted(battle, odds)
     }
 
-    fn sorted(battle: &BattleView, odds: &Grid<Option<Odds>>) -> Self {
-        let mut knowledge = Self::default();
-        for (cell, view) in
-            battle.cells.iter().filter(|&(cell, view)| view.face == Face::Covered && battle.approachable[cell])
-        {
-            match odds[cell] {
+    pub fn is_doubtful(&self, cell: Cell) -> bool {
+        matches!(self.odds[cell], Some(Odds::Chance(_) | Odds::Unknown))
+    }
+
+    fn sorted(battle: &BattleView, odds: Grid<Option<Odds>>) -> Self {
+        let mut knowledge = Self { safe: Vec::new(), mines: Vec::new(), doubtful: Vec::new(), is_probing: false, odds };
+        for (cell, view) in battle.cells.iter().filter(|&(cell, _)| battle.approachable[cell]) {
+            match knowledge.odds[cell] {
+                _ if view.face == Face::Flag => knowledge.is_probing |= knowledge.is_doubtful(cell),
+                _ if view.face != Face::Covered => {}
                 Some(Odds::Safe) => knowledge.safe.push(cell),
                 Some(Odds::Mine) => knowledge.mines.extend((!view.controlled).then_some(cell)),
                 Some(Odds::Chance(risk)) => knowledge.doubtful.push((cell, risk)),

@@ -4,9 +4,12 @@ mod appraise;
 mod camp;
 mod encounter;
 mod knowledge;
+mod log;
+mod relics;
 mod route;
 mod run;
 mod seat;
+mod stakes;
 mod style;
 mod sweeper;
 
@@ -14,19 +17,28 @@ use mines::Rng;
 use rules::view::Screen;
 use rules::{Action, Game};
 
-pub use run::{BattleLog, Run, play, play_on, play_with};
+pub use log::{BattleLog, Find, LevelLog, Log, Run};
+pub use run::{play, play_on, play_with};
 use seat::Seat;
+pub use stakes::Stakes;
 pub use style::Style;
 
 pub struct Bot {
     style: Style,
     rng: Rng,
+    /// The level after whose boss it walks out.
+    last_level: Option<u32>,
 }
 
 impl Bot {
     /// The seed drives the bot's own slips and whims, and tells it nothing about the adventure.
     pub fn new(style: Style, seed: &str) -> Self {
-        Self { style, rng: Rng::stream(seed, "bot") }
+        Self { style, rng: Rng::stream(seed, "bot"), last_level: None }
+    }
+
+    /// The same bot, but it walks out after this level's boss.
+    pub fn walking_out(self, last_level: Option<u32>) -> Self {
+        Self { last_level, ..self }
     }
 
     /// The next batch; empty once the adventure has ended.
@@ -37,10 +49,11 @@ impl Bot {
             Screen::Ended => None,
             _ if self.style == Style::Random => self.rng.pick(&seat.legal()).copied(),
             Screen::Battle => sweeper::choose(&seat, &view, self.style, &mut self.rng),
-            Screen::Map => route::travel(&seat, &view),
-            Screen::Reward => route::take(&seat, &view),
-            Screen::Encounter => encounter::choose(&seat, &view),
+            Screen::Map => route::travel(&seat, &view, self.style),
+            Screen::Reward => route::take(&seat, &view, self.style, &mut self.rng),
+            Screen::Encounter => encounter::choose(&seat, &view, &mut self.rng),
             Screen::Camp => camp::choose(&seat, &view),
+            Screen::Stairs if self.last_level == Some(view.level) => Some(Action::WalkOut),
             Screen::Stairs => Some(Action::PressOn),
         };
         action.map(|action| seat.walk_and(action)).unwrap_or_default()

@@ -1,17 +1,21 @@
 //! A bot's choices between battles.
 
-use mines::Cell;
+use mines::{Cell, Rng};
 use rules::content::{Holds, Id, Pool, Prize, Rank, Site};
 use rules::view::View;
 use rules::{Action, Content, Ware};
 
-use crate::Seat;
+use crate::{Seat, Style, relics};
 
 /// Sites are worth points; a step that leads no nearer to the boss costs this many.
 const DETOUR: i32 = 3;
+/// A relic is worth this much gold, and this much more for each point of health that it saves a battle.
+const RELIC_GOLD: (f64, f64) = (35.0, 10.0);
+/// The most gold that taste adds to a relic, so that near rivals are both tried.
+const TASTE: u32 = 20;
 
 /// Takes what is worth a detour while the torch allows, and otherwise heads for the boss.
-pub(crate) fn travel(seat: &Seat, view: &View) -> Option<Action> {
+pub(crate) fn travel(seat: &Seat, view: &View, style: Style) -> Option<Action> {
     let map = view.map.as_ref()?;
     let to_boss = |cell: Cell| i32::from(cell.x.abs_diff(map.boss.x) + cell.y.abs_diff(map.boss.y));
     let sites = || map.sites.iter().filter_map(|(cell, site)| Some((cell, (*site)?)));
@@ -25,12 +29,28 @@ pub(crate) fn travel(seat: &Seat, view: &View) -> Option<Action> {
     }
     let choices = sites().filter(|(_, site)| site.open && !site.visited);
     let best = choices.max_by_key(|&(cell, site)| {
-        let worth = site.kind.map_or(0, |kind| site_worth(seat.content(), view, &seat.content()[kind]))
-            + 2 * i32::from(site.clue);
+        let worth = site.kind.map_or(0, |kind| {
+            let site = &seat.content()[kind];
+            let worth = site_worth(seat.content(), view, site);
+            habit(style, site, worth, spare_torch).unwrap_or(worth)
+        }) + 2 * i32::from(site.clue);
         let detour = (to_boss(cell) - nearest + 1).min(1) * if spare_torch { DETOUR } else { 4 * DETOUR };
         (worth - detour, -to_boss(cell))
     });
     best.map(|(at, _)| Action::Travel { at })
+}
+
+/// What a route style makes of a site, where it differs from the expert.
+fn habit(style: Style, site: &Site, worth: i32, spare_torch: bool) -> Option<i32> {
+    match (style, site.fight) {
+        (_, Some(Rank::Boss)) => None,
+        (Style::Rogue, Some(_)) => Some(-3 * DETOUR),
+        _ if !spare_torch => None,
+        (Style::Brute, Some(rank)) => Some(2 * DETOUR + i32::from(rank == Rank::Elite)),
+        (Style::Collector, Some(_)) => Some(DETOUR + 1),
+        (Style::Collector, None) => Some(worth.max(0) + DETOUR + 2),
+        _ => None,
+    }
 }
 
 fn site_worth(content: &Content, view: &View, site: &Site) -> i32 {
@@ -55,10 +75,14 @@ fn site_worth(content: &Content, view: &View, site: &Site) -> i32 {
     }
 }
 
-pub(crate) fn take(seat: &Seat, view: &View) -> Option<Action> {
+/// The novice judges a relic by its price, and the others by its text.
+pub(crate) fn take(seat: &Seat, view: &View, style: Style, rng: &mut Rng) -> Option<Action> {
     let wares = (0..=u8::MAX).zip(&view.offer?.stock).filter(|&(ware, _)| seat.allows(Action::Take { ware }));
-    let worth = |ware: Ware| match ware {
-        Ware::Relic(relic) => seat.content()[relic].price,
+    let mut worth = |ware: Ware| match ware {
+        Ware::Relic(relic) if style == Style::Novice => seat.content()[relic].price,
+        Ware::Relic(relic) => {
+            (RELIC_GOLD.0 + RELIC_GOLD.1 * relics::worth(&seat.content()[relic])) as i32 + rng.below(TASTE) as i32
+        }
         Ware::Item(item) => seat.content()[item].price,
         Ware::Supply(supply) => seat.content()[supply].price / 2,
         Ware::Treasure(treasure) => seat.content()[treasure].worth,

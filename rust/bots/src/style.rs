@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+/// All but the novice and the random bot are the expert with one habit changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
     /// Deduces perfectly, plans with the forecast, and goes on sweeping in a round already won.
@@ -11,22 +12,60 @@ pub enum Style {
     Novice,
     /// Takes any legal action.
     Random,
-    /// The expert, but it never flags.
+    /// Takes every fight that the torch allows.
+    Brute,
+    /// Fights only what bars the way to the boss.
+    Rogue,
+    /// Enters every site that the torch allows, those with no fight first.
+    Collector,
+    /// Never flags.
     DigOnly,
-    /// The expert, but it flags every proven mine before it digs.
+    /// Flags every proven mine before it digs.
     FlagFirst,
+    /// Flags likely mines unproven, to have the settlement tell it what they are.
+    FlagProbe,
+    /// Banks AP in quiet rounds, and refreshes once a board's glints are taken.
+    RefreshSkim,
+    /// Holds back the killing blow while that is cheap, to go on digging for loot.
+    StallFarm,
+    /// Sees neither glints nor the richness of tiles.
+    GlintBlind,
+    /// Never refreshes.
+    NeverRefresh,
 }
 
 impl Style {
-    pub const ALL: [Self; 5] = [Self::Expert, Self::Novice, Self::Random, Self::DigOnly, Self::FlagFirst];
+    pub const ALL: [Self; 13] = [
+        Self::Expert,
+        Self::Novice,
+        Self::Random,
+        Self::Brute,
+        Self::Rogue,
+        Self::Collector,
+        Self::DigOnly,
+        Self::FlagFirst,
+        Self::FlagProbe,
+        Self::RefreshSkim,
+        Self::StallFarm,
+        Self::GlintBlind,
+        Self::NeverRefresh,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Expert => "expert",
             Self::Novice => "novice",
             Self::Random => "random",
+            Self::Brute => "brute",
+            Self::Rogue => "rogue",
+            Self::Collector => "collector",
             Self::DigOnly => "dig-only",
             Self::FlagFirst => "flag-first",
+            Self::FlagProbe => "flag-probe",
+            Self::RefreshSkim => "refresh-skim",
+            Self::StallFarm => "stall-farm",
+            Self::GlintBlind => "glint-blind",
+            Self::NeverRefresh => "never-refresh",
         }
     }
 }

@@ -1,0 +1,211 @@
+//! The figures of one adventure.
+
+use std::collections::BTreeSet;
+
+use rules::content::{Enemy, Epilogue, Id, Quantity, Rank, Rarity, Reaction, Relic};
+use rules::fight::Cause;
+use rules::view::{Screen, View};
+use rules::{Action, Content, Ending, Event, Game, Record, Reward, Subject, Ware};
+
+use crate::Stakes;
+
+/// The model of play time, in seconds.
+const PAID_ACTION: f64 = 2.5;
+const SETTLEMENT: f64 = 8.0;
+const MAP_STEP: f64 = 5.0;
+const OTHER_SITE: f64 = 20.0;
+const CAMP: f64 = 60.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct BattleLog {
+    pub level: u32,
+    pub rank: Rank,
+    /// The first of the enemies.
+    pub leader: Id<Enemy>,
+    pub rounds: u32,
+    pub swept: bool,
+    pub refreshes: u32,
+    /// Net of healing.
+    pub health_lost: i32,
+}
+
+/// A level, and the explorer as it ended.
+#[derive(Clone, Debug)]
+pub struct LevelLog {
+    /// A camp between levels counts towards the one before it.
+    pub minutes: f64,
+    pub health: i32,
+    pub max_health: i32,
+    pub attack: i32,
+    pub gold: i32,
+    pub experience: i32,
+    pub relics: Vec<Id<Relic>>,
+}
+
+/// A kind of drop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Find {
+    Boon,
+    Item,
+    Treasure,
+    /// Taken, bought or given.
+    Relic,
+    /// On offer, whether taken or not.
+    RelicOffered(Rarity),
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub epilogue: Option<Id<Epilogue>>,
+    /// The level on which it ended.
+    pub level: u32,
+    pub minutes: f64,
+    pub record: Record,
+    pub log: Log,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Log {
+    pub battles: Vec<BattleLog>,
+    pub levels: Vec<LevelLog>,
+    pub rounds: Vec<Stakes>,
+    /// Each with the minute at which it came.
+    pub finds: Vec<(Find, f64)>,
+    pub offered: Vec<Id<Relic>>,
+    /// From among those offered.
+    pub picked: Vec<Id<Relic>>,
+    pub met: Vec<Subject>,
+    pub reactions: BTreeSet<Id<Reaction>>,
+}
+
+/// Writes the log as the adventure goes.
+#[derive(Default)]
+pub(crate) struct Scribe {
+    log: Log,
+    seconds: f64,
+    level_began: f64,
+    /// In this round.
+    digs: u32,
+    relics: usize,
+    screen: Option<Screen>,
+}
+
+impl Scribe {
+    /// Called just before a settlement.
+    pub fn weigh(&mut self, game: &Game) {
+        let digs = std::mem::take(&mut self.digs);
+        self.log.rounds.extend(game.outlook().map(|outlook| Stakes::of(game.content(), &outlook, digs)));
+    }
+
+    pub fn note(&mut self, game: &Game, batch: &[Action], events: &[Event]) {
+        let action = batch.last().copied();
+        self.digs += u32::from(matches!(action, Some(Action::Dig { .. })));
+        self.seconds += match action {
+            Some(Action::Dig { .. } | Action::Flag { .. } | Action::Unflag { .. }) => PAID_ACTION,
+            Some(Action::Settle) => SETTLEMENT,
+            Some(Action::PressOn) => CAMP,
+            _ => 0.0,
+        };
+        if let (Some(Action::Refresh), Some(battle)) = (action, self.log.battles.last_mut()) {
+            battle.refreshes += 1;
+        }
+        // A battle's view is dear, and its events tell all that is wanted of it.
+        let fighting = self.screen == Some(Screen::Battle)
+            && !events.iter().any(|event| matches!(event, Event::BattleEnded { .. }));
+        let view = if fighting { None } else { game.view() };
+        for event in events {
+            self.note_event(event, action);
+            view.iter().for_each(|view| self.note_turning_point(game.content(), view, event, action));
+        }
+        view.iter().for_each(|view| self.note_screen(game.content(), view, action));
+    }
+
+    fn note_event(&mut self, event: &Event, action: Option<Action>) {
+        match (event, self.log.battles.last_mut()) {
+            (Event::Travelled { path }, _) => self.seconds += path.len() as f64 * MAP_STEP,
+            (&Event::EncounterStarted { subject }, _) => {
+                self.seconds += OTHER_SITE;
+                self.log.met.push(subject);
+            }
+            (Event::RoundStarted { .. }, Some(battle)) => battle.rounds += 1,
+            (Event::Swept { rewards, .. }, Some(battle)) => {
+                battle.swept = true;
+                rewards.iter().for_each(|&reward| self.collect(reward));
+            }
+            (&Event::Opened { reward: Some(reward), .. }, _) => self.collect(reward),
+            (Event::Settled { line }, _) => {
+                if let Cause::Reaction(reaction) = line.cause {
+                    self.log.reactions.insert(reaction);
+                }
+            }
+            (Event::Took { ware: Ware::Item(_) }, _) => self.find(Find::Item),
+            (Event::Took { ware: Ware::Treasure(_) }, _) => self.find(Find::Treasure),
+            (&Event::Took { ware: Ware::Relic(relic) }, _) if matches!(action, Some(Action::Take { .. })) => {
+                self.log.picked.push(relic);
+            }
+            _ => {}
+        }
+    }
+
+    fn note_turning_point(&mut self, content: &Content, view: &View, event: &Event, action: Option<Action>) {
+        match (event, &view.battle, self.log.battles.last_mut()) {
+            (Event::BattleStarted, Some(battle), _) => self.log.battles.push(BattleLog {
+                level: view.level,
+                rank: battle.fight.rank,
+                leader: battle.fight.enemies[0].kind,
+                rounds: 0,
+                swept: false,
+                refreshes: 0,
+                health_lost: view.hp,
+            }),
+            (Event::BattleEnded { .. }, _, Some(battle)) => battle.health_lost -= view.hp,
+            (Event::LevelStarted { .. } | Event::AdventureEnded { .. }, ..) if action.is_some() => {
+                self.log.levels.push(LevelLog {
+                    minutes: (self.seconds - self.level_began) / 60.0,
+                    health: view.hp,
+                    max_health: view.max_hp,
+                    attack: view.explorer.quantity(content, Quantity::Attack),
+                    gold: view.explorer.gold,
+                    experience: view.explorer.growth.experience,
+                    relics: view.explorer.relics.clone(),
+                });
+                self.level_began = self.seconds;
+            }
+            _ => {}
+        }
+    }
+
+    fn note_screen(&mut self, content: &Content, view: &View, action: Option<Action>) {
+        if let Some(offer) = view.offer.filter(|_| self.screen != Some(Screen::Reward)) {
+            self.seconds += if matches!(action, Some(Action::Travel { .. })) { OTHER_SITE } else { 0.0 };
+            for stock in &offer.stock {
+                if let Ware::Relic(relic) = stock.ware {
+                    self.log.offered.push(relic);
+                    self.find(Find::RelicOffered(content[relic].rarity));
+                }
+            }
+        }
+        let held = std::mem::replace(&mut self.relics, view.explorer.relics.len());
+        (held..self.relics).filter(|_| action.is_some()).for_each(|_| self.find(Find::Relic));
+        self.screen = Some(view.screen);
+    }
+
+    fn collect(&mut self, reward: Reward) {
+        match reward {
+            Reward::Boon { .. } => self.find(Find::Boon),
+            Reward::Item { .. } => self.find(Find::Item),
+            Reward::Shard { .. } => {}
+        }
+    }
+
+    fn find(&mut self, find: Find) {
+        self.log.finds.push((find, self.seconds / 60.0));
+    }
+
+    /// `None` unless the adventure has ended.
+    pub fn finish(self, game: &Game) -> Option<Run> {
+        let View { ending, epilogue, level, record, .. } = game.view()?;
+        Some(Run { ending: ending?, epilogue, level, minutes: self.seconds / 60.0, record: *record, log: self.log })
+    }
+}

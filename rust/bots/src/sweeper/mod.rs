@@ -1,0 +1,134 @@
+//! A bot's turn in a battle.
+
+mod exploits;
+mod items;
+mod novice;
+mod stuck;
+
+use std::cell::LazyCell;
+
+use mines::{Cell, Rng, Terrain};
+use rules::content::{BoardPlan, Trigger};
+use rules::fight::{Forecast, Outlook, Verdict};
+use rules::view::{BattleView, Glint, View};
+use rules::{Action, Content, Explorer, Phase};
+
+use crate::appraise::{imagine, worth, would_sweep};
+use crate::knowledge::Knowledge;
+use crate::{Seat, Style};
+
+/// What a dig gains beyond this round's fight, in health: gold, boons, and progress towards a sweep.
+const DIG_BONUS: f64 = 0.35;
+
+struct Sweeper<'a> {
+    seat: &'a Seat<'a>,
+    content: &'a Content,
+    plan: &'a BoardPlan,
+    battle: &'a BattleView<'a>,
+    explorer: &'a Explorer,
+    style: Style,
+}
+
+pub(crate) fn choose(seat: &Seat, view: &View, style: Style, rng: &mut Rng) -> Option<Action> {
+    let (content, battle) = (seat.content(), view.battle.as_ref()?);
+    let plan = &content[content[view.biome].fights(battle.fight.rank).board];
+    let sweeper = Sweeper { seat, content, plan, battle, explorer: view.explorer, style };
+    Some(match (battle.phase, style) {
+        (Phase::Items, _) => sweeper.prepare().unwrap_or(Action::Settle),
+        (Phase::Dig, Style::Novice) => sweeper.dig_simply(rng),
+        (Phase::Dig, _) => sweeper.dig_well(),
+    })
+}
+
+impl Sweeper<'_> {
+    fn outlook(&self) -> Outlook {
+        self.seat.outlook().expect("a battle has an outlook")
+    }
+
+    fn forecast(&self) -> Forecast {
+        self.outlook().forecast(self.content)
+    }
+
+    fn is_won(&self) -> bool {
+        self.forecast().verdict == Some(Verdict::Won)
+    }
+
+    /// The outlook after some more flags, and some more digs of average luck.
+    fn after(&self, flags: i32, digs: i32) -> Outlook {
+        imagine(self.content, self.plan, self.battle, self.outlook(), flags, digs)
+    }
+
+    /// The worth of the round, if it goes on like that.
+    fn score(&self, flags: i32, digs: i32) -> f64 {
+        let digs = digs.clamp(0, self.battle.safe_left);
+        worth(self.content, self.after(flags, digs)) + f64::from(digs) * DIG_BONUS - f64::from(flags) * 0.01
+    }
+
+    fn dig_well(&self) -> Action {
+        if let Some(tool) = self.timely_tool() {
+            return tool;
+        }
+        let known = Knowledge::exact(self.battle);
+        if let Some(action) = self.exploit(&known) {
+            return action;
+        }
+        if let Some(&at) = known.mines.first().filter(|_| self.flags_now(&known)) {
+            return Action::Flag { at };
+        }
+        self.best_dig(&known).map_or_else(|| self.unstick(&known), |at| Action::Dig { at })
+    }
+
+    /// Flags go last, when the haul is known; but the last safe dig ends the round.
+    fn flags_now(&self, known: &Knowledge) -> bool {
+        let BattleView { ap, flag_cost, safe_left, .. } = *self.battle;
+        let most = (known.mines.len() as i32).min(ap / flag_cost.max(1));
+        let digs = if known.safe.is_empty() { 0 } else { ap };
+        // Each count of flags costs a forecast, so they are weighed only once the answer matters.
+        let wanted = LazyCell::new(|| {
+            let scores = (0..=most).map(|flags| (flags, self.score(flags, digs - flags)));
+            scores.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0)
+        });
+        match self.style {
+            Style::DigOnly => false,
+            _ if flag_cost == 0 => true,
+            Style::FlagFirst => most > 0,
+            _ if digs == 0 => *wanted > 0,
+            _ => most >= ap && *wanted >= ap || safe_left <= 2 && *wanted > 0 && would_sweep(self.battle, ap - *wanted),
+        }
+    }
+
+    /// Glints first; then the way to them, and cells that may flood; never lava or ice while there is better.
+    fn best_dig(&self, known: &Knowledge) -> Option<Cell> {
+        let cells = &self.battle.cells;
+        let mut reflexes = self.battle.fight.standing().flat_map(|(_, foe)| &self.content[foe.kind].reflexes);
+        let bait = if reflexes.any(|reflex| reflex.on == Trigger::Glint) { 16 } else { 0 };
+        let lure = |cell: Cell| self.glint(cell).map_or(0, |glint| self.glint_appeal(glint) - bait);
+        let unproven = cells.size().cells().filter(|&cell| self.glint(cell).is_some() && known.is_doubtful(cell));
+        let goals: Vec<_> = unproven.map(|cell| (cell, lure(cell).max(0))).collect();
+        known.safe.iter().copied().max_by_key(|&cell| {
+            let view = &cells[cell];
+            let terrain = match view.terrain {
+                Terrain::Ice if !view.cracked => -12,
+                Terrain::Lava => -8,
+                _ => 0,
+            };
+            let covered = cells.size().neighbours(cell).filter(|&next| !cells[next].face.is_open()).count() as i32;
+            let way: i32 = goals.iter().map(|&(goal, lure)| lure / (2 + 3 * i32::from(goal.distance(cell)).pow(2))).sum();
+            let richness = if self.style == Style::GlintBlind { 0 } else { 2 * i32::from(view.richness) };
+            lure(cell) + terrain + covered + way + richness
+        })
+    }
+
+    fn glint(&self, cell: Cell) -> Option<Glint> {
+        self.battle.cells[cell].glint.filter(|_| self.style != Style::GlintBlind)
+    }
+
+    /// Against a cell that shows nothing. A shard with no cap is of no use in the fight.
+    fn glint_appeal(&self, glint: Glint) -> i32 {
+        match glint {
+            Glint::Chest | Glint::Boon { .. } => 20,
+            Glint::Shard { id, .. } if self.content[id].cap.is_none() => -2,
+            Glint::Shard { count, .. } => 6 * count,
+        }
+    }
+}
