@@ -8,7 +8,6 @@ mod react;
 mod replay;
 mod sim;
 mod solve;
-mod summary;
 mod tables;
 
 use std::io::ErrorKind;

@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::marker::PhantomData;
 
-use arrayvec::ArrayString;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -14,8 +13,8 @@ use super::Entry;
 const LONGEST: usize = 28;
 
 /// Names an entry of `T`'s table. The name itself is held, inline, so that adding or reordering entries can never
-/// relabel a save, and state needs no tables to be written.
-pub struct Id<T>(ArrayString<LONGEST>, PhantomData<fn() -> T>);
+/// relabel a save, and state needs no tables to be written. It is padded with zeros, so ids compare a word at a time.
+pub struct Id<T>([u8; LONGEST], PhantomData<fn() -> T>);
 
 /// Text that cannot be an id.
 #[derive(Debug, thiserror::Error)]
@@ -25,21 +24,29 @@ pub struct BadId(String);
 impl<T> Id<T> {
     pub fn new(name: &str) -> Result<Self, BadId> {
         let plain = name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
-        match ArrayString::from(name) {
-            Ok(inline) if plain && !name.is_empty() => Ok(Self(inline, PhantomData)),
-            _ => Err(BadId(name.chars().take(2 * LONGEST).collect())),
+        if !plain || !(1..=LONGEST).contains(&name.len()) {
+            return Err(BadId(name.chars().take(2 * LONGEST).collect()));
         }
+        let mut inline = [0; LONGEST];
+        inline[..name.len()].copy_from_slice(name.as_bytes());
+        Ok(Self(inline, PhantomData))
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        let length = self.0.iter().position(|&byte| byte == 0).unwrap_or(LONGEST);
+        str::from_utf8(&self.0[..length]).expect("an id is ASCII")
+    }
+
+    /// The eight letters from `at`, as a number that orders as they do.
+    fn word(&self, at: usize) -> u64 {
+        u64::from_be_bytes(std::array::from_fn(|letter| self.0[at + letter]))
     }
 }
 
 impl<T: Entry> Id<T> {
     /// `kind.id`: the key of the entry's name, from which its picture is also found.
     pub fn key(&self) -> String {
-        format!("{}.{}", T::KIND, self.0)
+        format!("{}.{}", T::KIND, self.as_str())
     }
 }
 
@@ -67,25 +74,26 @@ impl<T> PartialOrd for Id<T> {
 
 impl<T> Ord for Id<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.0.cmp(&other.0)
+        let by = |at| self.word(at).cmp(&other.word(at));
+        by(0).then_with(|| by(8)).then_with(|| by(16)).then_with(|| by(LONGEST - 8))
     }
 }
 
 impl<T> fmt::Display for Id<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.0)
+        formatter.pad(self.as_str())
     }
 }
 
 impl<T> fmt::Debug for Id<T> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(&self.0)
+        formatter.pad(self.as_str())
     }
 }
 
 impl<T> Serialize for Id<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0)
+        serializer.serialize_str(self.as_str())
     }
 }
 

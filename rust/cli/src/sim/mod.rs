@@ -1,0 +1,120 @@
+//! `dsweep sim`
+
+mod charts;
+mod compare;
+mod counts;
+mod player;
+mod report;
+mod sheets;
+mod summary;
+mod totals;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use bots::Style;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::prelude::*;
+
+use crate::tables::Tables;
+use compare::Comparison;
+use player::Player;
+use summary::Summary;
+use totals::Totals;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How many adventures to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+    #[arg(long, value_name = "NAME", default_value_t = Style::Expert, help = Style::ALL.map(Style::name).join(", "))]
+    bot: Style,
+    /// Adventure n is played on the seed TEXT/n
+    #[arg(long, value_name = "TEXT", default_value = "sim", allow_hyphen_values = true)]
+    seed: String,
+    /// torchbearer, sapper or warden
+    #[arg(long, value_name = "NAME")]
+    explorer: Option<String>,
+    /// `all`, or ids with commas between. With `all` the profile also has the highest rank
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    talents: Vec<String>,
+    /// The Abyss step
+    #[arg(long, value_name = "STEP", default_value_t = 0)]
+    abyss: u8,
+    /// Play seeded adventures, on the standard profile, as `dsweep play` does
+    #[arg(long, conflicts_with = "talents")]
+    standard: bool,
+    /// Play this many adventures in a row on each profile, so that ranks, pity, the codex and the shade carry on
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    career: u32,
+    /// Walk out after this level's boss
+    #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u32).range(1..))]
+    walk_out: Option<u32>,
+    /// Play each seed again with this folder of tables in place of --data, and compare
+    #[arg(long, value_name = "DIR")]
+    compare: Option<PathBuf>,
+    /// Play each seed again with this bot, and compare
+    #[arg(long, value_name = "NAME")]
+    versus: Option<Style>,
+    /// 0 uses every core. The result is the same for any number
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    threads: u8,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Also write a page with charts
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    #[command(flatten)]
+    tables: Tables,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let first = Player::new(args, &args.tables, args.bot)?;
+    let other_tables = Tables { data: args.compare.clone().or_else(|| args.tables.data.clone()) };
+    let compares = args.compare.is_some() || args.versus.is_some();
+    let second = compares.then(|| Player::new(args, &other_tables, args.versus.unwrap_or(args.bot))).transpose()?;
+    let unwritable = |path: &PathBuf| format!("cannot write {}", path.display());
+    if let Some(path) = &args.report {
+        // A long run must not end in finding that its page has nowhere to go.
+        std::fs::File::options().append(true).create(true).open(path).with_context(|| unwritable(path))?;
+    }
+
+    let [totals, other_totals] = simulate(args, &first, second.as_ref())?;
+    let mut summary = Summary::of(&first, &totals);
+    summary.comparison = second.map(|second| Box::new(Comparison::of(Summary::of(&second, &other_totals), &totals)));
+
+    if let Some(path) = &args.report {
+        std::fs::write(path, report::page(&summary)?).with_context(|| unwritable(path))?;
+    }
+    let text = if args.json { serde_json::to_string(&summary)? } else { sheets::text(&summary) };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// Each adventure is added up as it ends and then dropped, so memory does not grow with their number.
+fn simulate(args: &Args, first: &Player, second: Option<&Player>) -> Result<[Totals; 2]> {
+    // It draws on standard error, and only if that is a terminal.
+    let bar = ProgressBar::new(args.runs.into())
+        .with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} adventures, {eta} left")?)
+        .with_finish(ProgressFinish::AndClear);
+    let career = |[mut totals, mut other_totals]: [Totals; 2], career: u32| {
+        let (mut game, mut other) = (first.new_game(), second.map(|second| (second, second.new_game())));
+        for number in (career * args.career..args.runs).take(args.career as usize) {
+            let run = first.play(&mut game, number)?;
+            totals.add(&run);
+            if let Some((second, game)) = &mut other {
+                let other_run = second.play(game, number)?;
+                other_totals.add(&other_run);
+                compare::add_pair(&mut totals, &run, &other_run);
+            }
+            bar.inc(1);
+        }
+        Ok([totals, other_totals])
+    };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.into()).build()?;
+    pool.install(|| {
+        let sums = (0..args.runs.div_ceil(args.career)).into_par_iter().try_fold(Default::default, career);
+        sums.try_reduce(Default::default, |[a, b], [more_a, more_b]| Ok([a.merged(more_a), b.merged(more_b)]))
+    })
+}

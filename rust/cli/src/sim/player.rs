@@ -1,0 +1,70 @@
+//! A bot with the tables and the profile that it plays on.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use bots::{Bot, Run, Style};
+use rules::{Content, Departure, Game, Kind, Options, Profile};
+
+use super::Args;
+use crate::tables::{Tables, find};
+
+pub struct Player<'a> {
+    pub content: Arc<Content>,
+    pub style: Style,
+    /// The arguments that set this player apart from the default one.
+    pub label: String,
+    pub args: &'a Args,
+    options: Options,
+    profile: Profile,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(args: &'a Args, tables: &Tables, style: Style) -> Result<Self> {
+        let content = tables.load()?;
+        let explorer = args.explorer.as_deref().map(|name| find(&content, name)).transpose()?;
+        let options = Options { explorer, ..Options::default() };
+        let profile = profile(&content, args, options)?;
+        let words = [
+            Some(style.to_string()),
+            explorer.map(|explorer| format!("as {explorer}")),
+            (!args.talents.is_empty()).then(|| format!("talents {}", args.talents.join(" "))),
+            (args.abyss > 0).then(|| format!("Abyss {}", args.abyss)),
+            args.standard.then(|| "standard profile".into()),
+            (args.career > 1).then(|| format!("careers of {}", args.career)),
+            args.walk_out.map(|level| format!("walking out after level {level}")),
+            tables.data.as_ref().map(|folder| format!("on {}", folder.display())),
+        ];
+        let label = words.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        Ok(Self { content, style, label, args, options, profile })
+    }
+
+    pub fn new_game(&self) -> Game {
+        Game::new(self.content.clone(), self.profile.clone())
+    }
+
+    pub fn play(&self, game: &mut Game, number: u32) -> Result<Run> {
+        let Args { ref seed, standard, abyss, walk_out, .. } = *self.args;
+        let (seed, kind) = (format!("{seed}/{number}"), if standard { Kind::Seeded } else { Kind::Fresh });
+        let bot = Bot::new(self.style, &seed).walking_out(walk_out);
+        Ok(bot.play(game, &Departure { seed, kind, options: self.options, abyss, ..Departure::default() })?)
+    }
+}
+
+/// A new profile, raised only as far as the arguments need.
+fn profile(content: &Content, args: &Args, options: Options) -> Result<Profile> {
+    let legacy = &content.numbers.legacy;
+    ensure!(usize::from(args.abyss) <= legacy.abyss.len(), "the Abyss has {} steps", legacy.abyss.len());
+    let every = args.talents == ["all"];
+    let talents = if every {
+        content.talents.keys().copied().collect()
+    } else {
+        args.talents.iter().map(|name| find(content, name)).collect::<Result<_>>()?
+    };
+    let needed =
+        legacy.ranks.iter().rfind(|rank| every || options.explorer.is_some_and(|kind| rank.explorers.contains(&kind)));
+    let experience = needed.map_or(0, |rank| rank.experience.unsigned_abs());
+    // Whoever has every talent is long past the generous first adventures.
+    let adventures = if every { content.numbers.luck.generous_adventures.unsigned_abs() } else { 0 };
+    Ok(Profile { talents, experience, adventures, abyss: args.abyss, ..Profile::default() })
+}
