@@ -32,7 +32,7 @@ pub struct BattleLog {
 /// A level, and the explorer as it ended.
 #[derive(Clone, Debug)]
 pub struct LevelLog {
-    /// A camp between levels counts towards the one before it.
+    /// Without the camp between levels.
     pub minutes: f64,
     pub health: i32,
     pub max_health: i32,
@@ -104,9 +104,11 @@ impl Scribe {
         self.seconds += match action {
             Some(Action::Dig { .. } | Action::Flag { .. } | Action::Unflag { .. }) => PAID_ACTION,
             Some(Action::Settle) => SETTLEMENT,
-            Some(Action::PressOn) => CAMP,
             _ => 0.0,
         };
+        if action == Some(Action::PressOn) {
+            (self.seconds, self.level_began) = (self.seconds + CAMP, self.level_began + CAMP);
+        }
         if let (Some(Action::Refresh), Some(battle)) = (action, self.log.battles.last_mut()) {
             battle.refreshes += 1;
         }

@@ -67,6 +67,11 @@ impl<T> Grid<T> {
         self.size.cells().zip(&self.values)
     }
 
+    /// Every value, in reading order.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> + Clone {
         self.values.chunks_exact(self.size.width().into())

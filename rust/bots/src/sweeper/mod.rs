@@ -19,6 +19,8 @@ use crate::{Seat, Style};
 
 /// What a dig gains beyond this round's fight, in health: gold, boons, and progress towards a sweep.
 const DIG_BONUS: f64 = 0.35;
+/// Of one glinting shard, in the points by which certain digs are ranked.
+const SHARD_APPEAL: i32 = 6;
 
 struct Sweeper<'a> {
     seat: &'a Seat<'a>,
@@ -75,6 +77,9 @@ impl Sweeper<'_> {
         if let Some(&at) = known.mines.first().filter(|_| self.flags_now(&known)) {
             return Action::Flag { at };
         }
+        if self.banks(&known) {
+            return Action::Stop;
+        }
         self.best_dig(&known).map_or_else(|| self.unstick(&known), |at| Action::Dig { at })
     }
 
@@ -113,7 +118,8 @@ impl Sweeper<'_> {
                 _ => 0,
             };
             let covered = cells.size().neighbours(cell).filter(|&next| !cells[next].face.is_open()).count() as i32;
-            let way: i32 = goals.iter().map(|&(goal, lure)| lure / (2 + 3 * i32::from(goal.distance(cell)).pow(2))).sum();
+            let way: i32 =
+                goals.iter().map(|&(goal, lure)| lure / (2 + 3 * i32::from(goal.distance(cell)).pow(2))).sum();
             let richness = if self.style == Style::GlintBlind { 0 } else { 2 * i32::from(view.richness) };
             lure(cell) + terrain + covered + way + richness
         })
@@ -123,12 +129,17 @@ impl Sweeper<'_> {
         self.battle.cells[cell].glint.filter(|_| self.style != Style::GlintBlind)
     }
 
+    /// Whether a certain dig shows more than a single shard.
+    fn has_rich_glint(&self, known: &Knowledge) -> bool {
+        known.safe.iter().any(|&cell| self.glint(cell).is_some_and(|glint| self.glint_appeal(glint) > SHARD_APPEAL))
+    }
+
     /// Against a cell that shows nothing. A shard with no cap is of no use in the fight.
     fn glint_appeal(&self, glint: Glint) -> i32 {
         match glint {
             Glint::Chest | Glint::Boon { .. } => 20,
             Glint::Shard { id, .. } if self.content[id].cap.is_none() => -2,
-            Glint::Shard { count, .. } => 6 * count,
+            Glint::Shard { count, .. } => SHARD_APPEAL * count,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What the expert does with no certain dig: a tool, a refresh, a gamble, or a stop that fills the pool.
 
 use rules::Action;
-use rules::content::BoardEffect;
+use rules::content::{BoardEffect, Rank};
 use rules::fight::Stir;
 
 use super::Sweeper;
@@ -11,8 +11,20 @@ use crate::knowledge::Knowledge;
 
 /// What a stir costs besides its ambush, in health: the flawless sweep.
 const FLAW: f64 = 3.0;
+/// What a refresh gives up, in health: the way made towards a sweep, less the glints of the new board.
+const PROGRESS: f64 = 2.0;
+/// With more safe cells left than this for each AP, not even floods will finish the board in this round.
+const HOPELESS: i32 = 3;
 
 impl Sweeper<'_> {
+    /// In a round already won, with no glint at hand and no hope of a sweep, the AP is better kept for a gamble ahead.
+    pub(super) fn banks(&self, known: &Knowledge) -> bool {
+        let needs_rap = self.plan.gamble_percent > 0 && self.battle.rap < self.content.numbers.rap;
+        let last = self.battle.fight.rank == Rank::Boss || self.style == Style::NeverRefresh;
+        let hopeless = self.battle.safe_left > HOPELESS * self.battle.ap;
+        needs_rap && !last && hopeless && !self.has_rich_glint(known) && self.is_won()
+    }
+
     pub(super) fn unstick(&self, known: &Knowledge) -> Action {
         if self.is_won() {
             return Action::Stop;
@@ -25,28 +37,34 @@ impl Sweeper<'_> {
             BoardEffect::Glint(_) | BoardEffect::Gild(_) | BoardEffect::Thaw(_) => false,
             _ => true,
         };
-        let mut ways_out = self.tools(helps).chain(may_refresh.then_some(Action::Refresh));
+        let safest = known.doubtful.first().map(|&(at, risk)| (at, risk * self.cost_of_a_stir()));
+        let refresh = may_refresh && safest.is_none_or(|(_, loss)| loss > PROGRESS);
+        let mut ways_out = self.tools(helps).chain(refresh.then_some(Action::Refresh));
         if let Some(action) = ways_out.find(|&action| self.seat.allows(action)) {
             return action;
         }
         if let Some(probe) = self.probe(known) {
             return probe;
         }
-        match known.doubtful.first() {
-            Some(&(at, risk)) if self.dares(risk, may_refresh) => Action::Dig { at },
+        match safest {
+            Some((at, loss)) if self.dares(loss, may_refresh) => Action::Dig { at },
             _ => Action::Stop,
         }
     }
 
-    /// Weighs a gamble against stopping. A stop that brings no refresh leaves the same gamble for the next round.
-    fn dares(&self, risk: f64, may_refresh: bool) -> bool {
-        let (ap, rap, pool) = (self.battle.ap, self.battle.rap, self.content.numbers.rap);
-        let mut stirred = self.after(0, ap - 1);
+    fn cost_of_a_stir(&self) -> f64 {
+        let lucky = self.after(0, self.battle.ap - 1);
+        let mut stirred = lucky.clone();
         stirred.tally.stirs.push(Stir { hazard: self.plan.hazards[0].then, twist: None });
-        let lucky = self.score(0, ap);
-        let loss = risk * (lucky - worth(self.content, stirred) + FLAW);
-        let gain = lucky - self.score(0, 0);
+        worth(self.content, lucky) - worth(self.content, stirred) + FLAW
+    }
+
+    /// Weighs a gamble against stopping, which escapes its loss only as far as it pays for a refresh.
+    fn dares(&self, loss: f64, may_refresh: bool) -> bool {
+        let (ap, rap, pool) = (self.battle.ap, self.battle.rap, self.content.numbers.rap);
         let escaped = if may_refresh { f64::from(ap) / f64::from((pool - rap).max(ap)) } else { 0.0 };
-        gain >= loss * escaped && (loss < f64::from(self.explorer.health) || self.battle.ap >= pool)
+        // Late in a round, a stir that could kill is put off until there is a whole round to answer it with.
+        let put_off = loss >= f64::from(self.explorer.health) && 2 * ap <= pool;
+        self.score(0, ap) - self.score(0, 0) >= loss * escaped && !put_off
     }
 }

@@ -81,7 +81,8 @@ pub fn bars(title: &str, bars: &[Bar]) -> Result<String> {
         let style = TextStyle::from((FONT, 15)).pos(anchor);
         for (row, Bar { name, value, interval }) in bars.iter().enumerate() {
             let middle = row as f64 + 0.5;
-            chart.draw_series([Rectangle::new([(0.0, middle - 0.35), (*value, middle + 0.35)], COLOURS[3].filled())])?;
+            chart
+                .draw_series([Rectangle::new([(0.0, middle - 0.35), (*value, middle + 0.35)], COLOURS[3].filled())])?;
             chart.draw_series(interval.map(|(low, high)| PathElement::new([(low, middle), (high, middle)], BLACK)))?;
             let (x, y) = chart.backend_coord(&(0.0, middle));
             area.draw_text(name, &style, (x - 6, y))?;

@@ -26,7 +26,9 @@ pub fn page(summary: &Summary) -> Result<String> {
     page += "</p>\n";
     for Sheet { topic, title, note, rows } in sheets(summary).into_iter().filter(|sheet| sheet.rows.len() > 1) {
         let charts = charts(summary, topic)?.concat();
-        page += &format!("<h2>{title}</h2>\n<p class=\"note\">{note}</p>\n<div class=\"charts\">\n{charts}</div>\n<table>\n");
+        page += &format!(
+            "<h2>{title}</h2>\n<p class=\"note\">{note}</p>\n<div class=\"charts\">\n{charts}</div>\n<table>\n"
+        );
         for (number, row) in rows.iter().enumerate() {
             let tag = if number == 0 { "th" } else { "td" };
             let cells: String = row.iter().map(|cell| format!("<{tag}>{}</{tag}>", escape(cell))).collect();
@@ -44,14 +46,20 @@ fn charts(summary: &Summary, topic: Topic) -> Result<Vec<String>> {
         players.iter().map(|&(name, summary)| Series { name: name.into(), points: points(summary) }).collect()
     };
     let by_level = |title: &str, value: fn(&Level) -> Option<f64>| {
-        let points = |summary: &Summary| summary.levels.iter().filter_map(|it| Some((it.level as i32, value(it)?))).collect();
+        let points =
+            |summary: &Summary| summary.levels.iter().filter_map(|it| Some((it.level as i32, value(it)?))).collect();
         lines(title, "level", &each(&points))
     };
     let by_rank = |title: &str, value: fn(&Battles) -> f64| {
         let series = players.iter().flat_map(|&(player, summary)| {
             ["ordinary", "elite", "boss"].map(|rank| Series {
                 name: if players.len() > 1 { format!("{rank}, {player}") } else { rank.into() },
-                points: summary.battles.iter().filter(|it| it.rank == rank).map(|it| (it.level as i32, value(it))).collect(),
+                points: summary
+                    .battles
+                    .iter()
+                    .filter(|it| it.rank == rank)
+                    .map(|it| (it.level as i32, value(it)))
+                    .collect(),
             })
         });
         lines(title, "level", &series.collect::<Vec<_>>())
@@ -69,7 +77,12 @@ fn charts(summary: &Summary, topic: Topic) -> Result<Vec<String>> {
         Topic::Killers => Vec::new(),
         Topic::Worth => {
             let it = &summary.worth;
-            let worths = [("flag placed", it.flag), ("dig", it.dig), ("first flag", it.first_flag), ("least shard", it.least_shard)];
+            let worths = [
+                ("flag placed", it.flag),
+                ("dig", it.dig),
+                ("first flag", it.first_flag),
+                ("least shard", it.least_shard),
+            ];
             vec![bars("Health saved", &worths.map(|(name, value)| plain(name, value)))]
         }
         Topic::Growth => vec![
@@ -85,7 +98,10 @@ fn charts(summary: &Summary, topic: Topic) -> Result<Vec<String>> {
             let offered = summary.relics.iter().filter(|it| it.offered > 0);
             let held = summary.relics.iter().filter(|it| it.held_early > 0);
             vec![
-                ranked("Picked, % of offers", offered.map(|it| estimated(it.id.as_str(), Estimate::share(it.picked, it.offered)))),
+                ranked(
+                    "Picked, % of offers",
+                    offered.map(|it| estimated(it.id.as_str(), Estimate::share(it.picked, it.offered))),
+                ),
                 ranked("Wins if held on level 1, %", held.map(|it| estimated(it.id.as_str(), it.early_win_percent))),
             ]
         }
@@ -103,7 +119,9 @@ fn charts(summary: &Summary, topic: Topic) -> Result<Vec<String>> {
 /// With the minutes in between that no win took.
 fn winning_minutes(summary: &Summary) -> Vec<(i32, f64)> {
     let wins = &summary.winning_minutes;
-    let (Some((&first, _)), Some((&last, _))) = (wins.first_key_value(), wins.last_key_value()) else { return Vec::new() };
+    let (Some((&first, _)), Some((&last, _))) = (wins.first_key_value(), wins.last_key_value()) else {
+        return Vec::new();
+    };
     (first..=last).map(|minute| (minute as i32, wins.get(&minute).map_or(0.0, |&wins| wins as f64))).collect()
 }
 

@@ -22,15 +22,23 @@ impl Topic {
     /// Its title, a note on how to read it, and the heading of its table.
     fn words(self) -> [&'static str; 3] {
         match self {
-            Self::Levels => ["Levels", "Minutes include the camp that follows.", "level|reached|died there|median minutes"],
+            Self::Levels => {
+                ["Levels", "Minutes leave out the camps between levels.", "level|reached|died there|median minutes"]
+            }
             Self::Battles => [
                 "Battles",
                 "Health lost is net of healing.",
                 "level and rank|battles|median rounds|mean|health lost|swept|refreshes|deaths",
             ],
-            Self::Killers => ["Deadliest enemies", "A battle counts for its first enemy.", "enemy|battles|deaths|share"],
-            Self::Worth => ["Flag against dig", "Each round is settled again without them.", "action|health saved|a round"],
-            Self::Growth => ["Growth", "Means, as each level is left.", "level|health|of|attack|relics|gold|experience"],
+            Self::Killers => {
+                ["Deadliest enemies", "A battle counts for its first enemy.", "enemy|battles|deaths|share"]
+            }
+            Self::Worth => {
+                ["Flag against dig", "Each round is settled again without them.", "action|health saved|a round"]
+            }
+            Self::Growth => {
+                ["Growth", "Means, as each level is left.", "level|health|of|attack|relics|gold|experience"]
+            }
             Self::Drops => ["Drops", "In modelled minutes.", "drop|an adventure|mean interval|9 in 10 within"],
             Self::Relics => [
                 "Relics",
@@ -68,15 +76,22 @@ fn or_dash(value: Option<f64>) -> String {
 /// The sentences that come first.
 pub fn headlines(summary: &Summary) -> Vec<String> {
     let Summary { label, wins, runs, win_percent: Estimate { value, low, high }, .. } = summary;
-    let mut lines = vec![format!("{label}: {wins} wins in {runs} adventures ({value:.1}%, 95% interval {low:.1}–{high:.1})")];
-    lines.extend(summary.median_minutes.map(|minutes| format!("Median winning adventure: {minutes:.1} modelled minutes")));
-    if let Some(Comparison { wins_gained, wins_lost, win_points, health_lost_per_battle, other }) = summary.comparison.as_deref() {
+    let mut lines =
+        vec![format!("{label}: {wins} wins in {runs} adventures ({value:.1}%, 95% interval {low:.1}–{high:.1})")];
+    lines.extend(
+        summary.median_minutes.map(|minutes| format!("Median winning adventure: {minutes:.1} modelled minutes")),
+    );
+    if let Some(Comparison { wins_gained, wins_lost, win_points, health_lost_per_battle, other }) =
+        summary.comparison.as_deref()
+    {
         let change = |&Estimate { value, low, high }: &Estimate| {
             let doubt = if low <= 0.0 && high >= 0.0 { ", which may be chance" } else { "" };
             format!("{value:+.2} ({low:+.2} to {high:+.2}){doubt}")
         };
         lines.extend(headlines(other));
-        lines.push(format!("On the same seeds, the second won {wins_gained} that the first lost, and lost {wins_lost} that it won"));
+        lines.push(format!(
+            "On the same seeds, the second won {wins_gained} that the first lost, and lost {wins_lost} that it won"
+        ));
         lines.push(format!("Change in wins, in points: {}", change(win_points)));
         lines.push(format!("Change in health lost a battle: {}", change(health_lost_per_battle)));
     }
@@ -102,16 +117,18 @@ pub fn sheets(summary: &Summary) -> Vec<Sheet> {
 }
 
 fn alone(summary: &Summary) -> Vec<Sheet> {
-    let levels = summary.levels.iter().map(|it| {
-        format!("{}|{}|{}|{}", it.level, it.reached, percent(it.death_percent), or_dash(it.median_minutes))
-    });
+    let levels = summary
+        .levels
+        .iter()
+        .map(|it| format!("{}|{}|{}|{}", it.level, it.reached, percent(it.death_percent), or_dash(it.median_minutes)));
     let growth = summary.levels.iter().filter(|it| it.median_minutes.is_some()).map(|it| {
         let means = [it.health, it.max_health, it.attack, it.relics, it.gold, it.experience];
         format!("{}|{}", it.level, means.map(|mean| format!("{mean:.1}")).join("|"))
     });
     let battles = summary.battles.iter().map(|it| {
         let rounds = format!("{}|{:.1}", it.median_rounds, it.mean_rounds);
-        let rest = format!("{:.1}|{:.0}%|{:.2}|{}", it.mean_health_lost, it.swept_percent, it.mean_refreshes, it.deaths);
+        let rest =
+            format!("{:.1}|{:.0}%|{:.2}|{}", it.mean_health_lost, it.swept_percent, it.mean_refreshes, it.deaths);
         format!("{} {}|{}|{rounds}|{rest}", it.level, it.rank, it.count)
     });
     let killers = summary.killers.iter().filter(|it| it.deaths > 0).take(KILLERS_SHOWN).map(|it| {
@@ -130,11 +147,18 @@ fn alone(summary: &Summary) -> Vec<Sheet> {
         let share = |whole: u64, text: String| if whole > 0 { text } else { "-".into() };
         let picked = share(it.offered, format!("{:.0}%", Estimate::share(it.picked, it.offered).value));
         let wins = share(it.held, format!("{:.0}%", it.win_percent.value));
-        format!("{}|{}|{picked}|{}|{wins}|{}", it.id, it.offered, it.held, share(it.held_early, percent(it.early_win_percent)))
+        format!(
+            "{}|{}|{picked}|{}|{wins}|{}",
+            it.id,
+            it.offered,
+            it.held,
+            share(it.held_early, percent(it.early_win_percent))
+        )
     });
-    let coverage = summary.coverage.iter().map(|(kind, met)| {
-        format!("{kind}|{} of {}", met.values().filter(|&&times| times > 0).count(), met.len())
-    });
+    let coverage = summary
+        .coverage
+        .iter()
+        .map(|(kind, met)| format!("{kind}|{} of {}", met.values().filter(|&&times| times > 0).count(), met.len()));
     let coverage = coverage.chain([format!("events in a winning adventure|{:.1}", summary.events_met)]);
     let missed = summary.coverage.iter().flat_map(|(kind, met)| {
         met.iter().filter(|&(_, &times)| times == 0).map(move |(id, _)| format!("{kind}.{id}|never"))

@@ -4,7 +4,7 @@ use mines::{Cell, Terrain};
 
 use super::{Battle, Phase, RoundEnd, Turn};
 use crate::arithmetic::amount;
-use crate::board::{Dug, Mark, shortest_way};
+use crate::board::{Dug, Mark};
 use crate::content::{BoardEffect, Trigger, UseTiming};
 use crate::fight::{Stir, Verdict};
 use crate::{Action, Advice, Event, Known, Mistake, Note};
@@ -25,7 +25,7 @@ impl Battle {
                 turn.events.push(Event::Unflagged { at });
             }
             Action::Move { at } => {
-                turn.events.push(Event::Walked { path: shortest_way(&self.board.ways(), at).unwrap_or_default() });
+                turn.events.push(Event::Walked { path: self.board.approach(at, 0).unwrap_or_default() });
                 self.board.explorer = at;
             }
             Action::Note { at } => {

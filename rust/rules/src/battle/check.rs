@@ -34,7 +34,7 @@ impl Battle {
             }
             Action::Move { at } => {
                 self.tile(at)?;
-                require(self.board.ways()[at].is_some(), Refusal::NoWay)
+                require(self.board.can_walk_to(at), Refusal::NoWay)
             }
             Action::Note { at } => require(self.covered(at)?.mark.is_none(), Refusal::Flagged),
             Action::Hint => {

@@ -34,11 +34,15 @@ pub(crate) struct Board {
 
 impl Board {
     pub fn cells_where(&self, wanted: impl Fn(&Tile) -> bool) -> Vec<Cell> {
-        self.tiles.iter().filter(|(_, tile)| wanted(tile)).map(|(cell, _)| cell).collect()
+        let mut cells = Vec::new();
+        for (y, row) in (0..).zip(self.tiles.rows()) {
+            cells.extend((0..).zip(row).filter(|(_, tile)| wanted(tile)).map(|(x, _)| Cell::new(x, y)));
+        }
+        cells
     }
 
     pub fn count(&self, wanted: impl Fn(&Tile) -> bool) -> i32 {
-        amount(self.tiles.iter().filter(|(_, tile)| wanted(tile)).count())
+        amount(self.tiles.values().iter().filter(|tile| wanted(tile)).count())
     }
 
     pub fn mines(&self) -> i32 {
@@ -62,17 +66,23 @@ impl Board {
 
     /// All the evidence there is. Notes and unjudged flags are not part of it.
     pub fn position(&self) -> Position {
-        let cells = Grid::from_fn(self.tiles.size(), |cell| {
-            let tile = &self.tiles[cell];
-            match (tile.is_open(), tile.known) {
-                (true, _) if tile.mine => Seen::Mine,
-                (true, _) if tile.terrain == Terrain::Fog => Seen::Fog,
-                (true, _) => Seen::Number(self.number(cell)),
-                (false, Some(Known::Mine)) => Seen::Mine,
-                (false, Some(Known::Safe)) => Seen::Safe,
-                (false, None) => Seen::Covered,
-            }
+        let mut cells = self.tiles.map(|tile| match (tile.is_open(), tile.known) {
+            (true, _) if tile.mine => Seen::Mine,
+            (true, _) if tile.terrain == Terrain::Fog => Seen::Fog,
+            (true, _) => Seen::Number(0),
+            (false, Some(Known::Mine)) => Seen::Mine,
+            (false, Some(Known::Safe)) => Seen::Safe,
+            (false, None) => Seen::Covered,
         });
-        Position { cells, mines: self.mines() as u16 }
+        // There are fewer mines than numbers, so each mine counts itself into those around it.
+        let mines = self.cells_where(|tile| tile.mine);
+        for &mine in &mines {
+            for next in cells.size().neighbours(mine) {
+                if let Seen::Number(number) = &mut cells[next] {
+                    *number += 1;
+                }
+            }
+        }
+        Position { cells, mines: mines.len() as u16 }
     }
 }

@@ -37,9 +37,11 @@ impl<T> Id<T> {
         str::from_utf8(&self.0[..length]).expect("an id is ASCII")
     }
 
-    /// The eight letters from `at`, as a number that orders as they do.
-    fn word(&self, at: usize) -> u64 {
-        u64::from_be_bytes(std::array::from_fn(|letter| self.0[at + letter]))
+    /// The first and the last sixteen letters, as numbers that order as they do.
+    #[inline(always)]
+    fn words(&self) -> (u128, u128) {
+        let word = |letters: Option<&[u8; 16]>| letters.map_or(0, |&letters| u128::from_be_bytes(letters));
+        (word(self.0.first_chunk()), word(self.0.last_chunk()))
     }
 }
 
@@ -73,9 +75,9 @@ impl<T> PartialOrd for Id<T> {
 }
 
 impl<T> Ord for Id<T> {
+    #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
-        let by = |at| self.word(at).cmp(&other.word(at));
-        by(0).then_with(|| by(8)).then_with(|| by(16)).then_with(|| by(LONGEST - 8))
+        self.words().cmp(&other.words())
     }
 }
 

@@ -80,14 +80,15 @@ impl<'a> Clash<'a> {
     /// Applies effects `count` times over as one line. Before step 5, those that would hurt an enemy are held back.
     pub fn run(&mut self, cause: Cause, actor: Who, effects: &[Effect], count: i32) {
         let holding = self.held.is_some();
-        let (later, now): (Vec<_>, Vec<_>) = effects.iter().partition(|effect| holding && waits(effect, actor));
+        let later: Vec<_> = effects.iter().copied().filter(|effect| holding && waits(effect, actor)).collect();
+        let acts_now = later.len() < effects.len();
         if let Some(held) = self.held.as_mut().filter(|_| !later.is_empty()) {
             held.push(Held { cause, actor, effects: later, count });
         }
         // An idle enemy still gets its line.
-        if self.verdict.is_none() && (!now.is_empty() || effects.is_empty() && matches!(cause, Cause::Move(_))) {
+        if self.verdict.is_none() && (acts_now || effects.is_empty() && matches!(cause, Cause::Move(_))) {
             self.write(cause, actor, count, |clash, outcomes| {
-                for effect in now {
+                for &effect in effects.iter().filter(|effect| !(holding && waits(effect, actor))) {
                     clash.apply(effect, actor, count, outcomes);
                 }
             });

@@ -1,10 +1,10 @@
 //! The public side of a battle and its board.
 
-use mines::{Cell, Fairness, Grid, Position, Terrain};
+use mines::{Cell, Fairness, Grid, Position, Seen, Terrain};
 use serde::Serialize;
 
 use crate::battle::Battle;
-use crate::board::{Board, Cover, Mark};
+use crate::board::{Board, Cover, Mark, Tile};
 use crate::content::{Boon, Content, Hazard, Id, Move, Shard};
 use crate::fight::{Fight, Tally};
 use crate::{Advice, Explorer, Known, Note, Phase, Reward};
@@ -129,7 +129,9 @@ impl<'a> BattleView<'a> {
     pub(super) fn of(content: &Content, explorer: &Explorer, battle: &'a Battle) -> Self {
         let board = &battle.board;
         let size = board.tiles.size();
-        let cells = Grid::from_fn(size, |cell| cell_view(board, cell));
+        let position = board.position();
+        let around = marks_around(board);
+        let cells = Grid::from_fn(size, |cell| cell_view(&board.tiles[cell], position.cells[cell], around[cell]));
         let row = |y| (0..size.width()).map(|x| cells[Cell::new(x, y)].face.sign()).collect();
         Self {
             phase: battle.phase,
@@ -151,29 +153,28 @@ impl<'a> BattleView<'a> {
             fight: &battle.fight,
             haul: &battle.tally,
             advice: &battle.advice,
-            position: board.position(),
+            position,
             approachable: board.approachable(explorer.reach(content)),
             cells,
         }
     }
 }
 
-fn cell_view(board: &Board, cell: Cell) -> CellView {
-    let tile = &board.tiles[cell];
-    let face = match tile.mark {
-        Some(Mark::Flag) => Face::Flag,
-        Some(Mark::Seal) => Face::Seal,
-        None if !tile.is_open() => Face::Covered,
-        None if tile.mine => Face::Stirred,
-        None if tile.terrain == Terrain::Fog => Face::Fog,
-        None => Face::Number(board.number(cell)),
+fn cell_view(tile: &Tile, seen: Seen, around: Option<u8>) -> CellView {
+    let face = match (tile.mark, seen) {
+        (Some(Mark::Flag), _) => Face::Flag,
+        (Some(Mark::Seal), _) => Face::Seal,
+        (None, Seen::Number(number)) => Face::Number(number),
+        (None, Seen::Fog) => Face::Fog,
+        (None, _) if tile.is_open() => Face::Stirred,
+        (None, _) => Face::Covered,
     };
     CellView {
         face,
         terrain: tile.terrain,
         richness: if tile.is_open() { 0 } else { tile.richness },
         cracked: tile.cover == Cover::Cracked,
-        finished: matches!(face, Face::Number(number) if is_finished(board, cell, number)),
+        finished: matches!(face, Face::Number(number) if around == Some(number)),
         controlled: tile.controlled,
         glint: tile.reward.filter(|_| tile.glint && tile.known != Some(Known::Mine)).map(Glint::from),
         gave: tile.reward.filter(|_| face.is_open() && face != Face::Stirred),
@@ -184,14 +185,23 @@ fn cell_view(board: &Board, cell: Cell) -> CellView {
     }
 }
 
-fn is_finished(board: &Board, cell: Cell, number: u8) -> bool {
-    let around = board.tiles.size().neighbours(cell).map(|next| &board.tiles[next]);
-    let (mut accounted, mut unmarked) = (0, 0);
-    for tile in around {
-        let shown_as_mine =
-            if tile.is_open() { tile.mine } else { tile.mark.is_some() || tile.known == Some(Known::Mine) };
-        accounted += u8::from(shown_as_mine);
-        unmarked += u8::from(!shown_as_mine && !tile.is_open());
-    }
-    accounted == number && unmarked == 0
+/// For each cell, how many around it are shown as mines; `None` while one of them is covered and unmarked.
+fn marks_around(board: &Board) -> Grid<Option<u8>> {
+    const UNMARKED: u8 = 16;
+    let size = board.tiles.size();
+    let own = board.tiles.map(|tile| match tile.is_open() {
+        true => u8::from(tile.mine),
+        false if tile.mark.is_some() || tile.known == Some(Known::Mine) => 1,
+        false => UNMARKED,
+    });
+    // A block of nine is summed along its rows, and then down.
+    let across = Grid::from_fn(size, |Cell { x, y }| sum_of_three(&own, x, |x| Cell::new(x, y)));
+    Grid::from_fn(size, |cell| {
+        Some(sum_of_three(&across, cell.y, |y| Cell::new(cell.x, y)) - own[cell]).filter(|&sum| sum < UNMARKED)
+    })
+}
+
+fn sum_of_three(grid: &Grid<u8>, middle: u8, cell: impl Fn(u8) -> Cell) -> u8 {
+    let value = |along| grid.get(cell(along)).copied().unwrap_or(0);
+    value(middle.wrapping_sub(1)) + value(middle) + value(middle + 1)
 }
