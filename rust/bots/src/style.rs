@@ -6,7 +6,7 @@ use std::str::FromStr;
 /// All but the novice and the random bot are the expert with one habit changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Deduces perfectly, plans with the forecast, and goes on sweeping in a round already won, while it can gain.
+    /// Deduces perfectly, plans with the forecast, and goes on sweeping in a round already won.
     Expert,
     /// Knows what one number proves, slips now and then, and plans little.
     Novice,

@@ -29,3 +29,47 @@ fn a_bad_argument_is_named() {
         assert!(String::from_utf8(output.stderr).unwrap().contains(cause), "{args}");
     }
 }
+
+fn json(args: &str) -> Value {
+    let output = sim(&format!("--json {args}"));
+    assert_eq!(String::from_utf8(output.stderr).unwrap(), "", "no progress bar goes to a pipe");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+fn a_comparison_plays_both_folders_on_the_same_seeds() {
+    let folder = tempfile::tempdir().unwrap();
+    let compared = || json(&format!("--runs 3 --walk-out 1 --compare {}", folder.path().display()));
+    let same = compared();
+    assert_eq!(same["comparison"]["other"]["battles"], same["battles"]);
+    assert_eq!(same["comparison"]["health_lost_per_battle"]["high"], 0.0);
+
+    let frail = r#"[{"id": "torchbearer", "health": 1, "attack": 0, "speed": 0}]"#;
+    std::fs::write(folder.path().join("explorers.json"), frail).unwrap();
+    let changed = compared();
+    assert_eq!(changed["battles"], same["battles"]);
+    assert!(changed["comparison"]["win_points"]["value"].as_f64().unwrap() < 0.0);
+}
+
+#[test]
+fn a_career_keeps_its_profile_whatever_the_threads() {
+    let args = "--runs 5 --bot novice --walk-out 1";
+    let career = json(&format!("{args} --career 3 --threads 1"));
+    assert_eq!(career, json(&format!("{args} --career 3 --threads 3")));
+    assert_eq!(career["runs"], 5);
+    assert_ne!(career["relics"], json(args)["relics"]);
+}
+
+#[test]
+fn the_report_is_one_page_with_charts_even_if_nobody_wins() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("report.html");
+    for bots in ["--bot random", "--bot random --versus expert --walk-out 1"] {
+        assert!(sim(&format!("--runs 1 --seed <b> {bots} --report {}", path.display())).status.success());
+        let page = std::fs::read_to_string(&path).unwrap();
+        assert!(page.contains("<svg") && page.contains("<table>"));
+        assert!(["<b>", "<script", "src=", "href=", "NaN"].iter().all(|unwanted| !page.contains(unwanted)));
+    }
+    let nowhere = sim(&format!("--runs 1 --report {}", folder.path().join("missing/report.html").display()));
+    assert!(String::from_utf8(nowhere.stderr).unwrap().contains("cannot write"));
+}

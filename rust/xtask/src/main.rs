@@ -52,13 +52,13 @@ enum Task {
     Export,
     /// Write the Godot project, ready to open without Rust, to an archive in target/dist/
     ArtistKit,
-    /// Measure the solver and the game, or one part
+    /// Measure the solver, the simulator and the game, or one part
     Bench {
         part: Option<bench::Part>,
         /// Measure the game with the slower debug library, which spares the release build
         #[arg(long)]
         debug: bool,
-        /// For the solver's benchmark
+        /// For the simulator's benchmark: the numbers of adventures to measure memory at
         #[arg(last = true)]
         args: Vec<OsString>,
     },

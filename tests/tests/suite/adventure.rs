@@ -111,7 +111,7 @@ fn the_stairs_give_a_rest_and_renew_the_hints_and_the_pool() {
     play.act(Action::Hint).settle().act(Action::Leave);
     assert_eq!(play.view().stairs.unwrap().rest, 10);
     let view = play.act(Action::PressOn).view();
-    assert_eq!((view.level, view.hp, view.hints, view.explorer.rap), (2, 30, 3, 0));
+    assert_eq!((view.level, view.hp, view.hints, view.explorer.rap), (2, 30, 3, 2));
 }
 
 #[test]

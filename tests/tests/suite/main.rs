@@ -3,6 +3,7 @@
 mod adventure;
 mod advice;
 mod ap;
+mod balance;
 mod bosses;
 mod catalogue;
 mod conduct;

@@ -77,9 +77,6 @@ impl Sweeper<'_> {
         if let Some(&at) = known.mines.first().filter(|_| self.flags_now(&known)) {
             return Action::Flag { at };
         }
-        if self.banks(&known) {
-            return Action::Stop;
-        }
         self.best_dig(&known).map_or_else(|| self.unstick(&known), |at| Action::Dig { at })
     }
 

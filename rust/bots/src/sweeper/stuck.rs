@@ -1,7 +1,7 @@
 //! What the expert does with no certain dig: a tool, a refresh, a gamble, or a stop that fills the pool.
 
 use rules::Action;
-use rules::content::{BoardEffect, Rank};
+use rules::content::BoardEffect;
 use rules::fight::Stir;
 
 use super::Sweeper;
@@ -12,19 +12,9 @@ use crate::knowledge::Knowledge;
 /// What a stir costs besides its ambush, in health: the flawless sweep.
 const FLAW: f64 = 3.0;
 /// What a refresh gives up, in health: the way made towards a sweep, less the glints of the new board.
-const PROGRESS: f64 = 2.0;
-/// With more safe cells left than this for each AP, not even floods will finish the board in this round.
-const HOPELESS: i32 = 3;
+const PROGRESS: f64 = 3.5;
 
 impl Sweeper<'_> {
-    /// In a round already won, with no glint at hand and no hope of a sweep, the AP is better kept for a gamble ahead.
-    pub(super) fn banks(&self, known: &Knowledge) -> bool {
-        let needs_rap = self.plan.gamble_percent > 0 && self.battle.rap < self.content.numbers.rap;
-        let last = self.battle.fight.rank == Rank::Boss || self.style == Style::NeverRefresh;
-        let hopeless = self.battle.safe_left > HOPELESS * self.battle.ap;
-        needs_rap && !last && hopeless && !self.has_rich_glint(known) && self.is_won()
-    }
-
     pub(super) fn unstick(&self, known: &Knowledge) -> Action {
         if self.is_won() {
             return Action::Stop;

@@ -1,7 +1,10 @@
-//! Times the generator and the solver beside `ms_toollib`, in one run on one core.
+//! Times the generator, the solver and the simulator beside `ms_toollib`, in one run.
 
 mod play;
+mod simulator;
 mod timing;
+
+use std::process::ExitCode;
 
 use mines::Reasoning::{MineCount, OneNumber, Several, TwoNumbers};
 use mines::Terrain::{Fog, Ice, Lava};
@@ -16,9 +19,26 @@ const PEER_DEALS: usize = 100_000;
 const PEER_DENSE_BOARDS: usize = 20;
 const PEER_DENSE_DEALS: usize = 10_000;
 
-fn main() {
-    println!("Hardware: {}. Times are microseconds of one thread's CPU time: median / 99th percentile.", hardware());
+const USAGE: &str = "the arguments are `solver`, or `simulator` and any numbers of adventures to measure memory at";
 
+fn main() -> ExitCode {
+    let args: Vec<_> = std::env::args().skip(1).collect();
+    let args: Vec<_> = args.iter().map(String::as_str).collect();
+    let counts: Result<Vec<u32>, _> = args.iter().skip(1).map(|count| count.parse()).collect();
+    println!("Hardware: {}. Times are microseconds of one thread's CPU time: median / 99th percentile.", hardware());
+    match (&args[..], counts) {
+        ([] | ["solver"], _) => solver(),
+        (["simulator"], _) => simulator::run(&[200, 2000]),
+        (["simulator", ..], Ok(counts)) if !counts.contains(&0) => simulator::run(&counts),
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+fn solver() {
     heading("Guess-free board | ours | `laymine_solvable` | ratio | target");
     for (width, height, mines) in [(9, 9, 10), (12, 12, 26), (16, 16, 40), (30, 16, 99)] {
         compare_boards(&like_the_peers(width, height, mines));

@@ -18,6 +18,10 @@ impl Times {
         result
     }
 
+    pub fn forget_last(&mut self) {
+        self.0.pop();
+    }
+
     pub fn percentile(&self, percent: usize) -> f64 {
         let mut sorted = self.0.clone();
         sorted.sort_by(f64::total_cmp);

@@ -188,6 +188,7 @@ impl Adventure {
         let Some(level) = self.next_level(content) else { return self.end(content, Ending::Conquered, events) };
         (self.level, self.level_number) = (level, self.level_number + 1);
         (self.torch, self.explorer.rap, self.explorer.hints_used) = (full_torch(content, level, &self.explorer), 0, 0);
+        self.explorer.bank(content, content.numbers.stairs_rap);
         self.explorer.heal(content, self.stairs_rest(content));
         self.map = map_of(content, level, &self.seed, self.level_number);
         self.admit_visitors(content);

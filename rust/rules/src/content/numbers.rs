@@ -58,6 +58,8 @@ pub struct Numbers {
     pub terrains: Terrains,
     /// The share of the greatest health regained on the stairs to the next level.
     pub stairs_rest_percent: i32,
+    /// The RAP that each level after the first begins with, up to a full pool.
+    pub stairs_rap: i32,
     /// Paid for each battle won, however the adventure ends.
     pub tokens_per_battle: i32,
     /// The most waves of reactions that one line of a settlement sets off.

@@ -70,7 +70,7 @@ impl Clash<'_> {
             blocked = plus(stance.block, lasting).clamp(0, damage);
             stance.block = plus(stance.block, -blocked);
         }
-        let (before, _) = self.fight.health(self.content, self.explorer, who);
+        let before = self.health(who);
         let lost = (damage - blocked).min(before);
         self.set_health(who, before - lost);
         outcomes.push(Outcome::Hurt { who, lost, blocked, health: before - lost });

@@ -74,7 +74,14 @@ impl<'a> Clash<'a> {
     }
 
     pub fn stands(&self, who: Who) -> bool {
-        self.fight.health(self.content, self.explorer, who).0 > 0
+        self.health(who) > 0
+    }
+
+    pub fn health(&self, who: Who) -> i32 {
+        match who {
+            Who::Explorer => self.explorer.health,
+            Who::Enemy(number) => self.fight.enemies[usize::from(number)].health,
+        }
     }
 
     /// Applies effects `count` times over as one line. Before step 5, those that would hurt an enemy are held back.

@@ -24,7 +24,9 @@ impl Profile {
             self.pity = adventure.fortune.pity;
         }
         self.deepest_level = self.deepest_level.max(adventure.level_number);
-        self.codex.extend(&adventure.tale.learnt);
+        if !adventure.tale.learnt.is_subset(&self.codex) {
+            self.codex.extend(&adventure.tale.learnt);
+        }
         // Achievements wait for the end of a battle, so that none interrupts the digging.
         if adventure.battle().is_none() {
             let asker = adventure.asker(content, adventure.torch == 0);

@@ -21,6 +21,8 @@ const TIME_LIMIT: Duration = Duration::from_secs(600);
 pub enum Part {
     /// The solver beside its peer
     Solver,
+    /// An adventure beside the same peer, and the threads and memory of `dsweep sim`
+    Simulator,
     /// The export's start and memory beside an empty project's
     Start,
     /// The frames of the largest collapse and the longest settlement
@@ -28,12 +30,15 @@ pub enum Part {
 }
 
 /// Runs one part, or all of them.
-pub fn run(only: Option<Part>, debug: bool, solver_args: Vec<OsString>) -> Result<()> {
+pub fn run(only: Option<Part>, debug: bool, simulator_args: Vec<OsString>) -> Result<()> {
     let wanted = |part| only.is_none_or(|only| only == part);
     let profile = if debug { Profile::Debug } else { Profile::Release };
     if wanted(Part::Solver) {
-        let manifest = "rust/mines/bench/Cargo.toml";
-        process::run(process::cargo().args(["run", "--release", "--manifest-path", manifest, "--"]).args(solver_args))?;
+        beside_the_peer("solver", Vec::new())?;
+    }
+    if wanted(Part::Simulator) {
+        process::run(process::cargo().args(["build", "--release", "--bin", "dsweep"]))?;
+        beside_the_peer("simulator", simulator_args)?;
     }
     if wanted(Part::Start) {
         start::compare(&setup::prepare(Strictness::Strict)?, profile)?;
@@ -42,6 +47,11 @@ pub fn run(only: Option<Part>, debug: bool, solver_args: Vec<OsString>) -> Resul
         frames(&setup::prepare(Strictness::Strict)?, profile)?;
     }
     Ok(())
+}
+
+fn beside_the_peer(part: &str, args: Vec<OsString>) -> Result<()> {
+    let manifest = "rust/mines/bench/Cargo.toml";
+    process::run(process::cargo().args(["run", "--release", "--manifest-path", manifest, "--", part]).args(args))
 }
 
 /// An export cannot run a test's script, so this runs a copy of the project that has the export's library.

@@ -1,0 +1,94 @@
+//! Times whole adventures, and `dsweep sim` as a program.
+
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bots::Style;
+use rules::Content;
+
+use crate::timing::Times;
+use crate::{PEER_DEALS, heading, like_the_peers, peer_deals};
+
+const ADVENTURES: usize = 100;
+const PEER_BOARDS: usize = 10;
+const THREAD_RUNS: u32 = 200;
+const LEAST_SPEED_UP: f64 = 1.7;
+const MOST_MEGABYTES: f64 = 200.0;
+
+pub fn run(memory_counts: &[u32]) {
+    adventure();
+    threads();
+    memory(memory_counts);
+}
+
+fn verdict(met: bool) -> &'static str {
+    if met { "met" } else { "MISSED" }
+}
+
+/// Only adventures that reach the end count, since a death makes one short.
+fn adventure() {
+    let content = Arc::new(Content::with_overrides(Vec::new()).expect("the built-in tables load"));
+    let spec = like_the_peers(30, 16, 99);
+    let (mut ours, mut peer) = (Times::default(), Times::default());
+    for seed in 0..ADVENTURES {
+        let run = ours.time(|| bots::play(&content, Style::Expert, &format!("bench/{seed}"))).expect("a legal bot");
+        if !run.ending.is_alive() {
+            ours.forget_last();
+        }
+        assert!(peer.time(|| (0..PEER_BOARDS).all(|_| peer_deals(&spec, PEER_DEALS))), "the peer found no board");
+    }
+    let ratio = peer.percentile(50) / ours.percentile(50);
+    heading("A winning `expert` adventure | ten 30x16/99 boards of `laymine_solvable` | ratio of medians | target");
+    println!("| {ours} | {peer} | {ratio:.2}× | 1×, {} |", verdict(ratio >= 1.0));
+}
+
+/// By the wall clock, so other work on the machine spoils it.
+fn threads() {
+    let [one, two] = [1, 2].map(|threads| {
+        let start = Instant::now();
+        assert!(sim(THREAD_RUNS, threads).wait().is_ok_and(|status| status.success()), "`dsweep sim` failed");
+        start.elapsed().as_secs_f64()
+    });
+    let ratio = one / two;
+    heading("Adventures | seconds on one thread | on two | ratio | target");
+    let verdict = verdict(ratio >= LEAST_SPEED_UP);
+    println!("| {THREAD_RUNS} | {one:.2} | {two:.2} | {ratio:.2}× | {LEAST_SPEED_UP}×, {verdict} |");
+}
+
+fn memory(counts: &[u32]) {
+    heading("Adventures | peak memory of `dsweep sim`, MB | target");
+    for &runs in counts {
+        match peak_megabytes(sim(runs, 0)) {
+            Some(peak) => {
+                println!("| {runs} | {peak:.1} | under {MOST_MEGABYTES}, {} |", verdict(peak < MOST_MEGABYTES))
+            }
+            None => println!("| {runs} | unknown: it is read from Linux's /proc | |"),
+        }
+    }
+}
+
+/// The kernel keeps the peak for as long as the process lives, so the last reading is the one that counts.
+fn peak_megabytes(mut child: Child) -> Option<f64> {
+    let mut peak = None;
+    loop {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+        peak = kilobytes.and_then(|kilobytes| kilobytes.parse::<f64>().ok()).or(peak);
+        if let Some(status) = child.try_wait().expect("a child can be waited for") {
+            assert!(status.success(), "`dsweep sim` failed");
+            return peak.map(|kilobytes| kilobytes / 1024.0);
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn sim(runs: u32, threads: u8) -> Child {
+    let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../target");
+    let program = std::env::var_os("CARGO_TARGET_DIR").map_or_else(beside, PathBuf::from).join("release/dsweep");
+    let mut command = Command::new(&program);
+    command.args(["sim", "--seed", "bench", "--runs", &runs.to_string(), "--threads", &threads.to_string()]);
+    let child = command.stdout(Stdio::null()).spawn();
+    child.unwrap_or_else(|error| panic!("{}: {error}; `cargo xtask bench` builds it", program.display()))
+}
