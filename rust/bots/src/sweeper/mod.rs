@@ -74,6 +74,9 @@ impl Sweeper<'_> {
         if let Some(action) = self.exploit(&known) {
             return action;
         }
+        if self.is_spent(&known) {
+            return Action::Refresh;
+        }
         if let Some(&at) = known.mines.first().filter(|_| self.flags_now(&known)) {
             return Action::Flag { at };
         }
@@ -124,6 +127,11 @@ impl Sweeper<'_> {
 
     fn glint(&self, cell: Cell) -> Option<Glint> {
         self.battle.cells[cell].glint.filter(|_| self.style != Style::GlintBlind)
+    }
+
+    /// Whether the board has been dug, and the best of it taken.
+    fn is_skimmed(&self, known: &Knowledge) -> bool {
+        !self.has_rich_glint(known) && self.battle.cells.values().iter().any(|cell| cell.gave.is_some())
     }
 
     /// Whether a certain dig shows more than a single shard.

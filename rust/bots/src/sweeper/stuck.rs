@@ -1,4 +1,5 @@
-//! What the expert does with no certain dig: a tool, a refresh, a gamble, or a stop that fills the pool.
+//! What the expert does with no certain dig: a tool, a refresh, a gamble, or a stop that fills the pool; and
+//! when it leaves a board that has nothing more to give.
 
 use rules::Action;
 use rules::content::BoardEffect;
@@ -6,15 +7,29 @@ use rules::fight::Stir;
 
 use super::Sweeper;
 use crate::Style;
-use crate::appraise::worth;
+use crate::appraise::{worth, would_sweep};
 use crate::knowledge::Knowledge;
 
 /// What a stir costs besides its ambush, in health: the flawless sweep.
 const FLAW: f64 = 3.0;
 /// What a refresh gives up, in health: the way made towards a sweep, less the glints of the new board.
 const PROGRESS: f64 = 3.5;
+/// The digs and the damage of a usual round.
+const DIGS_A_ROUND: i32 = 6;
+const DAMAGE_A_ROUND: u32 = 20;
 
 impl Sweeper<'_> {
+    /// Early in a round, a board with no rich glint at hand gives way to a new one if the battle will end unswept.
+    pub(super) fn is_spent(&self, known: &Knowledge) -> bool {
+        let (ap, may_refresh) = (self.battle.ap, self.style != Style::NeverRefresh);
+        if !may_refresh || ap < DIGS_A_ROUND || !self.seat.allows(Action::Refresh) || !self.is_skimmed(known) {
+            return false;
+        }
+        let health: i32 = self.after(0, ap).forecast(self.content).enemy_health.iter().sum();
+        let rounds = health.unsigned_abs().div_ceil(DAMAGE_A_ROUND) as i32;
+        !would_sweep(self.battle, ap + rounds * DIGS_A_ROUND) && !self.is_won()
+    }
+
     pub(super) fn unstick(&self, known: &Knowledge) -> Action {
         if self.is_won() {
             return Action::Stop;
