@@ -116,7 +116,7 @@ fn a_name_is_shown_as_typed_and_refused_past_its_limit() {
 
 #[test]
 fn ranks_and_conquests_open_explorers_and_the_abyss() {
-    let sapper = Departure { options: Options { explorer: Some(id("sapper")), guess_free: false }, ..fresh("rank") };
+    let sapper = Departure { options: Options { explorer: Some(id("sapper")), ..Options::default() }, ..fresh("rank") };
     let mut game = Game::new(shipped(), Profile::default());
     assert_eq!(game.depart(&sapper), Err(Refusal::RankTooLow));
     assert_eq!(game.depart(&Departure { abyss: 1, ..fresh("rank") }), Err(Refusal::AbyssClosed));
