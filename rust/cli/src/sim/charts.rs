@@ -47,7 +47,9 @@ pub fn lines(title: &str, x_name: &str, series: &[Series]) -> Result<String> {
             .y_label_area_size(42)
             .build_cartesian_2d(first..last, low..top)?;
         let mut mesh = chart.configure_mesh();
-        mesh.max_light_lines(0).bold_line_style(GRID).y_labels(6).label_style((FONT, 15)).x_desc(x_name).draw()?;
+        // An axis of whole numbers cannot be asked for no light lines, so they are hidden instead.
+        mesh.max_light_lines(1).light_line_style(TRANSPARENT);
+        mesh.bold_line_style(GRID).y_labels(6).label_style((FONT, 15)).x_desc(x_name).draw()?;
         for (Series { name, points }, &colour) in series.iter().zip(COLOURS.iter().cycle()) {
             chart
                 .draw_series(LineSeries::new(points.iter().copied(), colour.filled().stroke_width(2)).point_size(2))?
