@@ -2,6 +2,8 @@
 
 mod adventure;
 mod advice;
+mod ap;
+mod balance;
 mod bosses;
 mod catalogue;
 mod conduct;
