@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::Arc;
 
 use integration::*;
-use rules::content::{Faults, TableFile, schemas};
+use rules::content::{FAULT_LIMIT, FILE_LIMIT, Faults, TableFile, schemas};
 use rules::{Content, Setting};
 use serde_json::Value;
 
@@ -89,6 +89,35 @@ fn encounters_reactions_and_loot_are_refused_by_file_and_field() {
 fn an_empty_or_endlessly_nested_file_is_a_fault() {
     assert!(faults(&[("items.json", "")]).to_string().contains("empty"));
     assert!(faults(&[("items.json", &"[".repeat(100_000))]).to_string().contains("nest"));
+}
+
+#[test]
+fn a_file_past_a_limit_gets_a_short_answer() {
+    let list = |entry: &str, count| format!("[{}]", vec![entry; count].join(","));
+    let strays: String = (0..50_000).map(|number| format!(r#""f{number}": 0,"#)).collect();
+    let lost = format!(r#"{{"id": "x", "health": 1, "attack": 1, "speed": 1, "relics": {}}}"#, list(r#""lost""#, 64));
+    for (text, cause) in [
+        (" ".repeat(FILE_LIMIT + 1), "larger than"),
+        (list("{}", 4097), "0 to 4096"),
+        (format!(r#"[{{"id": "x", "relics": {}}}]"#, list("0", 100_000)), "0 to 64"),
+        (format!(r#"[{{"id": "{}", {strays}}}]"#, "x".repeat(1 << 20)), "more faults follow"),
+        (list(&lost, 100), "more faults follow"),
+    ] {
+        let found = faults(&[("explorers.json", &text)]);
+        assert!(found.0.len() <= FAULT_LIMIT + 1 && found.to_string().len() < 100_000);
+        assert!(found.to_string().contains(cause), "{cause}: {found}");
+    }
+}
+
+#[test]
+fn a_sign_that_json_lacks_is_shown() {
+    assert!(faults(&[("relics.json", r#"[{"id": "x"，"price": 1}]"#)]).to_string().contains("at `，"));
+}
+
+#[test]
+fn a_comment_ends_at_any_kind_of_line_ending() {
+    let loaded = Content::with_overrides([TableFile::new("relics.json", RELIC.replace('\n', "\r"))]).unwrap();
+    assert!(loaded.id::<rules::content::Relic>("lucky_tooth").is_some());
 }
 
 #[test]

@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
+/// The search for faults stops at about this many. Each can cost a search of a whole table for the nearest name.
+pub const FAULT_LIMIT: usize = 200;
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Fault {
     pub file: String,
@@ -40,7 +43,12 @@ pub struct Faults(pub Vec<Fault>);
 
 /// `; did you mean …?`, for the valid name that is nearest to a wrong one.
 pub(super) fn suggestion<'a>(wrong: &str, valid: impl IntoIterator<Item = &'a str>) -> String {
-    let wrong: String = wrong.to_lowercase().chars().take(64).collect();
-    let nearest = valid.into_iter().min_by_key(|name| strsim::damerau_levenshtein(&wrong, name));
+    let wrong = clipped(wrong).to_lowercase();
+    let nearest = valid.into_iter().min_by_key(|name| strsim::osa_distance(&wrong, name));
     nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
+}
+
+/// As much of a word from a file as a fault repeats.
+pub(super) fn clipped(word: &str) -> &str {
+    word.char_indices().nth(64).map_or(word, |(end, _)| &word[..end])
 }

@@ -8,7 +8,7 @@ use jsonc_parser::{CollectOptions, ParseOptions, Scanner};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::fault::{Fault, Faults, suggestion};
+use super::fault::{FAULT_LIMIT, Fault, Faults, clipped, suggestion};
 use super::shape::{Reference, Walk};
 use super::{Content, EMBEDDED, Entry, Id, NUMBERS_FILE, Numbers, schemas, sense};
 
@@ -61,6 +61,10 @@ impl Content {
         let senseless = content.iter().flat_map(sense::faults).map(|fault| read.locate(fault)).collect::<Vec<_>>();
         read.faults.extend(senseless);
         read.faults.sort();
+        if let Some(first_left_out) = read.faults.get(FAULT_LIMIT) {
+            let notice = first_left_out.saying(format!("more faults follow; only the first {FAULT_LIMIT} are listed"));
+            read.faults.splice(FAULT_LIMIT.., [notice]);
+        }
         content.filter(|_| read.faults.is_empty()).ok_or(Faults(read.faults))
     }
 }
@@ -79,7 +83,8 @@ pub(super) struct Read {
 
 impl Read {
     fn file(&mut self, table: &'static str, file: &TableFile, schema: &Value) {
-        let text = file.text.trim_start_matches('\u{feff}');
+        // The parser ends a comment only at a line feed, and lines are counted by them.
+        let text = &file.text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let root = match parse(&file.path, text) {
             Ok(root) => root,
             Err(fault) => {
@@ -93,17 +98,20 @@ impl Read {
             Node::Object(object) if table == NUMBERS_FILE => {
                 entries.extend(walk.fields(object, schema, ""));
                 walk.require(object, entries, schema, "");
-                for property in &object.properties {
+                for property in object.properties.iter().filter(|it| entries.contains_key(it.name.as_str())) {
                     let name = property.name.as_str();
                     self.places.insert((table, name.into()), walk.place(property, name));
                 }
             }
             Node::Array(list) if table != NUMBERS_FILE => {
-                walk.length(list, schema, "");
+                if !walk.length(list, schema, "") {
+                    self.unreadable.insert(table);
+                    return self.faults.append(&mut walk.faults);
+                }
                 let mut seen = BTreeSet::new();
                 for (at, node) in list.elements.iter().enumerate() {
                     let id = node.as_object().and_then(|entry| entry.get_string("id"));
-                    let id = id.map_or_else(|| format!("[{at}]"), |id| id.value.to_string());
+                    let id = id.map_or_else(|| format!("[{at}]"), |id| clipped(&id.value).into());
                     if !seen.insert(id.clone()) {
                         walk.fault(node, &id, "this id is used twice in the file");
                     }
@@ -124,6 +132,9 @@ impl Read {
     fn look_up_references(&mut self) {
         let none = Map::new();
         for Reference { table, id, place } in &self.references {
+            if self.faults.len() > FAULT_LIMIT {
+                return;
+            }
             let entries = self.tables.get(table.as_str()).unwrap_or(&none);
             if !entries.contains_key(id) && !self.unreadable.contains(table.as_str()) {
                 let nearest = suggestion(id, entries.keys().map(String::as_str));
@@ -162,8 +173,11 @@ fn parse<'a>(path: &str, text: &'a str) -> Result<Node<'a>, Fault> {
     }
     let options =
         ParseOptions { allow_comments: true, allow_trailing_commas: true, allow_loose_object_property_names: false };
-    let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options)
-        .map_err(|error| Fault { line: error.line_display(), ..Fault::in_file(path, error.kind().to_string()) })?;
+    let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options).map_err(|error| {
+        let rest = text.get(error.range().start..).and_then(|rest| rest.lines().next()).unwrap_or_default();
+        let place = if rest.is_empty() { String::new() } else { format!(" at `{}`", clipped(rest)) };
+        Fault { line: error.line_display(), ..Fault::in_file(path, format!("{}{place}", error.kind())) }
+    })?;
     parsed.value.ok_or_else(|| Fault::in_file(path, "the file is empty"))
 }
 

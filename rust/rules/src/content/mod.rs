@@ -25,7 +25,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use encounters::*;
-pub use fault::{Fault, Faults};
+pub use fault::{FAULT_LIMIT, Fault, Faults};
 pub use growth::*;
 pub use id::{BadId, Id};
 pub use legacy::*;

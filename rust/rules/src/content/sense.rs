@@ -18,10 +18,15 @@ pub(super) struct Senseless {
 pub(super) struct Check<'a> {
     pub content: &'a Content,
     pub faults: Vec<Senseless>,
+    /// The loot tables that can give something other than a ware.
+    unsaleable: Tables,
 }
 
+type Tables = BTreeSet<Id<Loot>>;
+
 pub(super) fn faults(content: &Content) -> Vec<Senseless> {
-    let mut check = Check { content, faults: Vec::new() };
+    let unsaleable = reaching(content, |entry| !is_ware(&entry.gives));
+    let mut check = Check { content, faults: Vec::new(), unsaleable };
     check.numbers();
     check.things();
     check.loot();
@@ -94,7 +99,7 @@ impl Check<'_> {
     pub fn can_be_done(&self, deed: &Deed) -> bool {
         match *deed {
             Deed::Fight(site) => self.content[site].fight.is_some_and(|rank| rank != Rank::Boss),
-            Deed::Gain(Prize::Table(table)) => self.gives_only(&[table], is_ware),
+            Deed::Gain(Prize::Table(table)) => self.gives_only_wares(&[table]),
             Deed::Gain(prize) => is_ware(&prize),
             _ => true,
         }
@@ -116,30 +121,31 @@ impl Check<'_> {
     }
 
     fn loot(&mut self) {
+        let all: Tables = self.content.loot.keys().copied().collect();
+        let endless = (0..LOOT_DEPTH).fold(all, |deep, _| drawing_from(self.content, &deep));
         for loot in self.content.loot.values() {
-            let ends = entries(self.content, loot.id).is_some();
+            let ends = !endless.contains(&loot.id);
             self.require(ends, loot.id, ".entries", &format!("tables loop, or nest more than {LOOT_DEPTH} deep"));
             let ordered = loot.entries.iter().all(|entry| entry.most.is_none_or(|most| most >= entry.least));
             self.require(ordered, loot.id, ".entries", "an entry's `most` is below its `least`");
         }
     }
 
-    fn gives_only(&self, tables: &[Id<Loot>], allowed: fn(&Prize) -> bool) -> bool {
-        let mut entries = tables.iter().filter_map(|&table| entries(self.content, table)).flatten();
-        entries.all(|entry| matches!(entry.gives, Prize::Table(_)) || allowed(&entry.gives))
+    fn gives_only_wares(&self, tables: &[Id<Loot>]) -> bool {
+        !tables.iter().any(|table| self.unsaleable.contains(table))
     }
 
     fn boards(&mut self) {
-        let in_cell = |prize: &Prize| {
-            matches!(prize, Prize::Shard(_) | Prize::Boon(_) | Prize::Item(_) | Prize::Any { of: Pool::Item, .. })
-        };
+        let unfit = reaching(self.content, |entry| {
+            use Prize::{Any, Boon, Item, Shard, Table};
+            !matches!(entry.gives, Shard(_) | Boon(_) | Item(_) | Any { of: Pool::Item, .. } | Table(_))
+        });
+        let conditional = reaching(self.content, |entry| !entry.when.is_empty());
         let only = "a board can give only shards, boons and items";
         for plan in self.content.boards.values() {
-            self.require(self.gives_only(&plan.rewards, in_cell), plan.id, ".rewards", only);
-            self.require(self.gives_only(&[plan.clear_loot], in_cell), plan.id, ".clear_loot", only);
-            let tables = plan.rewards.iter().chain([&plan.clear_loot]);
-            let fixed =
-                tables.filter_map(|&table| entries(self.content, table)).flatten().all(|entry| entry.when.is_empty());
+            self.require(!plan.rewards.iter().any(|table| unfit.contains(table)), plan.id, ".rewards", only);
+            self.require(!unfit.contains(&plan.clear_loot), plan.id, ".clear_loot", only);
+            let fixed = !plan.rewards.iter().chain([&plan.clear_loot]).any(|table| conditional.contains(table));
             self.require(fixed, plan.id, ".rewards", "a board never depends on play, so its loot can have no `when`");
             self.require(plan.easiest <= plan.hardest, plan.id, ".easiest", "is harder than `hardest`");
             if let Err(cause) = crate::board::reserve_layout(plan, &self.content.numbers) {
@@ -153,8 +159,8 @@ impl Check<'_> {
         for site in content.sites.values() {
             let only = "a site cannot offer shards or boons";
             if let Some(offer) = &site.offer {
-                self.require(self.gives_only(&offer.wares, is_ware), site.id, ".offer.wares", only);
-                self.require(self.gives_only(&offer.gifts, is_ware), site.id, ".offer.gifts", only);
+                self.require(self.gives_only_wares(&offer.wares), site.id, ".offer.wares", only);
+                self.require(self.gives_only_wares(&offer.gifts), site.id, ".offer.gifts", only);
             }
             let crowd = site.enemies.len() > crate::arithmetic::count(content.numbers.max_enemies);
             self.require(!crowd, site.id, ".enemies", "holds more than `max_enemies`");
@@ -181,17 +187,16 @@ fn is_ware(prize: &Prize) -> bool {
     !matches!(prize, Prize::Shard(_) | Prize::Boon(_))
 }
 
-/// The entries of a table and of those that it draws from, or `None` if they nest without end.
-fn entries(content: &Content, table: Id<Loot>) -> Option<Vec<&LootEntry>> {
-    let mut found = Vec::new();
-    let mut tables = BTreeSet::from([table]);
-    for _ in 0..LOOT_DEPTH {
-        for entry in std::mem::take(&mut tables).into_iter().flat_map(|table| &content[table].entries) {
-            if let Prize::Table(inner) = entry.gives {
-                tables.insert(inner);
-            }
-            found.push(entry);
-        }
-    }
-    tables.is_empty().then_some(found)
+fn holding(content: &Content, wanted: impl Fn(&LootEntry) -> bool) -> Tables {
+    content.loot.values().filter(|loot| loot.entries.iter().any(&wanted)).map(|loot| loot.id).collect()
+}
+
+fn drawing_from(content: &Content, tables: &Tables) -> Tables {
+    holding(content, |entry| matches!(entry.gives, Prize::Table(inner) if tables.contains(&inner)))
+}
+
+/// The tables in which a draw can come to such an entry. All are found together, a layer at a time, so that the work
+/// grows with the number of entries and not with its square.
+fn reaching(content: &Content, wanted: impl Fn(&LootEntry) -> bool) -> Tables {
+    (1..LOOT_DEPTH).fold(holding(content, wanted), |found, _| &found | &drawing_from(content, &found))
 }

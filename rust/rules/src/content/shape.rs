@@ -5,7 +5,7 @@ use jsonc_parser::ast::{self, Value as Node};
 use jsonc_parser::common::Ranged;
 use serde_json::{Map, Value};
 
-use super::fault::{Fault, suggestion};
+use super::fault::{FAULT_LIMIT, Fault, clipped, suggestion};
 use super::id::Id;
 
 /// An id as written in a file, to be looked up once every table is read.
@@ -39,12 +39,19 @@ impl<'a> Walk<'a> {
         Value::Null
     }
 
+    pub fn has_given_up(&self) -> bool {
+        self.faults.len() > FAULT_LIMIT
+    }
+
     fn resolve(&self, schema: &'a Value) -> &'a Value {
         let target = schema["$ref"].as_str().and_then(|path| self.root.pointer(path.trim_start_matches('#')));
         target.unwrap_or(schema)
     }
 
     pub fn value(&mut self, node: &Node, schema: &'a Value, field: &str) -> Value {
+        if self.has_given_up() {
+            return Value::Null;
+        }
         let schema = self.resolve(schema);
         if let Some([some, _none]) = schema["anyOf"].as_array().map(Vec::as_slice) {
             return if matches!(node, Node::NullKeyword(_)) { Value::Null } else { self.value(node, some, field) };
@@ -65,7 +72,9 @@ impl<'a> Walk<'a> {
                 fields.into()
             }
             ("array", Node::Array(list)) => {
-                self.length(list, schema, field);
+                if !self.length(list, schema, field) {
+                    return Value::Null;
+                }
                 let elements = list.elements.iter().enumerate();
                 elements.map(|(at, node)| self.value(node, &schema["items"], &format!("{field}[{at}]"))).collect()
             }
@@ -84,7 +93,10 @@ impl<'a> Walk<'a> {
     pub fn fields(&mut self, object: &ast::Object, schema: &'a Value, field: &str) -> Map<String, Value> {
         let mut fields = Map::new();
         for property in &object.properties {
-            let name = property.name.as_str();
+            if self.has_given_up() {
+                break;
+            }
+            let name = clipped(property.name.as_str());
             let inner = if field.is_empty() { name.to_owned() } else { format!("{field}.{name}") };
             if fields.contains_key(name) {
                 self.fault(property, &inner, "this field is given twice");
@@ -104,12 +116,14 @@ impl<'a> Walk<'a> {
         }
     }
 
-    pub fn length(&mut self, list: &ast::Array, schema: &Value, field: &str) {
+    /// Says whether the list is short enough to be read.
+    pub fn length(&mut self, list: &ast::Array, schema: &Value, field: &str) -> bool {
         let (least, most) = (schema["minItems"].as_u64().unwrap_or(0), schema["maxItems"].as_u64().unwrap_or(u64::MAX));
         let length = list.elements.len() as u64;
         if !(least..=most).contains(&length) {
             self.fault(list, field, format!("has {length} entries, but needs {least} to {most}"));
         }
+        length <= most
     }
 
     /// A choice: a bare word, or an object whose one field names it.
@@ -131,6 +145,7 @@ impl<'a> Walk<'a> {
                 return self.fault(node, field, format!("expected exactly one of: {}", choices.join(", ")));
             }
         };
+        let name = clipped(name);
         let message = if tags().any(|tag| tag == name) {
             format!("`{name}` needs a value: write {{\"{name}\": …}}")
         } else if words().any(|word| word == name) {
@@ -147,7 +162,11 @@ impl<'a> Walk<'a> {
         let whole = number.value.split_once('.').filter(|(_, rest)| rest.bytes().all(|digit| digit == b'0'));
         match whole.map_or(number.value, |(whole, _)| whole).parse::<i64>() {
             Ok(value) if (least..=most).contains(&value) => value.into(),
-            _ => self.fault(number, field, format!("{} is not a whole number from {least} to {most}", number.value)),
+            _ => self.fault(
+                number,
+                field,
+                format!("{} is not a whole number from {least} to {most}", clipped(number.value)),
+            ),
         }
     }
 
