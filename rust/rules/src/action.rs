@@ -78,7 +78,7 @@ pub enum Action {
 /// Reads one action, or an array of them, from JSON.
 pub fn parse_batch(line: &str) -> Result<Vec<Action>, Refusal> {
     let unreadable = |cause: String| Refusal::Unreadable { cause };
-    let values = match serde_json::from_str(line).map_err(|error| unreadable(error.to_string()))? {
+    let values = match crate::json::read(line.as_bytes()).map_err(|error| unreadable(error.to_string()))? {
         Value::Array(values) => values,
         value => vec![value],
     };

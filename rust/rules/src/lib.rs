@@ -16,6 +16,7 @@ mod explorer;
 pub mod fight;
 mod game;
 mod growth;
+pub mod json;
 pub mod loot;
 mod profile;
 mod refusal;

@@ -92,6 +92,5 @@ pub fn play(
 }
 
 fn read<T: DeserializeOwned>(text: &str, line: usize) -> Result<T, ReplayError> {
-    let text = text.trim_start_matches('\u{feff}');
-    serde_json::from_str(text).map_err(|error| ReplayError::Unreadable { line, cause: error.to_string() })
+    crate::json::read(text.as_bytes()).map_err(|error| ReplayError::Unreadable { line, cause: error.to_string() })
 }

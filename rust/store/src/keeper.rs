@@ -11,6 +11,9 @@ use crate::recorder::Recorder;
 use crate::text::set_aside;
 use crate::{Slot, StoreError};
 
+/// How far behind the history a departure looks for replays: more than a history can lose at once.
+const REPLAYS_SWEPT: usize = 256;
+
 /// Something about the save that the player must be told.
 #[derive(Debug)]
 pub enum Notice {
@@ -125,6 +128,7 @@ impl Keeper {
         let begun = self.replay_path().map(|path| Recorder::begin(&path, &self.game)).transpose();
         self.recorder = begun.unwrap_or_else(|error| self.stop_recording(error));
         self.save();
+        self.remove_forgotten_replays();
         Ok(events)
     }
 
@@ -150,6 +154,14 @@ impl Keeper {
 
     pub fn craft(&mut self, recipe: Id<Recipe>) -> Result<(), Refusal> {
         self.game.craft(recipe).map(|()| self.save())
+    }
+
+    /// A replay is kept for as long as its adventure is in the profile's history.
+    fn remove_forgotten_replays(&self) {
+        let oldest = self.game.profile().history.first().map_or(0, |memoir| memoir.number);
+        for path in (1..oldest).rev().take(REPLAYS_SWEPT).filter_map(|number| self.replay_of(number)) {
+            std::fs::remove_file(path).ok();
+        }
     }
 
     /// A replay with a gap is worthless, so one failure ends it.

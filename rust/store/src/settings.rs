@@ -76,8 +76,9 @@ impl Settings {
         if !path.exists() {
             return Ok(Self::default());
         }
-        let read = read_text(path, SETTINGS_LIMIT)
-            .and_then(|text| serde_json::from_str(&text).map_err(|error| StoreError::reading(path)(error.into())));
+        let read = read_text(path, SETTINGS_LIMIT).and_then(|text| {
+            rules::json::read(text.as_bytes()).map_err(|error| StoreError::reading(path)(error.into()))
+        });
         read.map(Self::within_range).inspect_err(|_| drop(set_aside(path)))
     }
 

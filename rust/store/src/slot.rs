@@ -9,7 +9,7 @@ use rules::save::SAVE_LIMIT;
 use rules::{Content, Game, Profile};
 
 use crate::StoreError;
-use crate::text::{beside, read_bytes, write_whole};
+use crate::text::{beside, decode, read_bytes, remove_unfinished, write_whole};
 
 pub struct Slot {
     path: PathBuf,
@@ -27,7 +27,10 @@ impl Slot {
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Err(StoreError::InUse { path: path.into() }),
             // A file system without locks is still worth saving to.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path: path.into(), lock }),
+            Ok(()) | Err(TryLockError::Error(_)) => {
+                remove_unfinished(path);
+                Ok(Self { path: path.into(), lock })
+            }
         }
     }
 
@@ -81,8 +84,13 @@ impl Slot {
     }
 
     pub fn save(&self, game: &Game) -> Result<(), StoreError> {
+        let text = game.to_save();
+        if text.len() > SAVE_LIMIT {
+            // It could never be loaded, so the save before it is worth more.
+            return Err(StoreError::writing(&self.path)(ErrorKind::FileTooLarge.into()));
+        }
         self.keep_last_good();
-        write_whole(&self.path, &game.to_save())
+        write_whole(&self.path, &text)
     }
 
     /// A link needs no room on a full disk, and the save itself is never absent. Failing costs only the spare copy.
@@ -108,5 +116,7 @@ fn load(path: &Path, content: &Arc<Content>) -> Result<Option<Game>, StoreError>
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         read => read.map_err(StoreError::reading(path))?,
     };
+    // What is too large or is no text goes on as it is, to be called damaged.
+    let bytes = decode(&bytes).filter(|_| bytes.len() <= SAVE_LIMIT).map_or(bytes, String::into_bytes);
     Game::from_save(content.clone(), &bytes).map(Some).map_err(|cause| StoreError::Save { path: path.into(), cause })
 }

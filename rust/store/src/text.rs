@@ -27,7 +27,7 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String, StoreError> {
     read.map_err(StoreError::reading(path))
 }
 
-fn decode(bytes: &[u8]) -> Option<String> {
+pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
     let utf16 = |body: &[u8], unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = body.as_chunks();
         String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok().filter(|_| odd.is_empty())
@@ -46,6 +46,18 @@ pub(crate) fn write_whole(path: &Path, text: &str) -> Result<(), StoreError> {
         file.commit()
     });
     written.map_err(StoreError::writing(path))
+}
+
+/// Removes the new files that ended processes left in the middle of [`write_whole`]: `.NAME.` and six letters or digits.
+pub(crate) fn remove_unfinished(path: &Path) {
+    let prefix = format!(".{}.", path.file_name().unwrap_or_default().display());
+    let is_tag = |tag: &str| tag.len() == 6 && tag.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_tag) {
+            std::fs::remove_file(entry.path()).ok();
+        }
+    }
 }
 
 /// The path with `.suffix` after its whole name.

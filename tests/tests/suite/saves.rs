@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use integration::*;
-use rules::content::TableFile;
 use rules::save::{SaveError, VERSION};
 use rules::{Action, Content, Game, Options};
 use store::{Keeper, Notice, Settings, StoreError};
@@ -147,18 +146,7 @@ fn saving_goes_on_once_the_disk_is_back() {
 
 #[test]
 fn added_and_reordered_entries_relabel_no_save() {
-    let tables = serde_json::to_value(&*shipped()).unwrap();
-    let shuffled = TableFile::embedded().into_iter().map(|file| {
-        let name = file.path.trim_start_matches("data/").trim_end_matches(".json");
-        let Some(entries) = tables.get(name) else { return file };
-        let mut entries: Vec<_> = entries.as_object().unwrap().values().rev().cloned().collect();
-        if ["enemies", "relics", "items", "moves", "boons", "statuses"].contains(&name) {
-            entries.insert(0, entries[0].clone());
-            entries[0]["id"] = "a_newcomer".into();
-        }
-        TableFile::new(&file.path, serde_json::to_string(&entries).unwrap())
-    });
-    let newer = Arc::new(Content::load(shuffled).unwrap());
+    let newer = rearranged();
     assert_ne!(newer.fingerprint(), shipped().fingerprint());
     wander(begun(&shipped(), "relabel"), 25, |step| {
         let mut game = Game::from_save(newer.clone(), step.before.to_save().as_bytes()).unwrap();
@@ -177,10 +165,50 @@ fn large_seeds_are_not_rounded() {
 }
 
 #[test]
-fn a_save_loads_after_an_editor_has_added_a_byte_order_mark_and_crlf() {
-    let save = Scene::dealt("editor").start().game.to_save();
-    let edited = format!("\u{feff}{}", save.replace('\n', "\r\n"));
-    assert_eq!(Game::from_save(pinned(), edited.as_bytes()).unwrap().to_save(), save);
+fn a_save_loads_however_an_editor_or_a_json_tool_saved_it() {
+    fn as_doubles(value: &mut serde_json::Value) {
+        match value {
+            serde_json::Value::Array(list) => list.iter_mut().for_each(as_doubles),
+            serde_json::Value::Object(fields) => fields.values_mut().for_each(as_doubles),
+            _ => value.as_f64().into_iter().for_each(|number| *value = number.into()),
+        }
+    }
+    let ((_folder, path), save) = (slot(), Scene::dealt("editor").start().game.to_save());
+    let mut rounded = serde_json::from_str(&save).unwrap();
+    as_doubles(&mut rounded);
+    for bytes in crate::tables::encodings(&save).into_iter().chain([rounded.to_string().into()]) {
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(Keeper::open(&path, &pinned()).unwrap().game().to_save(), save);
+    }
+}
+
+#[test]
+fn an_ended_adventure_from_a_missing_mod_does_not_lock_the_profile() {
+    let mut game = Scene::on(CORRIDOR).relics(&["rampart"]).start().game;
+    game.abandon().unwrap();
+    let loaded = Game::from_save(shipped(), game.to_save().as_bytes()).unwrap();
+    assert_eq!((loaded.profile(), loaded.view()), (game.profile(), None));
+}
+
+#[test]
+fn an_abyss_step_from_a_missing_mod_is_no_damage() {
+    let mut state = saved_state(&begun(&shipped(), "abyss"));
+    for holder in ["outset", "explorer"] {
+        state["adventure"][holder]["heritage"]["abyss"] = 64.into();
+    }
+    assert!(matches!(Game::from_save(shipped(), &resealed(&state)), Err(SaveError::UnknownContent(_))));
+}
+
+#[test]
+fn replays_are_kept_as_long_as_the_history_names_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut keeper = Keeper::unsaved(begun(&shipped(), "first")).recording_in(folder.path());
+    let kept = shipped().numbers.legacy.history as usize;
+    for _ in 0..kept + 5 {
+        keeper.start("again", Default::default()).unwrap();
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), kept + 1);
+    assert!(keeper.game().profile().history.iter().all(|memoir| keeper.replay_of(memoir.number).unwrap().exists()));
 }
 
 #[test]
@@ -188,10 +216,10 @@ fn settings_load_as_editors_save_them_and_keep_unknown_fields() {
     let (folder, _) = slot();
     let path = folder.path().join("设置.json");
     assert_eq!(Settings::load(&path).unwrap(), Settings::default());
-    for bytes in crate::tables::encodings("{\n\"language\": \"zh_CN\",\n\"later\": \"以后\"\n}\n") {
+    for bytes in crate::tables::encodings("{\n\"language\": \"zh_CN\",\n\"slot\": 2.0,\n\"later\": \"以后\"\n}\n") {
         fs::write(&path, bytes).unwrap();
         let settings = Settings::load(&path).unwrap();
-        assert_eq!(settings.language, "zh_CN");
+        assert_eq!((settings.language.as_str(), settings.slot), ("zh_CN", 2));
         settings.save(&path).unwrap();
         assert!(fs::read_to_string(&path).unwrap().contains("以后"));
     }

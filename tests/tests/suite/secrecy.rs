@@ -37,7 +37,7 @@ fn the_view_does_not_change_with_hidden_rewards_or_the_state_of_chance() {
     let game = Scene::dealt("hidden").start().game;
     let mut state = saved_state(&game);
     let battle = &mut state["adventure"]["stage"]["battle"];
-    battle["rng"] = json!(Rng::stream("another", "stream"));
+    battle["rng"] = json!("0123456789abcdef0123456789abcdef");
     let rows = battle["board"]["tiles"].as_array_mut().unwrap();
     for tile in rows.iter_mut().flat_map(|row| row.as_array_mut().unwrap()) {
         if tile["glint"].is_null() && tile["cover"].is_null() {

@@ -119,9 +119,6 @@ impl Validator<'_> {
         self.known([battle.dealer.plan])?;
         amounts("the battle", [battle.ap, battle.free_flags_used, battle.wards, fight.round, fight.strength])?;
         ensure((battle.ap > 0) == (battle.phase == Phase::Dig), "the AP does not fit the phase")?;
-        // With an even increment the generator can stick at 0, and a draw would then never end.
-        let increment = serde_json::to_value(&battle.rng).unwrap_or_default()["increment"].as_u64();
-        ensure(increment.is_some_and(|increment| increment % 2 == 1), "the state of chance is impossible")?;
         ensure(fight.standing().any(|(number, _)| number == fight.target), "the target is no enemy")?;
         ensure(fight.enemies.len() <= usize::from(u8::MAX), "there are too many enemies")?;
         self.statuses(&fight.statuses)?;

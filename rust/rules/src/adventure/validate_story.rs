@@ -5,6 +5,7 @@ use super::validate::{Checked, Validator, amounts, ensure};
 use super::{Adventure, Camp, Outset};
 use crate::arithmetic::count;
 use crate::content::{Content, Deed};
+use crate::save::SaveError;
 use crate::{Heritage, NAME_LIMIT};
 
 impl Outset {
@@ -21,7 +22,8 @@ impl Outset {
 impl Validator<'_> {
     fn heritage(&self, heritage: &Heritage) -> Checked {
         self.known(heritage.talents.iter().copied())?;
-        ensure(usize::from(heritage.abyss) <= self.0.numbers.legacy.abyss.len(), "there is no such Abyss step")
+        let open = usize::from(heritage.abyss) <= self.0.numbers.legacy.abyss.len();
+        open.then_some(()).ok_or_else(|| SaveError::UnknownContent(format!("abyss.{}", heritage.abyss)))
     }
 
     pub fn story(&self, Adventure { explorer, outset, tale, .. }: &Adventure) -> Checked {

@@ -47,6 +47,7 @@ pub(crate) struct Battle {
     /// The hint or the post-mortems on show, until the next paid action.
     pub advice: Vec<Advice>,
     /// For intents and initiative.
+    #[serde(with = "crate::save::stream_as_text")]
     pub rng: Rng,
     pub board: Board,
 }
