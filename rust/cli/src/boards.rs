@@ -35,14 +35,7 @@ struct Line {
 
 /// Prints the boards. Each has a stream of its own, so a longer run begins with the boards of a shorter one.
 pub fn run(args: &Args) -> Result<()> {
-    match print(args, &mut BufWriter::new(io::stdout().lock())) {
-        // The reader has all that it wants, as with `| head`.
-        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => Ok(()),
-        other => other,
-    }
-}
-
-fn print(args: &Args, output: &mut impl Write) -> Result<()> {
+    let mut output = BufWriter::new(io::stdout().lock());
     let spec = Spec { max_opening_percent: args.max_opening, ..Spec::new(args.size, args.mines) };
     for index in 0..args.count {
         let layout = mines::generate(&spec, &mut Rng::stream(&args.seed, &format!("board {index}")))

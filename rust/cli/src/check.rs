@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use rules::Content;
-use rules::content::Rank;
+use rules::content::{Faults, Rank};
 use serde_json::{Map, Value, json};
 
 use crate::tables::Tables;
@@ -25,16 +25,18 @@ pub fn run(args: &Args) -> Result<()> {
     let loaded = store::load_content([&args.tables.data, &args.dir].into_iter().filter_map(Option::as_deref));
     let counts = loaded.as_ref().map(counts).unwrap_or_default();
     let faults = loaded.err().map(|faults| faults.0).unwrap_or_default();
-    let mut out = io::stdout().lock();
-    if args.json {
-        writeln!(out, "{}", json!({ "ok": faults.is_empty(), "faults": faults, "counts": counts }))?;
+    let report = if args.json {
+        json!({ "ok": faults.is_empty(), "faults": faults, "counts": counts }).to_string()
     } else if faults.is_empty() {
         let present = counts.iter().filter(|(_, count)| **count != 0).map(|(kind, count)| format!("{kind} {count}"));
-        writeln!(out, "No faults. Entries: {}.", present.collect::<Vec<_>>().join(", "))?;
-    }
-    let plural = if faults.len() == 1 { "" } else { "s" };
-    ensure!(faults.is_empty(), "{} fault{plural} in the tables:\n{}", faults.len(), rules::content::Faults(faults));
-    Ok(())
+        format!("No faults. Entries: {}.", present.collect::<Vec<_>>().join(", "))
+    } else {
+        Faults(faults.clone()).to_string()
+    };
+    // A reader that stops early must not turn faults into a success.
+    let printed = writeln!(io::stdout(), "{report}");
+    ensure!(faults.is_empty(), "{} fault{} in the tables", faults.len(), if faults.len() == 1 { "" } else { "s" });
+    Ok(printed?)
 }
 
 fn counts(content: &Content) -> Map<String, Value> {

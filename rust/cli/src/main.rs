@@ -2,6 +2,7 @@
 
 mod boards;
 mod check;
+mod input;
 mod loot;
 mod play;
 mod react;
@@ -10,7 +11,7 @@ mod sim;
 mod solve;
 mod tables;
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -57,11 +58,16 @@ fn main() -> ExitCode {
     };
     match done {
         Err(error) if !is_closed_pipe(&error) => {
-            eprintln!("dsweep: {error:#}");
+            warn(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// Unlike `eprintln!`, it does not panic when standard error is closed.
+fn warn(message: impl std::fmt::Display) {
+    writeln!(std::io::stderr(), "dsweep: {message}").ok();
 }
 
 /// A reader that has seen enough, as `head` does, is no failure.

@@ -1,13 +1,14 @@
 //! `dsweep play`: one reply for each line of input.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use rules::{Event, Game, Options, Profile, Refusal, parse_batch};
+use rules::{Action, Event, Game, Options, Profile, Refusal, parse_batch};
 use serde_json::json;
 use store::{Keeper, Notice};
 
+use crate::input::next_line;
 use crate::tables::{Tables, find};
 
 /// The longest line of input, in bytes.
@@ -48,34 +49,27 @@ pub fn run(args: &Args) -> Result<()> {
         None => keeper.start(&args.seed, Options { guess_free: args.guess_free, explorer, ..Options::default() })?,
         Some(saved) => {
             if saved != args.seed {
-                eprintln!("dsweep: resuming the saved adventure, whose seed is {saved:?}");
+                crate::warn(format_args!("resuming the saved adventure, whose seed is {saved:?}"));
             }
             Vec::new()
         }
     };
     reply(&mut keeper, Ok(opening))?;
     let mut input = io::stdin().lock();
-    while let Some(line) = next_line(&mut input)? {
-        let outcome = line.and_then(|line| parse_batch(&line)).and_then(|batch| keeper.act(&batch));
+    while let Some(line) = next_line(&mut input, LINE_LIMIT)? {
+        let outcome = read_batch(&line).and_then(|batch| keeper.act(&batch));
         reply(&mut keeper, outcome)?;
     }
     Ok(())
 }
 
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Refusal>>> {
-    let unreadable = |cause: String| Err(Refusal::Unreadable { cause });
-    let mut bytes = Vec::new();
-    if input.take(LINE_LIMIT as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
+fn read_batch(line: &[u8]) -> Result<Vec<Action>, Refusal> {
+    let unreadable = |cause: String| Refusal::Unreadable { cause };
+    if line.len() > LINE_LIMIT {
+        return Err(unreadable(format!("it is longer than {LINE_LIMIT} bytes")));
     }
-    if bytes.len() > LINE_LIMIT && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(unreadable(format!("it is longer than {LINE_LIMIT} bytes"))));
-    }
-    Ok(Some(match String::from_utf8(bytes) {
-        Ok(line) => Ok(line.trim_start_matches('\u{feff}').into()),
-        Err(_) => unreadable("it is not UTF-8".into()),
-    }))
+    let line = str::from_utf8(line).map_err(|_| unreadable("it is not UTF-8".into()))?;
+    parse_batch(line)
 }
 
 fn reply(keeper: &mut Keeper, outcome: Result<Vec<Event>, Refusal>) -> Result<()> {

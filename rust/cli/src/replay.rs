@@ -24,7 +24,7 @@ pub fn run(args: &Args) -> Result<()> {
     let name = || args.file.display().to_string();
     let header = Header::read(&text).with_context(name)?;
     if header.tables != content.fingerprint() {
-        eprintln!("dsweep: this replay was made with other tables, so it may play differently");
+        crate::warn("this replay was made with other tables, so it may play differently");
     }
     let mut timeline = vec![format!("Seed {:?}", header.seed)];
     let played = replay::play(content, &text, |game, batch, events| {
@@ -32,8 +32,10 @@ pub fn run(args: &Args) -> Result<()> {
         timeline.extend(events.iter().filter_map(|event| milestone(game, event)));
     });
     let mut out = io::stdout().lock();
-    writeln!(out, "{}", timeline.join("\n"))?;
+    // A reader that stops early must not turn a difference into a success.
+    let printed = writeln!(out, "{}", timeline.join("\n"));
     let steps = played.with_context(name)?.view().map_or(0, |view| view.record.turns);
+    printed?;
     Ok(writeln!(out, "All {steps} steps agree with their check values.")?)
 }
 

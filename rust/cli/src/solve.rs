@@ -1,11 +1,13 @@
 //! `dsweep solve`: each covered cell's chance of a mine, over JSON Lines.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use mines::{Odds, Position, Size};
 use serde::Deserialize;
 use serde_json::{Value, json};
+
+use crate::input::next_line;
 
 /// Far more than the largest board needs, even with other fields beside it. It bounds what a line can cost in memory.
 const MAX_LINE: usize = 1 << 20;
@@ -22,23 +24,11 @@ struct Request {
 
 /// Answers each line of standard input with one line. A bad line gets an error, and the next is still read.
 pub fn run() -> Result<()> {
-    match serve(&mut io::stdin().lock(), &mut io::stdout().lock()) {
-        // The reader has all that it wants, as with `| head`.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        other => Ok(other?),
-    }
-}
-
-fn serve(input: &mut impl BufRead, output: &mut impl Write) -> io::Result<()> {
-    let mut line = Vec::new();
-    while input.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
-        if line.len() > MAX_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
+    let (input, mut output) = (&mut io::stdin().lock(), io::stdout().lock());
+    while let Some(line) = next_line(input, MAX_LINE)? {
         let reply = answer(&line).unwrap_or_else(|error| json!({ "error": format!("{error:#}") }));
         writeln!(output, "{reply}")?;
         output.flush()?;
-        line.clear();
     }
     Ok(())
 }

@@ -33,7 +33,7 @@ fn every_fault_is_listed_and_no_command_goes_on() {
     fs::write(folder.path().join("relics.json"), relics).unwrap();
     for args in [&["check"][..], &["play", "--seed", "1", "--data"], &["sim", "--data"]] {
         let output = dsweep(args, folder.path());
-        let text = String::from_utf8(output.stderr).unwrap();
+        let text = String::from_utf8(if args == ["check"] { output.stdout } else { output.stderr }).unwrap();
         assert_eq!(output.status.code(), Some(1));
         assert!(text.contains("relics.json:2: one.price: ") && text.contains("relics.json:3: two.colour: "), "{text}");
     }
@@ -44,5 +44,14 @@ fn every_fault_is_listed_and_no_command_goes_on() {
 fn a_missing_folder_is_a_fault() {
     let output = dsweep(&["check"], &tempfile::tempdir().unwrap().path().join("absent"));
     assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8(output.stderr).unwrap().contains("absent"));
+    assert!(String::from_utf8(output.stdout).unwrap().contains("absent"));
+}
+
+#[test]
+fn faults_fail_the_check_without_a_panic_even_if_nobody_reads_them() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dsweep"));
+    command.args(["check", "--json", "absent"]).stdout(writer.try_clone().unwrap()).stderr(writer);
+    assert_eq!(command.status().unwrap().code(), Some(1));
 }
