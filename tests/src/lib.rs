@@ -6,11 +6,13 @@
 mod mutate;
 mod play;
 mod scene;
+mod soak;
 mod tables;
 mod wander;
 
 pub use mutate::{mutate, resealed, saved_state};
 pub use play::{Play, at, dig, flag, unflag};
 pub use scene::{CORRIDOR, Scene};
-pub use tables::{id, pinned, pinned_with, repository, shipped};
+pub use soak::{accomplished, soaking, survives, tries, word_the_tables};
+pub use tables::{Tables, id, load_tables, pinned, pinned_with, rearranged, repository, shipped, spelt_out};
 pub use wander::{Step, any_legal, begun, seen, wander};

@@ -1,10 +1,15 @@
 //! The tables that tests play on.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use rules::Content;
-use rules::content::{Id, TableFile};
+use rules::content::{Faults, Id, TableFile};
+use serde_json::Value;
+
+/// Tables as JSON, by the name of their file.
+pub type Tables = BTreeMap<String, Value>;
 
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
@@ -34,4 +39,33 @@ pub fn pinned_with(more: &[(&str, &str)]) -> Arc<Content> {
 
 fn load(overrides: Vec<TableFile>) -> Arc<Content> {
     Arc::new(Content::with_overrides(overrides).unwrap_or_else(|faults| panic!("{faults}")))
+}
+
+/// Whole entries with every default spelt out, and plain JSON whatever the files hold.
+pub fn spelt_out(content: &Content) -> Tables {
+    let Value::Object(tables) = serde_json::to_value(content).unwrap() else { panic!("content is an object") };
+    let file = |(name, table): (String, Value)| match name.as_str() {
+        "numbers" => ("rules.json".into(), table),
+        _ => (format!("{name}.json"), table.as_object().unwrap().values().cloned().collect()),
+    };
+    tables.into_iter().map(file).collect()
+}
+
+/// These tables alone.
+pub fn load_tables(tables: &Tables) -> Result<Content, Faults> {
+    Content::load(tables.iter().map(|(file, table)| TableFile::new(format!("mod/{file}"), table.to_string())))
+}
+
+/// The shipped tables in reverse order, with a new first entry in several.
+pub fn rearranged() -> Arc<Content> {
+    let mut tables = spelt_out(&shipped());
+    for (file, table) in &mut tables {
+        let Some(entries) = table.as_array_mut() else { continue };
+        entries.reverse();
+        if ["enemies", "relics", "items", "moves", "boons", "statuses"].contains(&file.trim_end_matches(".json")) {
+            entries.insert(0, entries[0].clone());
+            entries[0]["id"] = "a_newcomer".into();
+        }
+    }
+    Arc::new(load_tables(&tables).unwrap())
 }

@@ -13,6 +13,7 @@ mod play;
 mod process;
 mod setup;
 mod shots;
+mod soak;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -43,6 +44,11 @@ enum Task {
         #[arg(last = true)]
         filter: Option<String>,
     },
+    /// Run the long forms of the tests that kill, spoil and play at random
+    Soak {
+        /// Run only the tests whose names contain this
+        filter: Option<String>,
+    },
     /// Save a picture of every screen under target/shots/
     Shots {
         /// Take only the pictures whose names contain this
@@ -70,6 +76,7 @@ fn run(task: Task) -> Result<()> {
         Task::Play { args } => play::game(&setup::prepare(Strictness::Lenient)?, args),
         Task::Editor => play::editor(&setup::prepare(Strictness::Lenient)?),
         Task::Test { suite, filter } => checks::run(suite, filter.as_deref()),
+        Task::Soak { filter } => soak::run(filter.as_deref()),
         Task::Shots { filter } => shots::take(&setup::prepare(Strictness::Strict)?, filter.as_deref()),
         Task::Export => export::archive(&setup::prepare(Strictness::Strict)?).map(|it| println!("{}", it.display())),
         Task::ArtistKit => {

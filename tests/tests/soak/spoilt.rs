@@ -1,39 +1,29 @@
 //! Spoilt saves, tables and action lines are refused or played, and never panic.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::catch_unwind;
 use std::sync::Arc;
 
-use bots::{Bot, Style};
 use integration::*;
 use mines::Rng;
 use rules::content::TableFile;
 use rules::save::SaveError;
-use rules::{Action, Content, Game, Refusal, parse_batch, wording};
+use rules::{Action, Content, Game, Refusal, Setting, parse_batch};
 use serde_json::{Value, json};
 
-/// Plays on for a while, asking all that a front end would. Whatever is played must save and load again.
-fn survives(mut game: Game, steps: u32, rng: &mut Rng, change: &str) {
-    let played = catch_unwind(AssertUnwindSafe(|| {
-        let mut bot = Bot::new(Style::Expert, "spoilt");
-        seen(&game);
-        for _ in 0..steps {
-            let Some(whim) = any_legal(&game, rng) else { break };
-            let batch = if rng.chance(50) { vec![whim] } else { bot.choose(&game) };
-            game.act(&batch).or_else(|_| game.act(&[whim])).unwrap();
-            if let Some(battle) = game.view().and_then(|view| view.battle) {
-                battle.advice.iter().for_each(|advice| drop(wording::advice(advice, &battle.position)));
-            }
-        }
-        Game::from_save(game.content().clone(), game.to_save().as_bytes()).map(drop)
-    }));
-    assert!(matches!(played, Ok(Ok(()))), "after {change}: {played:?}");
-}
-
+/// From a seeded adventure and from every sample, so that the rarer screens and a full profile have their share.
 fn states() -> Vec<Value> {
     let (mut states, mut rng) = (Vec::new(), Rng::stream("states", ""));
+    let samples = Setting::samples().into_values().map(|sample| sample.start(&shipped()).unwrap());
+    for (mut game, steps) in samples.map(|game| (game, 4)).chain([(begun(&shipped(), "spoilt"), 20)]) {
+        for _ in 0..steps {
+            states.push(saved_state(&game));
+            let Some(action) = any_legal(&game, &mut rng) else { break };
+            game.act(&[action]).unwrap();
+        }
+    }
     wander(begun(&shipped(), "spoilt"), 8, |Step { after, .. }| {
         let in_battle = after.view().unwrap().battle.is_some();
-        states.extend(rng.chance(if in_battle { 15 } else { 50 }).then(|| saved_state(after)));
+        states.extend(rng.chance(if in_battle { 10 } else { 50 }).then(|| saved_state(after)));
     });
     states
 }
@@ -41,7 +31,8 @@ fn states() -> Vec<Value> {
 #[test]
 fn a_mutated_save_with_a_matching_checksum_is_refused_or_plays() {
     let (states, mut rng, mut loaded) = (states(), Rng::stream("saves", ""), 0);
-    for _ in 0..1500 {
+    let tried = tries(1200, 15_000);
+    for _ in 0..tried {
         let mut state = rng.pick(&states).unwrap().clone();
         let change = mutate(&mut state, &mut rng);
         if let Ok(game) = Game::from_save(shipped(), &resealed(&state)) {
@@ -49,7 +40,8 @@ fn a_mutated_save_with_a_matching_checksum_is_refused_or_plays() {
             loaded += 1;
         }
     }
-    assert!((100..1400).contains(&loaded), "{loaded} loaded");
+    println!("spoilt: {tried} saves with matching checksums, of which {loaded} loaded and played");
+    assert!((tried / 15..tried * 14 / 15).contains(&loaded), "{loaded} loaded");
 }
 
 #[test]
@@ -58,7 +50,7 @@ fn a_save_that_no_play_could_reach_is_damaged() {
     for (field, value) in [
         ("/stage/battle/ap", json!(0)),
         ("/stage/battle/phase", json!("items")),
-        ("/stage/battle/rng", json!({ "state": 0, "increment": 0 })),
+        ("/stage/battle/rng", json!("0".repeat(32))),
         ("/stage/battle/board/explorer", json!([0, 0])),
         ("/stage/battle/fight/target", json!(3)),
         ("/explorer/health", json!(0)),
@@ -72,45 +64,44 @@ fn a_save_that_no_play_could_reach_is_damaged() {
 #[test]
 fn a_save_that_is_cut_short_or_has_a_byte_changed_never_loads_as_another_game() {
     let (save, mut rng) = (Scene::dealt("bytes").start().game.to_save(), Rng::stream("bytes", ""));
-    for _ in 0..200 {
+    let tried = tries(200, 5000);
+    for _ in 0..tried {
         let (mut bytes, at) = (save.clone().into_bytes(), rng.below(save.len() as u32 - 2) as usize);
         assert!(Game::from_save(pinned(), &bytes[..at]).is_err());
         bytes[at] ^= 1 << rng.below(8);
         assert!(Game::from_save(pinned(), &bytes).ok().is_none_or(|game| game.to_save() == save));
     }
+    println!("spoilt: {tried} saves cut short, and as many with a bit changed");
 }
 
 #[test]
 fn a_mutated_table_is_refused_with_a_place_or_plays() {
     let (mut rng, mut loaded) = (Rng::stream("tables", ""), 0);
-    // Whole entries with every default spelt out, and plain JSON whatever the files hold.
-    let tables = serde_json::to_value(&*shipped()).unwrap();
-    let files = TableFile::embedded();
-    for file in files.iter().cycle().take(200) {
-        let name = file.path.trim_start_matches("data/").trim_end_matches(".json");
-        let mut table = match tables.get(name) {
-            Some(entries) => entries.as_object().unwrap().values().cloned().collect(),
-            None => tables["numbers"].clone(),
-        };
-        let change = format!("{name}{}", mutate(&mut table, &mut rng));
-        let overrides = [TableFile::new(format!("mod/{name}.json"), format!("{table:#}"))];
+    let (tables, tried) = (spelt_out(&shipped()), tries(150, 2000));
+    for (file, table) in tables.iter().cycle().take(tried as usize) {
+        let mut table = table.clone();
+        let change = format!("{file}{}", mutate(&mut table, &mut rng));
+        let overrides = [TableFile::new(format!("mod/{file}"), format!("{table:#}"))];
         match catch_unwind(|| Content::with_overrides(overrides)).unwrap_or_else(|_| panic!("loading {change}")) {
             Ok(content) => {
+                word_the_tables(&content);
                 survives(begun(&Arc::new(content), &change.len().to_string()), 60, &mut rng, &change);
                 loaded += 1;
             }
             Err(faults) => assert!(faults.0.iter().all(|fault| fault.file.contains('/')), "{change}: {faults}"),
         }
     }
-    assert!((20..180).contains(&loaded), "{loaded} loaded");
+    println!("spoilt: {tried} tables, of which {loaded} loaded and played");
+    assert!((tried / 10..tried * 9 / 10).contains(&loaded), "{loaded} loaded");
 }
 
 #[test]
 fn a_mutated_action_line_is_refused_or_taken() {
-    let (mut rng, mut unreadable) = (Rng::stream("lines", ""), 0);
+    let (mut rng, mut tried, mut unreadable) = (Rng::stream("lines", ""), 0, 0);
     wander(begun(&shipped(), "lines"), 20, |Step { before, batch, .. }| {
         assert_eq!(parse_batch(&json!(batch).to_string()).unwrap(), batch);
-        for _ in 0..10 {
+        for _ in 0..tries(10, 500) {
+            tried += 1;
             let mut line = json!(batch);
             mutate(&mut line, &mut rng);
             let mut game = before.clone();
@@ -121,13 +112,16 @@ fn a_mutated_action_line_is_refused_or_taken() {
             }
         }
     });
+    println!("spoilt: {tried} action lines, of which {unreadable} were unreadable");
     assert!(unreadable > 100);
 }
 
 #[test]
 fn an_unreadable_line_names_its_cause() {
     assert_eq!(parse_batch(r#"{"do": "stop"}"#), Ok(vec![Action::Stop]));
+    assert_eq!(parse_batch(r#"{"do": "take", "ware": 2.0}"#), Ok(vec![Action::Take { ware: 2 }]));
     for (line, cause) in [
+        (r#"{"do": "take", "ware": 2.5}"#, "2.5"),
         (r#"{"do": "dgi"}"#, "dgi"),
         (r#"{"do": "dig"}"#, "`at`"),
         (r#"{"do": "dig", "at": [-1, 0]}"#, "-1"),

@@ -1,0 +1,92 @@
+//! Saves as each release wrote them, in `tests/saves/v<format>/`. They are never edited, and must open for ever.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::PathBuf;
+
+use integration::*;
+use mines::Rng;
+use rules::save::VERSION;
+use rules::wording::tag;
+use rules::{Action, Game, Setting};
+use serde_json::Value;
+
+fn folder(version: u64) -> PathBuf {
+    repository().join(format!("tests/saves/v{version}"))
+}
+
+/// Each file's name, with its bytes. The name begins with the screen.
+fn saves(version: u64) -> Vec<(String, Vec<u8>)> {
+    let paths = fs::read_dir(folder(version)).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.file_stem().unwrap().to_string_lossy().into(), fs::read(path).unwrap())).collect()
+}
+
+fn screen(game: &Game) -> String {
+    game.view().map_or("home".into(), |view| tag(view.screen))
+}
+
+/// Whether all that the old value says is in the new one, which may have further fields.
+fn is_within(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), _) => old.iter().all(|(name, field)| is_within(field, &new[name])),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_within(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+#[test]
+fn every_released_save_opens_whole_and_plays_on_whatever_entries_were_added_or_moved() {
+    for (content, version) in [shipped(), rearranged()].iter().flat_map(|it| (1..=VERSION).map(move |at| (it, at))) {
+        let mut screens = BTreeSet::new();
+        for (name, bytes) in saves(version) {
+            let game = Game::from_save(content.clone(), &bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
+            let (old, new) = (serde_json::from_slice::<Value>(&bytes).unwrap()["game"].take(), saved_state(&game));
+            assert!(name.starts_with(&screen(&game)), "{name}");
+            assert_eq!(old["profile"]["tokens"], new["profile"]["tokens"], "{name}");
+            assert!(version < VERSION || is_within(&old, &new), "{name}");
+            screens.insert(screen(&game));
+            survives(game, 60, &mut Rng::stream(&name, ""), &name);
+        }
+        let all = ["battle", "camp", "encounter", "ended", "home", "map", "reward", "stairs"];
+        assert_eq!(Vec::from_iter(screens), all);
+    }
+}
+
+#[test]
+#[ignore = "writes the saves of a new format"]
+fn write_the_saves_of_this_format() {
+    fs::create_dir(folder(VERSION)).expect("the saves of a released format are never written again");
+    let write = |detail: &str, game: &Game| {
+        let one_line: Value = serde_json::from_str(&game.to_save()).unwrap();
+        fs::write(folder(VERSION).join(format!("{}-{detail}.json", screen(game))), format!("{one_line}\n")).unwrap();
+    };
+    let mut veteran = Setting::sample("veteran").unwrap().profile.unwrap();
+    veteran.shade = Setting::sample("shade").unwrap().profile.unwrap().shade;
+    (veteran.crafted, veteran.abyss) = (Some(id("echo_stone")), 1);
+    write("veteran", &Game::new(shipped(), veteran.clone()));
+    let sample = |name| Setting::sample(name).unwrap().start(&shipped()).unwrap();
+    for name in ["ice", "merchant", "campfire", "boss_reward", "stairs", "door", "death", "ending"] {
+        write(name, &sample(name));
+    }
+    // Each step is the first legal action of its kind.
+    for (name, steps) in [
+        ("veteran", &[][..]),
+        ("lava", &["note", "hint", "flag"]),
+        ("longest_settlement", &[]),
+        ("reaction", &["stop"]),
+        ("event", &["choose"]),
+        ("camp", &["plan"]),
+        ("camp", &["plan", "plan", "rest"]),
+    ] {
+        let setting = Setting::sample(name).unwrap();
+        let profile = (name == "veteran").then(|| veteran.clone()).or(setting.profile.clone());
+        let mut game = Setting { profile, ..setting }.start(&shipped()).unwrap();
+        for step in steps {
+            let is_step = |action: &Action| serde_json::json!(action)["do"] == *step;
+            game.legal().into_iter().find(is_step).into_iter().for_each(|action| drop(game.act(&[action]).unwrap()));
+        }
+        write(&[&[name], steps].concat().join("-"), &game);
+    }
+}
