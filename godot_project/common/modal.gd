@@ -4,6 +4,9 @@ extends Control
 
 signal closed
 
+## Over the numbers and sparks that a screen raises above its own controls.
+const Z_INDEX: int = 10
+
 var _beneath: Control
 var _focus_before: Control
 
@@ -20,6 +23,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func open_over(beneath: Control) -> void:
+	z_index = Z_INDEX
 	_beneath = beneath
 	_focus_before = beneath.get_viewport().gui_get_focus_owner()
 	beneath.process_mode = Node.PROCESS_MODE_DISABLED

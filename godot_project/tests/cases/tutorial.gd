@@ -47,6 +47,8 @@ func test_a_tip_is_shown_once_even_after_a_restart():
 	await launch_sample("fog")
 	await frames(2)
 	check_equal(named("Title").text, "tip.fog", "the tip")
+	await seconds(1.0)
+	check_equal(tile(0, 0).modulate.a, 1.0, "the board beneath it has appeared")
 	Preferences.settings = PlayerSettings.open("user://settings.json")
 	await launch_sample("fog")
 	await frames(2)
