@@ -30,6 +30,9 @@ var _is_number: bool = false
 
 
 func _draw() -> void:
+	if _cursor != BoardGrid.NOWHERE:
+		_draw_cursor()
+	# Last, so that a cursor resting on a clue does not hide it.
 	if advice != null:
 		for cell: Vector2i in advice.nests:
 			draw_style_box(nest_box, rect_of(cell))
@@ -38,16 +41,6 @@ func _draw() -> void:
 		draw_style_box(subject_box, rect_of(advice.cell))
 		if advice.instead != BoardGrid.NOWHERE:
 			draw_style_box(instead_box, rect_of(advice.instead))
-	if _cursor == BoardGrid.NOWHERE:
-		return
-	if _is_number:
-		var around: Rect2 = rect_of(_cursor - Vector2i.ONE).merge(rect_of(_cursor + Vector2i.ONE))
-		draw_style_box(neighbours_box, around.intersection(Rect2(Vector2.ZERO, size)))
-	draw_style_box(cursor_box, rect_of(_cursor))
-	for step: int in range(1, _path.size()):
-		var between: Vector2 = rect_of(_path[step - 1]).merge(rect_of(_path[step])).get_center()
-		draw_circle(between, path_dot + 2.0, Art.colour("outline"), true, -1.0, true)
-		draw_circle(between, path_dot, path_colour, true, -1.0, true)
 
 
 func rect_of(cell: Vector2i) -> Rect2:
@@ -72,6 +65,17 @@ func show_preview(
 	var foot: Vector2 = Vector2(rect_of(cursor).get_center().x, rect_of(cursor).end.y)
 	_cost.position = (foot - _cost.size * Vector2(0.5, 0.65)).round()
 	queue_redraw()
+
+
+func _draw_cursor() -> void:
+	if _is_number:
+		var around: Rect2 = rect_of(_cursor - Vector2i.ONE).merge(rect_of(_cursor + Vector2i.ONE))
+		draw_style_box(neighbours_box, around.intersection(Rect2(Vector2.ZERO, size)))
+	draw_style_box(cursor_box, rect_of(_cursor))
+	for step: int in range(1, _path.size()):
+		var between: Vector2 = rect_of(_path[step - 1]).merge(rect_of(_path[step])).get_center()
+		draw_circle(between, path_dot + 2.0, Art.colour("outline"), true, -1.0, true)
+		draw_circle(between, path_dot, path_colour, true, -1.0, true)
 
 
 func _cost_text(preview: CellPreview, noting: bool) -> String:
