@@ -7,6 +7,7 @@ extends Screen
 @onready var done_button: Button = %Done
 @onready var _backdrop: Backdrop = $Backdrop
 @onready var _picture: Icon = %Picture
+@onready var _explorer: Creature = %Explorer
 @onready var _title: Label = %Title
 @onready var _text: Label = %Text
 @onready var _figures: GridContainer = %Figures
@@ -22,6 +23,7 @@ func refresh() -> void:
 	var view: AdventureView = adventure.view()
 	_backdrop.show_biome(Art.biome(view.biome))
 	_picture.key = view.epilogue.icon
+	_explorer.kind = view.explorer if view.won else ""
 	_title.text = view.epilogue.title
 	_story.text = view.epilogue.text
 	_report.text = view.report
