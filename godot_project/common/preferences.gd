@@ -38,7 +38,8 @@ func apply() -> void:
 		TranslationServer.set_locale(locale)
 	# Setting the window's own title would add "(DEBUG)" on a debug template.
 	DisplayServer.window_set_title.call_deferred(tr(&"game.title"))
-	get_window().content_scale_factor = settings.interface_scale / 100.0
+	get_window().content_scale_factor = minf(settings.interface_scale / 100.0, 1.0)
+	TextSize.set_percent(settings.interface_scale)
 	Art.palette = "Palette%s" % settings.palette
 	Bindings.apply()
 	_set_volume(&"Master", settings.master_volume)

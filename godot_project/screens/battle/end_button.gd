@@ -1,5 +1,5 @@
 class_name EndButton
-extends Button
+extends FilledButton
 ## The button that moves a battle on: End round, then Clash, then Continue.
 
 @onready var _title: Label = %Title

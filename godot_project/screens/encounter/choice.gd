@@ -1,8 +1,7 @@
 class_name Choice
-extends Button
+extends FilledButton
 ## One thing that the explorer can do, with what may come of it.
 
-@onready var _content: Control = $Content
 @onready var _title: Label = %Title
 @onready var _text: Label = %Text
 @onready var _obstacle: Label = %Obstacle
@@ -17,9 +16,3 @@ func show_choice(title: String, text: String, obstacle: String) -> void:
 	disabled = not obstacle.is_empty()
 	_title.add_theme_color_override(&"font_color", Art.colour("quiet" if disabled else "gain"))
 	accessibility_name = title
-
-
-## A button does not grow around its children by itself.
-func _on_content_minimum_size_changed() -> void:
-	if is_node_ready():
-		custom_minimum_size.y = _content.get_combined_minimum_size().y

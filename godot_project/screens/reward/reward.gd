@@ -38,6 +38,9 @@ func refresh() -> void:
 	if _gifts.visible:
 		topic_met.emit("treasure")
 	leave_button.text = "reward.skip" if offer.picks == 1 else "reward.leave"
+	if offer.wares.is_empty():
+		_text.text = tr(&"reward.no_wares")
+		leave_button.text = "menu.continue"
 	Rows.fit(cards, card_scene, offer.wares.size())
 	for index: int in offer.wares.size():
 		var ware: WareView = offer.wares[index]

@@ -50,14 +50,23 @@ func test_screens_hold_at_16_to_10_and_21_to_9():
 			_check_on_show("%s at %s" % [sample, size])
 
 
-func test_every_sample_fits_at_the_largest_interface_scale():
-	Preferences.settings.interface_scale = 150
-	Preferences.apply()
-	await launch()
-	_check_on_show("the title")
+func test_the_largest_interface_scale_enlarges_the_text_of_every_sample_and_it_fits():
 	for sample in Adventure.sample_names():
+		await _set_scale(100)
 		await launch_sample(sample)
+		var usual = _text_heights()
+		await _set_scale(150)
 		_check_on_show(sample)
+		var large = _text_heights()
+		for label in usual.keys().filter(func(each): return usual[each] <= TextSize.USUAL_SIZE):
+			check(large[label] >= usual[label] * 1.25, "%s: %s grows" % [sample, label.name])
+		await _set_scale(100)
+		check(_text_heights() == usual, "%s returns to its size" % sample)
+
+
+func test_the_pages_and_menus_fit_at_the_largest_interface_scale():
+	await _set_scale(150)
+	await test_every_page_of_the_hall_and_every_menu_fits_in_both_languages()
 
 
 func test_every_menu_opens_and_closes_by_pad_alone():
@@ -93,6 +102,22 @@ func test_the_language_changes_at_once_and_is_kept():
 	await click(named("Language").button)
 	check_equal(main.screen.get_node("%TopBar").get_node("%Title").text, "上层墓窖", "the title")
 	check_equal(PlayerSettings.open("user://settings.json").language, "zh_CN", "the file")
+
+
+func _set_scale(percent):
+	Preferences.settings.interface_scale = percent
+	Preferences.apply()
+	await frames(3)
+
+
+## In pixels of the window. The board's numbers follow their tiles instead.
+func _text_heights():
+	var heights = {}
+	for label in main.screen.find_children("*", "Label", true, false):
+		if label.is_visible_in_tree() and not label.is_in_group(TextSize.FIXED):
+			var fit = main.screen.get_node("Fit").get_child(0).scale.y
+			heights[label] = label.get_theme_font_size("font_size") * fit
+	return heights
 
 
 func _open_and_close(button):

@@ -1,5 +1,5 @@
 class_name Card
-extends Button
+extends FilledButton
 ## A choice with a picture: a ware, or a way to go.
 
 ## Tints a card that cannot be chosen.
@@ -8,7 +8,6 @@ extends Button
 @export var rarity_colours: Dictionary[String, Color] = {}
 
 @onready var _light: TextureRect = %Light
-@onready var _content: Control = $Content
 @onready var _picture: Icon = %Picture
 @onready var _title: Label = %Title
 @onready var _kind: Label = %Kind
@@ -40,9 +39,3 @@ func show_terms(price: int, obstacle: String) -> void:
 	_obstacle.text = obstacle
 	disabled = not obstacle.is_empty()
 	_picture.modulate = closed_tint if disabled else Color.WHITE
-
-
-## A button does not grow around its children by itself.
-func _on_content_minimum_size_changed() -> void:
-	if is_node_ready():
-		custom_minimum_size.y = _content.get_combined_minimum_size().y

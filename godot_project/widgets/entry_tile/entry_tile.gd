@@ -1,5 +1,5 @@
 class_name EntryTile
-extends Button
+extends FilledButton
 ## A picture and a name in a grid: a talent, an activity, an achievement, an entry of the codex.
 
 ## Whether the entry's text, or its obstacle, stands under its name.

@@ -106,10 +106,14 @@ func _fill(source: Control) -> void:
 ## Below the control if there is room, otherwise above; beside a tall one.
 func _place(around: Rect2) -> void:
 	panel.reset_size()
-	var room: Vector2 = get_viewport().get_visible_rect().size - panel.size - Vector2(gap, gap)
-	var spot: Vector2 = Vector2(around.get_center().x - panel.size.x / 2.0, around.end.y + gap)
+	var window: Vector2 = get_viewport().get_visible_rect().size
+	var wanted: float = maxf(Preferences.settings.interface_scale / 100.0, 1.0)
+	panel.scale = Vector2.ONE * minf(wanted, (window.y - 2.0 * gap) / panel.size.y)
+	var shown: Vector2 = panel.size * panel.scale
+	var room: Vector2 = window - shown - Vector2(gap, gap)
+	var spot: Vector2 = Vector2(around.get_center().x - shown.x / 2.0, around.end.y + gap)
 	if spot.y > room.y:
-		spot.y = around.position.y - panel.size.y - gap
+		spot.y = around.position.y - shown.y - gap
 	if spot.y < gap:
 		spot = Vector2(around.end.x + gap, around.position.y)
 	panel.position = spot.clamp(Vector2(gap, gap), room.max(Vector2(gap, gap))).round()
