@@ -31,6 +31,7 @@ func _ready() -> void:
 	if not Preferences.settings.problem.is_empty():
 		_notices.append(tr(&"notice.settings").format({"cause": Preferences.settings.problem}))
 	_open_slot(Preferences.settings.slot)
+	Preferences.changed.connect(_pass_on_aids)
 	if not launch.replay.is_empty():
 		_show_replay(launch.replay)
 	elif launch.has_seed and _notices.is_empty():
@@ -64,6 +65,7 @@ func show_title() -> void:
 
 
 func show_adventure() -> void:
+	_pass_on_aids()
 	var next: Screen = screens.make(adventure)
 	if next is EndScreen:
 		next.finished.connect(show_title)
@@ -86,6 +88,10 @@ func _open_slot(slot: int) -> void:
 	show_title()
 	if launch.debug:
 		_attach_debugger()
+
+
+func _pass_on_aids() -> void:
+	adventure.set_aids(Preferences.settings.guess_free, Preferences.settings.unlimited_hints)
 
 
 func _show_hall() -> void:

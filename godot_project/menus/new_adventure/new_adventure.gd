@@ -9,6 +9,7 @@ const SEED_LETTERS: String = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 const SEED_LENGTH: int = 8
 
 @export var card_scene: PackedScene
+@export var keyboard_scene: PackedScene
 
 var adventure: Adventure
 
@@ -18,6 +19,7 @@ var _abyss_step: int = 0
 @onready var _explorers: HBoxContainer = %Explorers
 @onready var _name: LineEdit = %Name
 @onready var _seed: LineEdit = %Seed
+@onready var _seed_keys: Button = %SeedKeys
 @onready var _daily: Button = %Daily
 @onready var _abyss: Button = %Abyss
 @onready var _assist: Button = %Assist
@@ -69,6 +71,7 @@ func _show() -> void:
 	if _choice.get_pressed_button().disabled:
 		(_explorers.get_child(0) as Button).button_pressed = true
 	_seed.editable = kind != "daily"
+	_seed_keys.disabled = kind == "daily"
 	_assist.disabled = kind != "fresh"
 	_abyss.visible = adventure.profile().abyss > 0 and kind != "daily"
 	_abyss.text = tr(&"new.abyss").format({"step": _abyss_step})
@@ -96,6 +99,12 @@ func _fresh_seed() -> String:
 	for _letter: int in SEED_LENGTH:
 		letters += SEED_LETTERS[randi() % SEED_LETTERS.length()]
 	return letters
+
+
+func _open_keyboard(field: NodePath) -> void:
+	var keyboard: ScreenKeyboard = keyboard_scene.instantiate() as ScreenKeyboard
+	keyboard.field = get_node(field) as LineEdit
+	keyboard.open_over(self)
 
 
 func _on_begin_pressed() -> void:

@@ -97,6 +97,34 @@ func test_unlimited_hints_are_never_spent():
 	check_equal(main.screen.battle.view().hints, hints, "hints left")
 
 
+func test_the_aids_apply_to_the_adventure_that_is_under_way():
+	await launch(["--seed", "hints"])
+	await carry_out(JSON.parse_string(Autopilot.named("expert").suggest(main.adventure)))
+	for unlimited in [true, false]:
+		Preferences.settings.unlimited_hints = unlimited
+		Preferences.keep()
+		var text = main.screen.chamber.hint_button.text
+		check_equal(text == tr("chamber.any_hint"), unlimited, "whether “%s” has no count" % text)
+
+
+func test_a_name_is_typed_by_mouse_alone_and_by_pad_alone():
+	for hand in ["mouse", "pad"]:
+		device = hand
+		await reset()
+		await launch()
+		await use(named("New"))
+		named("Name").clear()
+		await use(named("NameKeys"))
+		for letter in "AXB":
+			await use(modal().keys.get_child(modal().characters.find(letter)))
+			if letter == "X":
+				await use(named("Erase"))
+				await use(named("Capitals"))
+		await use(named("Back"))
+		await use(named("Begin"))
+		check_equal(main.adventure.profile().name, "Ab", "the name typed by %s" % hand)
+
+
 func _set_out():
 	await click(named("New"))
 	await click(named("Begin"))

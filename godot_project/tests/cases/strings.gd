@@ -31,9 +31,31 @@ func test_every_key_in_scenes_and_scripts_has_a_string():
 
 func test_every_interface_string_is_used():
 	var sources = _sources()
+	var names = _names(sources)
 	for key in load("res://locale/interface.en.po").get_message_list():
-		var built = '"%s.%%s' % key.get_slice(".", 0) in sources or key.ends_with("_tip")
-		check(built or '"%s"' % key in sources, "%s is unused" % key)
+		check(_is_used(key, sources, names), "%s is unused" % key)
+	for key in ["settings.gone", "settings.gone_tip", "tip.gone.text", "menu.title", "gone_tip"]:
+		check(not _is_used(key, sources, names), "%s passes for used" % key)
+
+
+## A key is written out, or a script builds it from a name that the game has.
+func _is_used(key, sources, names):
+	var stem = key.trim_suffix("_tip")
+	var built = '"%s.%%s' % key.get_slice(".", 0) in sources
+	var name_in_key = stem.trim_suffix(".text").rsplit(".", true, 1)[-1]
+	return '"%s"' % key in sources or '"%s"' % stem in sources or built and name_in_key in names
+
+
+## Quoted words, node names, enum members, content ids, and the values that the library's classes document.
+func _names(sources):
+	var root = ProjectSettings.globalize_path("res://")
+	var paths = Files.under(root + "../rust/gdext/src", ["rs"]) + Files.under(root + "../data", [])
+	var text = sources + "\n".join(paths.map(FileAccess.get_file_as_string))
+	var names = {}
+	var pattern = RegEx.create_from_string('["`]([a-z_]+)["`]|\\b([A-Z]{2,})\\b|node name="(\\w+)"')
+	for found in pattern.search_all(text):
+		names["".join(found.strings.slice(1)).to_snake_case()] = true
+	return names
 
 
 func _sources():

@@ -14,6 +14,12 @@ func pose_new_adventure():
 	await click(named("New"))
 
 
+func pose_keyboard():
+	await pose_new_adventure()
+	await click(named("SeedKeys"))
+	await click(modal().keys.get_child(10))
+
+
 func pose_help():
 	await launch()
 	await click(named("Help"))

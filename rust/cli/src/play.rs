@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use bots::{Bot, Style};
 use rules::{Action, Event, Game, Options, Profile, Refusal, parse_batch};
 use serde_json::json;
 use store::{Keeper, Notice};
@@ -31,6 +32,9 @@ pub struct Args {
     /// Deal no board with a gamble
     #[arg(long)]
     guess_free: bool,
+    /// Let this bot play to the end, in place of standard input
+    #[arg(long, value_name = "NAME")]
+    bot: Option<Style>,
     #[command(flatten)]
     tables: Tables,
 }
@@ -55,10 +59,25 @@ pub fn run(args: &Args) -> Result<()> {
         }
     };
     reply(&mut keeper, Ok(opening))?;
+    match args.bot {
+        Some(style) => follow_bot(&mut keeper, Bot::new(style, &args.seed)),
+        None => follow_input(&mut keeper),
+    }
+}
+
+fn follow_bot(keeper: &mut Keeper, mut bot: Bot) -> Result<()> {
+    while keeper.game().is_under_way() {
+        let events = keeper.act(&bot.choose(keeper.game()))?;
+        reply(keeper, Ok(events))?;
+    }
+    Ok(())
+}
+
+fn follow_input(keeper: &mut Keeper) -> Result<()> {
     let mut input = io::stdin().lock();
     while let Some(line) = next_line(&mut input, LINE_LIMIT)? {
         let outcome = read_batch(&line).and_then(|batch| keeper.act(&batch));
-        reply(&mut keeper, outcome)?;
+        reply(keeper, outcome)?;
     }
     Ok(())
 }

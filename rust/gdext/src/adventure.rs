@@ -175,6 +175,16 @@ impl Adventure {
         })
     }
 
+    /// Sets the two aids of the adventure that is under way, if there is one. With `guess_free`, no board that is dealt
+    /// from now on holds a gamble.
+    #[func]
+    fn set_aids(&self, guess_free: bool, unlimited_hints: bool) {
+        let options = self.shared.game().options();
+        if options.is_some_and(|now| now != Options { guess_free, unlimited_hints, ..now }) {
+            self.shared.act(Action::Aid { guess_free, unlimited_hints });
+        }
+    }
+
     /// Gives up the adventure. It pays as a death does.
     #[func]
     fn abandon(&self) -> Gd<Reply> {

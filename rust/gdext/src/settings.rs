@@ -39,10 +39,10 @@ pub struct PlayerSettings {
     /// A palette of the theme, such as `RedGreen`; empty for the standard one.
     #[var]
     palette: GString,
-    /// Whether new adventures have no boards with a gamble.
+    /// Whether no board is dealt with a gamble.
     #[var]
     guess_free: bool,
-    /// Whether new adventures never run out of hints.
+    /// Whether hints never run out.
     #[var]
     unlimited_hints: bool,
     /// Whether the game asks before digging a cell that is provably a mine.

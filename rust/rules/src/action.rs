@@ -73,6 +73,12 @@ pub enum Action {
     },
     /// Carries the plan out.
     Rest,
+    /// Sets the player's two aids, on any screen. A board that has been dealt stays as it is. It is no move of the
+    /// game, so it is never listed as legal.
+    Aid {
+        guess_free: bool,
+        unlimited_hints: bool,
+    },
 }
 
 /// Reads one action, or an array of them, from JSON.

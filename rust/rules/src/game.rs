@@ -48,6 +48,11 @@ impl Game {
         self.state.adventure.as_ref().is_some_and(|adventure| !matches!(adventure.stage, Stage::Ended(_)))
     }
 
+    /// The options of the adventure that is under way.
+    pub fn options(&self) -> Option<Options> {
+        self.state.adventure.as_ref().filter(|_| self.is_under_way()).map(|adventure| adventure.options)
+    }
+
     /// Starts a seeded adventure: see [`Self::depart`].
     pub fn start(&mut self, seed: &str, options: Options) -> Result<Vec<Event>, Refusal> {
         self.depart(&Departure { seed: seed.into(), options, ..Departure::default() })

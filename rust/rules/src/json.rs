@@ -10,6 +10,21 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8]) -> serde_json::Result<T> {
     serde_json::from_value(value)
 }
 
+/// Reads a file that people edit, which may also hold comments and trailing commas. An error names its line or field.
+pub fn read_edited<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    let text = with_line_feeds(text);
+    let root =
+        crate::content::parse("", &text).map_err(|fault| format!("line {}: {}", fault.line.max(1), fault.message))?;
+    let mut value = Value::from(root);
+    make_whole(&mut value);
+    serde_path_to_error::deserialize(value).map_err(|error| error.to_string())
+}
+
+/// The parser ends a comment only at a line feed, and lines are counted by them.
+pub(crate) fn with_line_feeds(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
 fn make_whole(value: &mut Value) {
     match value {
         Value::Array(list) => list.iter_mut().for_each(make_whole),

@@ -1,6 +1,7 @@
 //! The player's settings, which belong to no save slot.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
@@ -29,9 +30,9 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// A palette of the front end's theme; empty for the standard one.
     pub palette: String,
-    /// New adventures have no boards with a gamble.
+    /// No board is dealt with a gamble.
     pub guess_free: bool,
-    /// New adventures never run out of hints.
+    /// Hints never run out.
     pub unlimited_hints: bool,
     /// The game asks before digging a cell that is provably a mine.
     pub guard_mines: bool,
@@ -77,7 +78,7 @@ impl Settings {
             return Ok(Self::default());
         }
         let read = read_text(path, SETTINGS_LIMIT).and_then(|text| {
-            rules::json::read(text.as_bytes()).map_err(|error| StoreError::reading(path)(error.into()))
+            rules::json::read_edited(&text).map_err(|cause| StoreError::reading(path)(io::Error::other(cause)))
         });
         read.map(Self::within_range).inspect_err(|_| drop(set_aside(path)))
     }

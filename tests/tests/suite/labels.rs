@@ -82,3 +82,23 @@ fn the_option_makes_every_board_guess_free() {
     assert!(gambles(false) > 0);
     assert_eq!(gambles(true), 0);
 }
+
+#[test]
+fn the_option_can_be_set_in_a_battle_and_spares_the_board_that_is_dealt() {
+    let content = pinned_with(&[
+        ("rules.json", r#"{"levels": ["trial_2"], "rap": 1}"#),
+        ("enemies.json", r#"[{"id": "midge", "health": 900, "attack": 1, "speed": 5, "behaviour": {"act": "thump"}}]"#),
+    ]);
+    let gambles = |guess_free| {
+        let is_gamble = |seed: &u32| {
+            let mut play = Play::from(begun(&content, &seed.to_string()));
+            let row = play.view().map.unwrap().at.y;
+            let dealt = play.act(Action::Travel { at: at(1, row) }).settle().rows();
+            assert_eq!(play.act(Action::Aid { guess_free, unlimited_hints: false }).rows(), dealt);
+            !play.act(Action::Refresh).battle().guess_free
+        };
+        (0..40).filter(is_gamble).count()
+    };
+    assert!(gambles(false) > 0);
+    assert_eq!(gambles(true), 0);
+}

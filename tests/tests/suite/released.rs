@@ -1,4 +1,5 @@
-//! Saves as each release wrote them, in `tests/saves/v<format>/`. They are never edited, and must open for ever.
+//! Saves and mods as each release took them, in `tests/saves/` and `tests/mods/`. They are never edited, and must open
+//! for ever.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -51,6 +52,18 @@ fn every_released_save_opens_whole_and_plays_on_whatever_entries_were_added_or_m
         }
         let all = ["battle", "camp", "encounter", "ended", "home", "map", "reward", "stairs"];
         assert_eq!(Vec::from_iter(screens), all);
+    }
+}
+
+#[test]
+fn every_released_mod_loads_and_plays() {
+    let releases = fs::read_dir(repository().join("tests/mods")).unwrap();
+    let mods: Vec<_> = releases.flat_map(|release| fs::read_dir(release.unwrap().path()).unwrap()).collect();
+    assert!(!mods.is_empty());
+    for folder in mods.into_iter().map(|entry| entry.unwrap().path()) {
+        let name = folder.display().to_string();
+        let content = store::load_content([folder.as_path()]).unwrap_or_else(|faults| panic!("{faults}"));
+        survives(begun(&content.into(), "mod"), 200, &mut Rng::stream("mod", ""), &name);
     }
 }
 

@@ -80,3 +80,15 @@ fn a_replay_plays_after_an_editor_has_saved_it() {
     let edited = format!("\u{feff}{}\r\n", recorded(folder.path()).replace('\n', "\r\n"));
     assert_eq!(replayed(&edited).unwrap(), game.to_save());
 }
+
+#[test]
+fn a_change_of_aids_is_part_of_the_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    sitting(folder.path(), "slot", Style::Expert, 3);
+    let mut keeper = Keeper::open(&folder.path().join("slot"), &pinned()).unwrap().recording_in(folder.path());
+    keeper.act(&[rules::Action::Aid { guess_free: true, unlimited_hints: true }]).unwrap();
+    drop(keeper);
+    let game = sitting(folder.path(), "slot", Style::Expert, 5);
+    assert!(game.options().is_some_and(|options| options.guess_free && options.unlimited_hints));
+    assert_eq!(replayed(&recorded(folder.path())).unwrap(), game.to_save());
+}

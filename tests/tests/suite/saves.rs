@@ -227,3 +227,16 @@ fn settings_load_as_editors_save_them_and_keep_unknown_fields() {
     assert!(Settings::load(&path).is_err());
     assert_eq!(fs::read(folder.path().join("设置.json.damaged-1")).unwrap(), b"{oops");
 }
+
+#[test]
+fn edited_settings_may_hold_comments_and_a_wrong_value_is_named() {
+    let (folder, _) = slot();
+    let path = folder.path().join("settings.json");
+    fs::write(&path, "{\r// quieter\r\"music_volume\": 15, /* last */\r}").unwrap();
+    assert_eq!(Settings::load(&path).unwrap().music_volume, 15);
+    for (text, cause) in [("{\"music_volume\": \"15\"}", "music_volume"), ("{\n\n\"tips\" true}", "line 3")] {
+        fs::write(&path, text).unwrap();
+        let error = Settings::load(&path).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

@@ -1,60 +1,16 @@
 //! The adventure outside its battles.
 
 use godot::prelude::*;
-use rules::view::{MapView as Map, StairsView as Stairs, View};
+use rules::view::{StairsView as Stairs, View};
 use rules::wording::{self, Describe, Text};
-use rules::{Action, Content, Game, Offer, Profile, Record};
+use rules::{Content, Game, Record};
 
 use super::camp::CampView;
 use super::encounter::EncounterView;
+use super::map::MapView;
+use super::offer::OfferView;
 use super::thing::{ItemView, Thing};
-use crate::convert::{name_of, say, say_lines, string, vector};
-
-record! {
-    /// What outlasts adventures.
-    ProfileView {
-        /// Tokens held.
-        tokens: i64,
-        /// Adventures begun.
-        adventures: i64,
-        /// Adventures that the explorer left alive.
-        wins: i64,
-        /// The deepest level reached, from 1.
-        deepest_level: i64,
-        /// From 1.
-        rank: i64,
-        /// Of all the profile's explorers together.
-        experience: i64,
-        /// The experience that the next rank takes; 0 at the highest.
-        next_rank_experience: i64,
-        /// What the next rank brings; empty at the highest.
-        next_rank_text: GString,
-        /// The highest Abyss step that is open; 0 before the first conquest.
-        abyss: i64,
-        /// The last name that an explorer was given.
-        name: GString,
-    }
-}
-
-impl ProfileView {
-    pub fn of(content: &Content, profile: &Profile) -> Gd<Self> {
-        let [tokens, adventures, wins, deepest_level] =
-            [profile.tokens, profile.adventures, profile.wins, profile.deepest_level].map(i64::from);
-        let (rank, next) = (profile.rank(content), profile.ahead(content).first());
-        Gd::from_object(Self {
-            tokens,
-            adventures,
-            wins,
-            deepest_level,
-            rank: rank.into(),
-            experience: profile.experience.into(),
-            next_rank_experience: next.map_or(0, |next| next.experience.into()),
-            next_rank_text: say_lines(&wording::rank(content, rank + 1).lines),
-            abyss: profile.open_abyss(content).into(),
-            name: string(&profile.name),
-        })
-    }
-}
+use crate::convert::{name_of, say, say_lines, string};
 
 record! {
     /// All that the player may know outside a battle.
@@ -168,122 +124,6 @@ fn keepsakes(content: &Content, view: &View) -> Array<Gd<Thing>> {
     let treasures = view.explorer.treasures.iter().map(|(id, &held)| (id.about(content), held));
     let clues = view.clues.iter().map(|clue| (clue.about(content), 0));
     supplies.chain(treasures).chain(clues).map(|(about, held)| Thing::counted(about, held, 0)).collect()
-}
-
-record! {
-    /// A level's grid of sites.
-    MapView {
-        /// Columns and rows.
-        size: Vector2i,
-        /// Where the explorer is.
-        explorer: Vector2i,
-        /// Where the boss is.
-        boss: Vector2i,
-        /// Every site. Other cells are rock.
-        sites: Array<Gd<SiteView>>,
-    }
-}
-
-record! {
-    /// One site of the map.
-    SiteView {
-        /// Its place in the grid.
-        cell: Vector2i,
-        /// Its kind; `null` while that is hidden.
-        thing: Option<Gd<Thing>>,
-        /// Steps from the entrance. Deeper fights are harder.
-        depth: i32,
-        /// Whether it has been entered, and so has paid.
-        visited: bool,
-        /// Whether [method Adventure.travel] can go there.
-        open: bool,
-        /// Whether a mechanism was left alone here. Travelling to it, even from this site, meets it again.
-        waiting: bool,
-        /// Whether a clue to the stone door is seen to lie here.
-        clue: bool,
-    }
-}
-
-impl MapView {
-    fn of(content: &Content, map: &Map) -> Gd<Self> {
-        let sites = map.sites.iter().filter_map(|(cell, site)| {
-            let site = site.as_ref()?;
-            let thing = site.kind.map(|kind| Thing::of(kind.about(content)));
-            let (cell, depth) = (vector(cell), site.depth.into());
-            Some(Gd::from_object(SiteView {
-                cell,
-                thing,
-                depth,
-                visited: site.visited,
-                open: site.open,
-                waiting: site.waiting,
-                clue: site.clue,
-            }))
-        });
-        let size = Vector2i::new(map.sites.size().width().into(), map.sites.size().height().into());
-        Gd::from_object(Self { size, explorer: vector(map.at), boss: vector(map.boss), sites: sites.collect() })
-    }
-}
-
-record! {
-    /// What a site pays.
-    OfferView {
-        /// The site.
-        site: Option<Gd<Thing>>,
-        /// Whether a battle was won for it.
-        after_battle: bool,
-        /// Gold already paid.
-        gold: i32,
-        /// Tokens already paid to the profile.
-        tokens: i32,
-        /// Things already given, such as a treasure.
-        gifts: Array<Gd<Thing>>,
-        /// How many more wares may be taken.
-        picks: i32,
-        /// What is on offer.
-        wares: Array<Gd<WareView>>,
-    }
-}
-
-record! {
-    /// One thing on offer.
-    WareView {
-        /// The ware.
-        thing: Option<Gd<Thing>>,
-        /// `item`, `relic`, `gold`, `rest`, `torch`, `supply`, `treasure` or `camp`.
-        kind: GString,
-        /// `common`, `rare`, `epic`, `legendary` or `innate`; empty for a kind that has none.
-        rarity: GString,
-        /// In gold; 0 if it is free.
-        price: i32,
-        /// Whether it has been taken.
-        taken: bool,
-        /// Why it cannot be taken now; empty if it can.
-        obstacle: GString,
-    }
-}
-
-impl OfferView {
-    fn of(game: &Game, offer: &Offer) -> Gd<Self> {
-        let content = game.content();
-        let wares = (0..=u8::MAX).zip(&offer.stock).map(|(ware, stock)| WareView {
-            thing: Some(Thing::of(stock.ware.about(content))),
-            kind: name_of(stock.ware),
-            rarity: stock.ware.rarity(content).map(name_of).unwrap_or_default(),
-            price: stock.price,
-            taken: stock.taken,
-            obstacle: game.check(Action::Take { ware }).err().map(|why| super::reply::reason(&why)).unwrap_or_default(),
-        });
-        Gd::from_object(Self {
-            site: Some(Thing::of(offer.site.about(content))),
-            after_battle: content[offer.site].fight.is_some(),
-            gold: offer.gold,
-            tokens: offer.tokens,
-            gifts: offer.gifts.iter().map(|gift| Thing::of(gift.about(content))).collect(),
-            picks: offer.picks,
-            wares: wares.map(Gd::from_object).collect(),
-        })
-    }
 }
 
 record! {

@@ -21,16 +21,20 @@ mod encounter;
 mod entry;
 mod explorer;
 mod forecast;
+mod map;
 #[cfg(feature = "development")]
 mod mock;
+mod offer;
+mod profile;
 mod reply;
 mod thing;
 
-pub use adventure::{AdventureView, ProfileView};
+pub use adventure::AdventureView;
 pub use battle::BattleView;
 pub use board::{BoardView, CellPreview};
 pub use entry::Entry;
 pub use explorer::ExplorerView;
 pub use forecast::ForecastView;
+pub use profile::ProfileView;
 pub use reply::{Before, Reply, reason};
 pub use thing::Thing;

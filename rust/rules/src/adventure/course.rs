@@ -44,6 +44,13 @@ impl Adventure {
     /// Applies an action that [`Self::check`] has accepted.
     pub fn apply(&mut self, content: &Content, action: Action, events: &mut Vec<Event>) {
         match (&mut self.stage, action) {
+            (stage, Action::Aid { guess_free, unlimited_hints }) => {
+                self.options = Options { guess_free, unlimited_hints, ..self.options };
+                self.explorer.unlimited_hints = unlimited_hints;
+                if let Stage::Battle(battle) = stage {
+                    battle.dealer.may_gamble = !guess_free;
+                }
+            }
             (Stage::Battle(battle), _) => {
                 let turn = &mut Turn { content, explorer: &mut self.explorer, record: &mut self.record, events };
                 match battle.apply(turn, action) {

@@ -34,7 +34,7 @@ use crate::loot::Fortune;
 use crate::refusal::require;
 use crate::{Action, Asker, Explorer, Refusal};
 
-/// Chosen as an adventure starts.
+/// Chosen as an adventure starts. [`Action::Aid`] changes the first two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Options {
@@ -182,6 +182,8 @@ impl Adventure {
 
     pub fn check(&self, content: &Content, action: Action) -> Result<(), Refusal> {
         match (&self.stage, action) {
+            (Stage::Ended(_), _) => Err(Refusal::NoAdventure),
+            (_, Action::Aid { .. }) => Ok(()),
             (Stage::Battle(battle), _) => battle.check(content, &self.explorer, action),
             (Stage::Map, Action::Travel { at }) => {
                 require(at != self.map.at || self.map.here().waiting.is_some(), Refusal::AlreadyThere)?;
@@ -191,7 +193,6 @@ impl Adventure {
             (Stage::Offer(_), Action::Leave) | (Stage::Stairs { .. }, Action::PressOn | Action::WalkOut) => Ok(()),
             (Stage::Encounter(encounter), Action::Choose { choice }) => self.check_choice(content, encounter, choice),
             (Stage::Camp(camp), _) => self.check_camp(content, camp, action),
-            (Stage::Ended(_), _) => Err(Refusal::NoAdventure),
             _ => Err(Refusal::WrongScreen),
         }
     }

@@ -70,6 +70,7 @@ impl Battle {
             | Action::Unplan { .. }
             | Action::Rest
             | Action::PressOn
+            | Action::Aid { .. }
             | Action::WalkOut => {}
         }
         if self.phase == Phase::Dig && self.ap == 0 {

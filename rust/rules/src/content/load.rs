@@ -83,8 +83,7 @@ pub(super) struct Read {
 
 impl Read {
     fn file(&mut self, table: &'static str, file: &TableFile, schema: &Value) {
-        // The parser ends a comment only at a line feed, and lines are counted by them.
-        let text = &file.text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = &crate::json::with_line_feeds(&file.text);
         let root = match parse(&file.path, text) {
             Ok(root) => root,
             Err(fault) => {
@@ -164,7 +163,7 @@ impl Read {
     }
 }
 
-fn parse<'a>(path: &str, text: &'a str) -> Result<Node<'a>, Fault> {
+pub(crate) fn parse<'a>(path: &str, text: &'a str) -> Result<Node<'a>, Fault> {
     if text.len() > FILE_LIMIT {
         return Err(Fault::in_file(path, format!("the file is larger than {FILE_LIMIT} bytes")));
     }

@@ -1,21 +1,25 @@
 //! The tables of `data/`: their types, and how they are read and checked.
 
+mod behaviour;
+mod effect;
 mod encounters;
 mod fault;
 mod growth;
+mod hook;
 mod id;
 mod legacy;
 mod load;
 mod loot;
 mod numbers;
 mod places;
+mod quantity;
 mod schema;
 mod sense;
 mod sense_story;
 mod shape;
 mod story;
 mod things;
-mod vocabulary;
+mod weighted;
 
 use std::collections::BTreeMap;
 use std::ops::Index;
@@ -24,18 +28,23 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use behaviour::*;
+pub use effect::*;
 pub use encounters::*;
 pub use fault::{FAULT_LIMIT, Fault, Faults};
 pub use growth::*;
+pub use hook::*;
 pub use id::{BadId, Id};
 pub use legacy::*;
+pub(crate) use load::parse;
 pub use load::{FILE_LIMIT, TableFile};
 pub use loot::*;
 pub use numbers::*;
 pub use places::*;
+pub use quantity::*;
 pub use story::*;
 pub use things::*;
-pub use vocabulary::*;
+pub use weighted::*;
 
 /// An entry of a table.
 pub trait Entry: Sized + DeserializeOwned + JsonSchema {

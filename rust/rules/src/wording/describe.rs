@@ -158,9 +158,9 @@ impl Describe for Id<ExplorerKind> {
             .with("speed", explorer.quantity(content, Quantity::Speed))
             .with("ap", explorer.ap(content));
         let mut lines = vec![Text::new(format!("{}.text", self.key())), figures];
-        lines.extend(
-            kind.modifiers.iter().map(|each| Text::new("about.plainly").with("effects", vec![modifier(each, 1)])),
-        );
+        let in_figures = [Quantity::MaxHealth, Quantity::Attack, Quantity::Speed, Quantity::Ap];
+        let others = kind.modifiers.iter().filter(|each| !in_figures.contains(&each.quantity));
+        lines.extend(others.map(|each| Text::new("about.plainly").with("effects", vec![modifier(each, 1)])));
         lines.extend(kind.relics.iter().flat_map(|relic| relic.about(content).lines));
         let relics = kind.relics.iter().copied().map(Text::name);
         let kit: Vec<_> = relics

@@ -31,7 +31,7 @@ pub enum Suite {
     Pixels,
     /// Open every scene in the editor, in a copy of the artist's kit
     Editor,
-    /// Export, unpack and start the game
+    /// Export, unpack and play the game
     Export,
 }
 
@@ -63,7 +63,7 @@ pub fn run(only: Option<Suite>, filter: Option<&str>) -> Result<()> {
             report.check("Editor", || editor::open_every_scene(&godot));
         }
         if wanted(Suite::Export) {
-            report.check("Exported game", || smoke::export_and_start(&godot));
+            report.check("Exported game", || smoke::export_and_play(&godot));
         }
     }
     report.finish()

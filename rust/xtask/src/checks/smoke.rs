@@ -1,5 +1,6 @@
-//! Starts the exported game the way a player would get it.
+//! Plays the exported game the way a player would get it.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -7,17 +8,42 @@ use anyhow::Result;
 use tempfile::TempDir;
 
 use crate::godot::{self, Godot};
-use crate::{export, process};
+use crate::{export, files, paths, process};
 
-const TIME_LIMIT: Duration = Duration::from_secs(120);
+const TIME_LIMIT: Duration = Duration::from_secs(600);
+const MOD: &str = "tests/mods/v1/tooth";
 
-/// Exports, unpacks into an awkwardly named folder, and requires that an adventure starts without errors.
-pub fn export_and_start(godot: &Godot) -> Result<()> {
+/// Exports, unpacks into an awkwardly named folder, and requires that an adventure starts, and that a recorded one with
+/// a mod plays to its end, without errors.
+pub fn export_and_play(godot: &Godot) -> Result<()> {
     let archive = export::archive(godot)?;
     process::announce("Unpacking and starting the exported game");
     let folder = TempDir::with_prefix("dungeon sweeper 地牢扫雷 ")?;
     process::run(Command::new("tar").arg("-xzf").arg(archive).arg("-C").arg(folder.path()))?;
-    let mut game = Command::new(folder.path().join(export::FOLDER).join(export::LAUNCHER));
-    game.current_dir(folder.path()).args(["--headless", "--quit-after", "120", "--", "--seed", "smoke"]);
-    godot::run_isolated(game, TIME_LIMIT)?.require_line("Seed: smoke")
+    let mut game = launcher(folder.path());
+    game.args(["--quit-after", "120", "--", "--seed", "smoke"]);
+    godot::run_isolated(game, TIME_LIMIT)?.require_line("Seed: smoke")?;
+    play_with_a_mod(folder.path())
+}
+
+fn launcher(folder: &Path) -> Command {
+    let mut game = Command::new(folder.join(export::FOLDER).join(export::LAUNCHER));
+    game.current_dir(folder).arg("--headless");
+    game
+}
+
+fn play_with_a_mod(folder: &Path) -> Result<()> {
+    process::announce("Playing a whole adventure with a mod in the exported game");
+    let tables = paths::root().join(MOD);
+    let mut record = process::cargo();
+    record.args(["run", "--quiet", "--bin", "dsweep", "--", "play", "--seed", "export", "--bot", "expert"]);
+    process::output(record.arg("--data").arg(&tables).arg("--record").arg(folder))?;
+
+    // An export runs no script from its command line, but takes an autoload from this file.
+    let witness = paths::project().join("tests/export/witness.gd");
+    let autoload = format!("[autoload]\nWitness=\"*{}\"\n", witness.display());
+    files::write(&folder.join(export::FOLDER).join("override.cfg"), &autoload)?;
+    let mut game = launcher(folder);
+    game.args(["--fixed-fps", "20", "--", "--data"]).arg(tables).arg("--replay").arg(folder.join("adventure-1.jsonl"));
+    godot::run_isolated(game, TIME_LIMIT)?.require_passed(None)
 }
