@@ -5,11 +5,15 @@ extends Object
 const STAND_IN_ICON: String = "res://art/icons/site/unknown.svg"
 const STAND_IN_CREATURE: String = "res://art/creatures/stand_in.tscn"
 const STAND_IN_BIOME: String = "res://art/biomes/stand_in.tres"
+## Drawing a picture takes longer than a frame can spare, so this many outlive their use.
+const DRAWINGS_KEPT: int = 400
 
 ## The folder of overrides, whose `art/<id>.svg` files come first. Empty for none.
 static var overrides: String = ""
 ## A type of the theme, whose colours come before those of `Palette`.
 static var palette: StringName = &"Palette"
+
+static var _recent: Array[Texture2D] = []
 
 
 ## The picture `kind.id`, drawn for a square of this side so that it stays crisp.
@@ -28,7 +32,17 @@ static func icon(key: String, side: float) -> Texture2D:
 	var scale: float = maxf(side, 1.0) / maxf(vector.get_width(), 1.0)
 	var drawn: DPITexture = DPITexture.create_from_string(vector.get_source(), scale)
 	drawn.take_over_path(cache_path)
+	# In the editor, a changed file must show at once.
+	if not Engine.is_editor_hint():
+		_recent.append(drawn)
+		if _recent.size() > DRAWINGS_KEPT:
+			_recent.pop_front()
 	return drawn
+
+
+## Lets go of the drawings that nothing shows.
+static func forget() -> void:
+	_recent.clear()
 
 
 static func override_picture(id: String) -> Texture2D:

@@ -24,6 +24,10 @@ func _ready() -> void:
 	apply()
 
 
+func _exit_tree() -> void:
+	Art.forget()
+
+
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_APPLICATION_FOCUS_OUT:
 		Engine.max_fps = IDLE_FPS

@@ -8,6 +8,8 @@ static var _strings: Array[Translation] = []
 
 ## Replaces any mod that was loaded before. Returns what could not be loaded, for the player.
 static func load_from(folder: String) -> PackedStringArray:
+	if Art.overrides != folder:
+		Art.forget()
 	Art.overrides = folder
 	for strings: Translation in _strings:
 		TranslationServer.remove_translation(strings)

@@ -5,6 +5,9 @@ extends Screen
 ## An action has been taken and shown. `verb` is the name of its method.
 signal acted(verb: StringName)
 
+## From this many events on, as in a collapse, the panels follow over several frames.
+const MANY_EVENTS: int = 12
+
 @export var log_scene: PackedScene
 
 var battle: Battle
@@ -12,7 +15,6 @@ var battle: Battle
 var objection: Callable
 
 var _board: Board
-var _noting: bool = false
 ## The lines of each settlement seen, by round.
 var _settlements: Dictionary[int, Array] = {}
 
@@ -22,9 +24,7 @@ var _settlements: Dictionary[int, Array] = {}
 @onready var bag: Bag = %Bag
 @onready var end_button: EndButton = %EndButton
 @onready var _backdrop: Backdrop = $Backdrop
-@onready var _top_bar: TopBar = %TopBar
-@onready var _forecast: ForecastPanel = %Forecast
-@onready var _cell_note: CellNote = %CellNote
+@onready var _panels: BattlePanels = $Panels
 @onready var _digging: DigDirector = $DigDirector
 @onready var _clash: ClashDirector = $ClashDirector
 
@@ -46,24 +46,8 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func refresh() -> void:
-	if battle.is_over() or _clash.is_playing():
-		return
-	var view: BattleView = battle.view()
-	var forecast: ForecastView = battle.forecast()
-	var whole: AdventureView = adventure.view()
-	_top_bar.show_view(whole)
-	_top_bar.show_round(whole.level, view.round)
-	var board: BoardView = _board.view()
-	chamber.show_views(board, view)
-	chamber.grid.show_face(whole.face)
-	stage.show_view(view, forecast)
-	_forecast.show_forecast(forecast, view)
-	bag.show_items(view.bag, view.bag_slots, view.phase == "items")
-	end_button.show_view(view, forecast)
-	chamber.show_preview(_board.preview(chamber.grid.cursor), _noting)
-	_cell_note.show_things([])
-	for topic: String in BattleTopics.of(board, view, forecast):
-		topic_met.emit(topic)
+	_show_battle()
+	_panels.catch_up()
 
 
 func focus_first() -> void:
@@ -75,7 +59,7 @@ func focus_first() -> void:
 
 ## Shows an action that a replay has taken.
 func show_reply(reply: Reply) -> void:
-	if reply.events.any(func(event: GameEvent) -> bool: return event.line != null):
+	if _has(reply.events, "settled"):
 		_show_settlement(reply, 0.0)
 	else:
 		_show_events(reply.events)
@@ -83,6 +67,7 @@ func show_reply(reply: Reply) -> void:
 
 func _open() -> void:
 	gate.set_process_input(not watching)
+	_panels.topic_met.connect(topic_met.emit)
 	battle = adventure.battle()
 	_board = battle.board()
 	var biome: Biome = Art.biome(adventure.view().biome)
@@ -122,7 +107,7 @@ func _act(verb: StringName, action: Callable, cell: Vector2i = BoardGrid.NOWHERE
 		_refuse(reply.message)
 		return
 	var lull: float = _show_events(reply.events)
-	if reply.events.any(func(event: GameEvent) -> bool: return event.kind == "round_ended"):
+	if _has(reply.events, "round_ended"):
 		_open_item_window(lull)
 	acted.emit(verb)
 
@@ -130,11 +115,25 @@ func _act(verb: StringName, action: Callable, cell: Vector2i = BoardGrid.NOWHERE
 ## Returns the seconds that should pass before a settlement.
 func _show_events(events: Array[GameEvent]) -> float:
 	# What relics do to a new board needs that board's tiles.
-	if events.any(func(event: GameEvent) -> bool: return event.kind == "board_dealt"):
+	if _has(events, "board_dealt"):
 		refresh()
 	var lull: float = _digging.play(events)
-	refresh()
+	_show_battle()
+	if events.size() < MANY_EVENTS or watching:
+		_panels.catch_up()
 	return lull
+
+
+func _show_battle() -> void:
+	if not battle.is_over() and not _clash.is_playing():
+		_panels.show_battle(adventure, battle)
+
+
+func _has(events: Array[GameEvent], kind: String) -> bool:
+	for event: GameEvent in events:
+		if event.kind == kind:
+			return true
+	return false
 
 
 ## The window is skipped when nothing is usable and the forecast is not lethal.
@@ -148,6 +147,7 @@ func _open_item_window(lull: float) -> void:
 
 
 func _settle(lull: float) -> void:
+	_panels.catch_up()
 	var round_number: int = battle.view().round
 	var reply: Reply = battle.settle()
 	_settlements[round_number] = ClashDirector.lines_of(reply.events)
@@ -184,9 +184,7 @@ func _on_end_button_pressed() -> void:
 
 
 func _on_chamber_cell_pointed(cell: Vector2i) -> void:
-	var preview: CellPreview = _board.preview(cell) if not _clash.is_playing() else null
-	chamber.show_preview(preview, _noting)
-	_cell_note.show_things(preview.things if preview != null else ([] as Array[Thing]))
+	_panels.show_preview(_board.preview(cell) if not _clash.is_playing() else null)
 
 
 func _on_chamber_cell_pressed(cell: Vector2i, intent: BoardGrid.Intent) -> void:
@@ -196,7 +194,7 @@ func _on_chamber_cell_pressed(cell: Vector2i, intent: BoardGrid.Intent) -> void:
 	var verb: StringName = &"dig" if face in ["covered", "flag", "seal"] else &"walk_to"
 	if intent == BoardGrid.Intent.FLAG:
 		verb = &"unflag" if face in ["flag", "seal"] else &"flag"
-	elif intent == BoardGrid.Intent.NOTE or _noting and face == "covered":
+	elif intent == BoardGrid.Intent.NOTE or _panels.noting and face == "covered":
 		verb = &"note"
 	var act: Callable = _act.bind(verb, Callable(_board, verb).bind(cell), cell)
 	var guarded: bool = verb == &"dig" and Preferences.settings.guard_mines
@@ -204,10 +202,6 @@ func _on_chamber_cell_pressed(cell: Vector2i, intent: BoardGrid.Intent) -> void:
 		_ask(&"guard.mine", &"guard.dig", act)
 	else:
 		act.call()
-
-
-func _on_chamber_noting_toggled(noting: bool) -> void:
-	_noting = noting
 
 
 func _on_chamber_hint_pressed() -> void:

@@ -106,7 +106,7 @@ func _judge(event: GameEvent) -> void:
 	if not right:
 		chamber.grid.shake()
 	elif not _skipping:
-		flights.send("ui.control", tile, stage.enemies, 0.0, Callable())
+		flights.send("ui.control", tile.get_global_rect(), stage.enemies, 0.0, Callable())
 
 
 func _light(line: LineView, number: int) -> void:

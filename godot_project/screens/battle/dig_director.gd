@@ -28,28 +28,32 @@ const REWARD_SOUNDS: Dictionary[String, StringName] = {
 @export var action_lull: float = 0.55
 @export var sweep_lull: float = 1.5
 
-var _rings_heard: int = 0
-
 
 ## Returns the seconds that should pass before a settlement.
 func play(events: Array[GameEvent]) -> float:
 	var lull: float = action_lull
-	_rings_heard = 0
+	var rings: Dictionary[int, Tween] = {}
 	for event: GameEvent in events:
-		if SOUNDS.has(event.kind):
-			Sound.play(SOUNDS[event.kind])
-		lull = maxf(lull, _play_event(event))
+		if event.kind != "opened":
+			lull = maxf(lull, _play_event(event))
+			continue
+		var ring: int = event.amount
+		var tile: Tile = chamber.grid.tile_at(event.cell)
+		tile.crumble(ring * ring_time)
+		if not rings.has(ring):
+			rings[ring] = _announce(ring)
+			lull = maxf(lull, action_lull + ring * ring_time)
+		rings[ring].tween_callback(_give.bind(event, tile.get_global_rect()))
 	return lull
 
 
 func _play_event(event: GameEvent) -> float:
 	var grid: BoardGrid = chamber.grid
+	if SOUNDS.has(event.kind):
+		Sound.play(SOUNDS[event.kind])
 	match event.kind:
 		"walked":
 			grid.walk(event.cells)
-		"opened":
-			_open(event)
-			return action_lull + event.amount * ring_time
 		"cracked":
 			grid.tile_at(event.cell).jolt()
 			Sound.play(&"crack")
@@ -75,20 +79,22 @@ func _play_event(event: GameEvent) -> float:
 	return 0.0
 
 
-func _open(event: GameEvent) -> void:
-	var delay: float = event.amount * ring_time
-	var tile: Tile = chamber.grid.tile_at(event.cell)
-	tile.crumble(delay)
-	if event.amount >= _rings_heard:
-		_rings_heard = event.amount + 1
-		var pitch: int = ring_pitches[mini(event.amount, ring_pitches.size() - 1)]
-		var sound: StringName = &"dig" if event.amount == 0 else &"collapse"
-		create_tween().tween_callback(Sound.play.bind(sound, pitch)).set_delay(delay)
+## Waits for a ring and sounds it. What is added to the tween happens with that sound.
+func _announce(ring: int) -> Tween:
+	var pitch: int = ring_pitches[mini(ring, ring_pitches.size() - 1)]
+	var sound: StringName = &"dig" if ring == 0 else &"collapse"
+	var tween: Tween = create_tween()
+	tween.tween_interval(ring * ring_time)
+	tween.tween_callback(Sound.play.bind(sound, pitch))
+	return tween.set_parallel()
+
+
+func _give(event: GameEvent, from: Rect2) -> void:
 	for thing: Thing in event.things:
-		_fly(thing, tile, delay)
+		_fly(thing, from, 0.0)
 
 
-func _fly(thing: Thing, from: Control, delay: float) -> void:
+func _fly(thing: Thing, from: Rect2, delay: float) -> void:
 	var kind: String = thing.icon.get_slice(".", 0)
 	var goal: Control = bag if kind == "item" else forecast.haul.place_of(thing.icon)
 	flights.send(thing.icon, from, goal, delay, Sound.play.bind(REWARD_SOUNDS[kind]))
@@ -100,4 +106,4 @@ func _sweep(event: GameEvent) -> void:
 	banner.announce("banner.%s" % event.detail, "gain", not plain)
 	chamber.grid.celebrate()
 	for thing: Thing in event.things:
-		_fly(thing, chamber.grid, action_lull)
+		_fly(thing, chamber.grid.get_global_rect(), action_lull)

@@ -1,6 +1,6 @@
 class_name Flights
 extends Control
-## Sends pictures in an arc from one control to another.
+## Sends pictures in an arc from a place on the screen to a control.
 
 @export var flier_scene: PackedScene
 @export var flight_time: float = 0.5
@@ -9,11 +9,8 @@ extends Control
 
 
 ## `landed`, if it is valid, is called as the picture lands.
-func send(icon: String, from: Control, to: Control, delay: float, landed: Callable) -> void:
-	var way: Array[Vector2] = [
-		from.get_global_rect().get_center(), to.get_global_rect().get_center()
-	]
-	# Making each picture only as it leaves spreads a large collapse over many frames.
+func send(icon: String, from: Rect2, to: Control, delay: float, landed: Callable) -> void:
+	var way: Array[Vector2] = [from.get_center(), to.get_global_rect().get_center()]
 	create_tween().tween_callback(_launch.bind(icon, way, landed)).set_delay(delay)
 
 

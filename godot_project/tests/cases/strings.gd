@@ -46,14 +46,14 @@ func _is_used(key, sources, names):
 	return '"%s"' % key in sources or '"%s"' % stem in sources or built and name_in_key in names
 
 
-## Quoted words, node names, enum members, content ids, and the values that the library's classes document.
+## Quoted words, node names, enum members, content ids, and the values that the library documents.
 func _names(sources):
 	var root = ProjectSettings.globalize_path("res://")
 	var paths = Files.under(root + "../rust/gdext/src", ["rs"]) + Files.under(root + "../data", [])
 	var text = sources + "\n".join(paths.map(FileAccess.get_file_as_string))
 	var names = {}
-	var pattern = RegEx.create_from_string('["`]([a-z_]+)["`]|\\b([A-Z]{2,})\\b|node name="(\\w+)"')
-	for found in pattern.search_all(text):
+	var pattern = '["`]([a-z_]+)["`]|\\b([A-Z]{2,})\\b|node name="(\\w+)"'
+	for found in RegEx.create_from_string(pattern).search_all(text):
 		names["".join(found.strings.slice(1)).to_snake_case()] = true
 	return names
 

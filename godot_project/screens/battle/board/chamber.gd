@@ -24,9 +24,9 @@ var _advised: bool = false
 @onready var _label: Counter = %Fairness
 
 
+## All but the tiles, which are for [member grid].
 func show_views(board: BoardView, battle: BattleView) -> void:
 	_fit.ratio = float(board.size.x) / board.size.y
-	grid.show_board(board)
 	_ap.show_count(battle.ap, battle.max_ap)
 	_rap.show_count(battle.rap, battle.max_rap)
 	_mines.show_value(tr(&"chamber.mines_left").format({"amount": board.mines_left}))

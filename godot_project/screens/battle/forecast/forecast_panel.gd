@@ -24,8 +24,15 @@ func show_forecast(forecast: ForecastView, battle: BattleView) -> void:
 	_proviso.visible = forecast.unjudged_flags > 0
 	summary.text = forecast.summary
 	Art.tint(summary, forecast.tone)
-	haul.show_haul(battle.haul)
 	_show_lines(forecast.lines)
+
+
+## Adds the rows that these lines will need, unseen, to spare the frame that shows them.
+func make_room(lines: Array[LineView]) -> void:
+	var shown: int = _rows.get_child_count()
+	Rows.fit(_rows, row_scene, maxi(_numbers_with_rows(lines).size(), shown))
+	for row: Control in _rows.get_children().slice(shown):
+		row.hide()
 
 
 ## The real lines replace the foreseen ones, and wait to be lit.
@@ -45,16 +52,22 @@ func light(line: LineView, number: int) -> void:
 		_scroll.ensure_control_visible(_rows_by_line[number])
 
 
-func _show_lines(lines: Array[LineView]) -> void:
+func _numbers_with_rows(lines: Array[LineView]) -> Array[int]:
 	var numbers: Array[int] = []
 	for number: int in lines.size():
 		if lines[number].kind != "shard":
 			numbers.append(number)
+	return numbers
+
+
+func _show_lines(lines: Array[LineView]) -> void:
+	var numbers: Array[int] = _numbers_with_rows(lines)
 	Rows.fit(_rows, row_scene, numbers.size())
 	_rows_by_line.clear()
 	for index: int in numbers.size():
 		var row: LineRow = _rows.get_child(index) as LineRow
 		row.show_line(lines[numbers[index]])
+		row.show()
 		_rows_by_line[numbers[index]] = row
 	_fit_rows()
 

@@ -4,7 +4,7 @@ use godot::prelude::*;
 use mines::Position;
 use rules::content::{Enemy, Id};
 use rules::wording::{self, About, Describe, Text};
-use rules::{Content, Event, Game, Refusal};
+use rules::{Content, Event, Game, Refusal, Reward};
 
 use super::board::AdviceView;
 use super::forecast::LineView;
@@ -77,8 +77,24 @@ impl Reply {
     }
 
     pub fn accepted(content: &Content, mut before: Before, events: &[Event]) -> Gd<Self> {
-        let events = events.iter().map(|event| Gd::from_object(GameEvent::of(content, &mut before, event))).collect();
-        Gd::from_object(Self { ok: true, events, ..Self::default() })
+        let mut rewards = Rewards::default();
+        let event = |event| Gd::from_object(GameEvent::of(content, &mut before, &mut rewards, event));
+        Gd::from_object(Self { ok: true, events: events.iter().map(event).collect(), ..Self::default() })
+    }
+}
+
+/// A collapse gives the same few rewards many times, so each is put into words once.
+#[derive(Default)]
+struct Rewards(Vec<(Reward, Gd<Thing>)>);
+
+impl Rewards {
+    fn thing(&mut self, content: &Content, reward: Reward) -> Gd<Thing> {
+        if let Some((_, thing)) = self.0.iter().find(|(worded, _)| *worded == reward) {
+            return thing.clone();
+        }
+        let thing = Thing::of(reward.about(content));
+        self.0.push((reward, thing.clone()));
+        thing
     }
 }
 
@@ -87,7 +103,7 @@ fn things(abouts: impl IntoIterator<Item = About>) -> Array<Gd<Thing>> {
 }
 
 impl GameEvent {
-    fn of(content: &Content, before: &mut Before, event: &Event) -> Self {
+    fn of(content: &Content, before: &mut Before, rewards: &mut Rewards, event: &Event) -> Self {
         let kind = string(serde_json::to_value(event).unwrap_or_default()["event"].as_str().unwrap_or_default());
         let bare = Self { kind, cell: NOWHERE, ..Self::default() };
         let either = |which: bool, yes: &str, no: &str| string(if which { yes } else { no });
@@ -96,7 +112,7 @@ impl GameEvent {
             Event::Opened { at, wave, reward } => Self {
                 cell: vector(at),
                 amount: wave.into(),
-                things: things(reward.map(|got| got.about(content))),
+                things: reward.into_iter().map(|got| rewards.thing(content, got)).collect(),
                 ..bare
             },
             Event::Cracked { at, wave } => Self { cell: vector(at), amount: wave.into(), ..bare },

@@ -1,0 +1,85 @@
+class_name BattlePanels
+extends Node
+## Shows a battle as it stands on the panels of its screen, at once or a panel a frame.
+
+signal topic_met(topic: String)
+
+@export var chamber: Chamber
+@export var forecast: ForecastPanel
+@export var stage: Stage
+@export var bag: Bag
+@export var top_bar: TopBar
+@export var end_button: EndButton
+@export var cell_note: CellNote
+
+## Whether a dig would make a note instead.
+var noting: bool = false
+
+var _waiting: Array[Callable] = []
+
+
+func _process(_delta: float) -> void:
+	if not _waiting.is_empty():
+		_take_step()
+
+
+## The board shows now, and the rest over the next frames, or at [method catch_up].
+func show_battle(adventure: Adventure, battle: Battle) -> void:
+	var board: BoardView = battle.board().view()
+	chamber.grid.show_board(board)
+	# An action is taken before this frame's `_process`, and the frame is busy enough.
+	_waiting = [func() -> void: pass, _plan.bind(adventure, battle, board)]
+
+
+func catch_up() -> void:
+	while not _waiting.is_empty():
+		_take_step()
+
+
+## `preview` is null for none.
+func show_preview(preview: CellPreview) -> void:
+	chamber.show_preview(preview, noting)
+	cell_note.show_things(preview.things if preview != null else ([] as Array[Thing]))
+
+
+func _take_step() -> void:
+	var step: Callable = _waiting.pop_front()
+	step.call()
+
+
+func _plan(adventure: Adventure, battle: Battle, board: BoardView) -> void:
+	var view: BattleView = battle.view()
+	var foreseen: ForecastView = battle.forecast()
+	_show_chamber(battle.board(), board, view)
+	_waiting = [
+		forecast.haul.show_haul.bind(view.haul),
+		forecast.make_room.bind(foreseen.lines),
+		_show_explorer.bind(adventure, view),
+		stage.show_view.bind(view, foreseen),
+		forecast.show_forecast.bind(foreseen, view),
+		end_button.show_view.bind(view, foreseen),
+		_name_topics.bind(board, view, foreseen),
+	]
+
+
+func _show_chamber(cells: Board, board: BoardView, view: BattleView) -> void:
+	chamber.show_views(board, view)
+	chamber.show_preview(cells.preview(chamber.grid.cursor), noting)
+	cell_note.show_things([])
+
+
+func _show_explorer(adventure: Adventure, view: BattleView) -> void:
+	var whole: AdventureView = adventure.view()
+	top_bar.show_view(whole)
+	top_bar.show_round(whole.level, view.round)
+	chamber.grid.show_face(whole.face)
+	bag.show_items(view.bag, view.bag_slots, view.phase == "items")
+
+
+func _name_topics(board: BoardView, view: BattleView, foreseen: ForecastView) -> void:
+	for topic: String in BattleTopics.of(board, view, foreseen):
+		topic_met.emit(topic)
+
+
+func _on_chamber_noting_toggled(toggled: bool) -> void:
+	noting = toggled
