@@ -61,6 +61,7 @@ func show_title() -> void:
 	title.quit_requested.connect(_quit)
 	title.finished.connect(show_adventure)
 	_toasts.forget()
+	Art.forget()
 	_show(title)
 
 
