@@ -14,12 +14,12 @@ static var overrides: String = ""
 static var palette: StringName = &"Palette"
 
 static var _recent: Array[Texture2D] = []
+static var _busy_frame: int = -1
 
 
 ## The picture `kind.id`, drawn for a square of this side so that it stays crisp.
 static func icon(key: String, side: float) -> Texture2D:
-	# The resource cache shares each drawing for as long as anything shows it.
-	var cache_path: String = "res://art/icons/%s@%d" % [key, roundi(side)]
+	var cache_path: String = _cache_path(key, side)
 	if ResourceLoader.has_cached(cache_path):
 		return ResourceLoader.get_cached_ref(cache_path) as Texture2D
 	var picture: Texture2D = override_picture(key.get_slice(".", 1))
@@ -29,7 +29,8 @@ static func icon(key: String, side: float) -> Texture2D:
 	var vector: DPITexture = picture as DPITexture
 	if vector == null:
 		return picture
-	var scale: float = maxf(side, 1.0) / maxf(vector.get_width(), 1.0)
+	_busy_frame = Engine.get_process_frames()
+	var scale: float = maxf(side, 1.0) / maxf(_width_of(vector), 1.0)
 	var drawn: DPITexture = DPITexture.create_from_string(vector.get_source(), scale)
 	drawn.take_over_path(cache_path)
 	# In the editor, a changed file must show at once.
@@ -38,6 +39,12 @@ static func icon(key: String, side: float) -> Texture2D:
 		if _recent.size() > DRAWINGS_KEPT:
 			_recent.pop_front()
 	return drawn
+
+
+## Whether the picture is drawn already, or would be the first that this frame draws.
+static func is_cheap(key: String, side: float) -> bool:
+	var first: bool = _busy_frame != Engine.get_process_frames()
+	return first or ResourceLoader.has_cached(_cache_path(key, side))
 
 
 ## Lets go of the drawings that nothing shows.
@@ -74,3 +81,15 @@ static func tint(label: Control, tone: String) -> void:
 	var wanted: Color = colour(tone)
 	if label.get_theme_color(&"font_color") != wanted:
 		label.add_theme_color_override(&"font_color", wanted)
+
+
+## The resource cache shares each drawing for as long as anything holds it.
+static func _cache_path(key: String, side: float) -> String:
+	return "res://art/icons/%s@%d" % [key, roundi(side)]
+
+
+## To ask the texture is to draw it, so a plain width is read from its source.
+static func _width_of(vector: DPITexture) -> float:
+	var tag: String = vector.get_source().get_slice("<svg", 1).get_slice(">", 0)
+	var width: String = tag.get_slice(' width="', 1).get_slice('"', 0)
+	return width.to_float() if width.is_valid_float() else float(vector.get_width())

@@ -23,12 +23,10 @@ func _process(_delta: float) -> void:
 		_take_step()
 
 
-## The board shows now, and the rest over the next frames, or at [method catch_up].
+## Shows it over the next frames, the tiles first, or at [method catch_up].
 func show_battle(adventure: Adventure, battle: Battle) -> void:
-	var board: BoardView = battle.board().view()
-	chamber.grid.show_board(board)
 	# An action is taken before this frame's `_process`, and the frame is busy enough.
-	_waiting = [func() -> void: pass, _plan.bind(adventure, battle, board)]
+	_waiting = [func() -> void: pass, _show_tiles.bind(adventure, battle)]
 
 
 func catch_up() -> void:
@@ -47,19 +45,26 @@ func _take_step() -> void:
 	step.call()
 
 
+func _show_tiles(adventure: Adventure, battle: Battle) -> void:
+	var board: BoardView = battle.board().view()
+	chamber.grid.show_board(board)
+	_waiting = [_plan.bind(adventure, battle, board)]
+
+
 func _plan(adventure: Adventure, battle: Battle, board: BoardView) -> void:
 	var view: BattleView = battle.view()
 	var foreseen: ForecastView = battle.forecast()
-	_show_chamber(battle.board(), board, view)
 	_waiting = [
+		_show_chamber.bind(battle.board(), board, view),
 		forecast.haul.show_haul.bind(view.haul),
-		forecast.make_room.bind(foreseen.lines),
 		_show_explorer.bind(adventure, view),
 		stage.show_view.bind(view, foreseen),
-		forecast.show_forecast.bind(foreseen, view),
 		end_button.show_view.bind(view, foreseen),
-		_name_topics.bind(board, view, foreseen),
 	]
+	for row: int in forecast.rows_lacking(foreseen.lines):
+		_waiting.append(forecast.add_row.bind(foreseen.lines))
+	_waiting.append(forecast.show_forecast.bind(foreseen, view))
+	_waiting.append(_name_topics.bind(board, view, foreseen))
 
 
 func _show_chamber(cells: Board, board: BoardView, view: BattleView) -> void:

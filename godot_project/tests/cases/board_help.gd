@@ -74,5 +74,22 @@ func test_right_and_wrong_flags_sound_alike():
 	check_equal(heard[0], heard[1], "sound, forecast and message")
 
 
+func test_after_a_collapse_the_panels_catch_up_by_themselves():
+	await launch_sample("largest_collapse")
+	var before = _words()
+	await click(tile(1, 1))
+	await seconds(1.5)
+	var caught_up = _words()
+	main.screen.refresh()
+	check(caught_up != before and caught_up.size() > before.size(), "there is more to read")
+	check_equal(caught_up, _words(), "the words on show")
+
+
+func _words():
+	var labels = main.screen.find_children("*", "Label", true, false)
+	var shown = labels.filter(func(label): return label.is_visible_in_tree())
+	return shown.map(func(label): return label.text)
+
+
 func _message():
 	return main.screen.chamber.message.text.text

@@ -16,6 +16,15 @@ func test_every_scene_runs_alone():
 			scene.free()
 
 
+## Under X11 a field takes the input method's focus as it draws, so a still one loses its first key.
+func test_every_text_field_blinks_for_the_input_method():
+	for path in Files.under("res://", ["tscn"]):
+		var scene = load(path).instantiate()
+		for field in scene.find_children("*", "LineEdit"):
+			check(field.caret_blink, "%s: %s" % [path, field.name])
+		scene.free()
+
+
 func test_every_sample_fits_the_window_and_has_the_focus_in_both_languages():
 	for language in ["en", "zh_CN"]:
 		Preferences.settings.language = language

@@ -26,7 +26,9 @@ extends Control
 var _face: String = ""
 var _finished: bool = false
 var _crumbling: bool = false
-var _motion: Tween
+## The animation that starts when the wait is over. A tween for each tile would cost more.
+var _next: StringName = &""
+var _wait: float = 0.0
 ## What the stone hides until it starts to crumble.
 var _beneath: Callable
 
@@ -45,6 +47,12 @@ var _beneath: Callable
 @onready var _hazard: Icon = $Hazard
 @onready var _rubble: CPUParticles2D = $Centre/Rubble
 @onready var _player: AnimationPlayer = $AnimationPlayer
+
+
+func _process(delta: float) -> void:
+	_wait -= delta
+	if _wait <= 0.0:
+		_start()
 
 
 ## Makes this a tile of a new board. Its looks are chance, and tell nothing.
@@ -66,7 +74,7 @@ func lay(biome: Biome, delay: float) -> void:
 
 func show_cell(board: BoardCells, index: int) -> void:
 	# Dressing each cell as its ring arrives spreads a large collapse over many frames.
-	if _crumbling and _motion.is_running():
+	if _next == &"crumble":
 		_beneath = _dress.bind(board, index)
 	else:
 		_dress(board, index)
@@ -138,19 +146,23 @@ func _dress(board: BoardCells, index: int) -> void:
 
 ## Whatever was playing jumps to its end first, so that no pose is left half-way.
 func _play(animation: StringName, delay: float) -> void:
-	if _motion != null and _motion.is_running():
-		_motion.custom_step(60.0)
+	_start()
 	if _player.is_playing():
 		_player.advance(_player.current_animation_length)
-	_motion = create_tween()
-	_motion.tween_callback(_start.bind(animation)).set_delay(delay)
+	_next = animation
+	_wait = delay
+	set_process(true)
 
 
-func _start(animation: StringName) -> void:
+func _start() -> void:
+	set_process(false)
+	if _next.is_empty():
+		return
 	if _beneath.is_valid():
 		_beneath.call()
 		_beneath = Callable()
-	_player.play(animation)
+	_player.play(_next)
+	_next = &""
 
 
 func _on_resized() -> void:

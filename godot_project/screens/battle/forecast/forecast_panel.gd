@@ -27,12 +27,16 @@ func show_forecast(forecast: ForecastView, battle: BattleView) -> void:
 	_show_lines(forecast.lines)
 
 
-## Adds the rows that these lines will need, unseen, to spare the frame that shows them.
-func make_room(lines: Array[LineView]) -> void:
-	var shown: int = _rows.get_child_count()
-	Rows.fit(_rows, row_scene, maxi(_numbers_with_rows(lines).size(), shown))
-	for row: Control in _rows.get_children().slice(shown):
-		row.hide()
+## How many more rows these lines need than there are.
+func rows_lacking(lines: Array[LineView]) -> int:
+	return _numbers_with_rows(lines).size() - _rows.get_child_count()
+
+
+## Adds the first row that is lacking, to spare the frame that shows them all.
+func add_row(lines: Array[LineView]) -> void:
+	var number: int = _numbers_with_rows(lines)[_rows.get_child_count()]
+	Rows.fit(_rows, row_scene, _rows.get_child_count() + 1)
+	(_rows.get_child(-1) as LineRow).show_line(lines[number])
 
 
 ## The real lines replace the foreseen ones, and wait to be lit.
@@ -67,7 +71,6 @@ func _show_lines(lines: Array[LineView]) -> void:
 	for index: int in numbers.size():
 		var row: LineRow = _rows.get_child(index) as LineRow
 		row.show_line(lines[numbers[index]])
-		row.show()
 		_rows_by_line[numbers[index]] = row
 	_fit_rows()
 
