@@ -15,6 +15,7 @@ static var palette: StringName = &"Palette"
 
 static var _recent: Array[Texture2D] = []
 static var _busy_frame: int = -1
+static var _rationed_until: SceneTreeTimer
 
 
 ## The picture `kind.id`, drawn for a square of this side so that it stays crisp.
@@ -41,15 +42,21 @@ static func icon(key: String, side: float) -> Texture2D:
 	return drawn
 
 
-## Whether the picture is drawn already, or would be the first that this frame draws.
-static func is_cheap(key: String, side: float) -> bool:
-	var first: bool = _busy_frame != Engine.get_process_frames()
-	return first or ResourceLoader.has_cached(_cache_path(key, side))
+## Until the timer ends, each frame draws at most one new picture, and the others wait.
+static func ration(until: SceneTreeTimer) -> void:
+	_rationed_until = until
+
+
+static func can_draw(key: String, side: float) -> bool:
+	var rationed: bool = _rationed_until != null and _rationed_until.time_left > 0.0
+	var spent: bool = rationed and _busy_frame == Engine.get_process_frames()
+	return not spent or ResourceLoader.has_cached(_cache_path(key, side))
 
 
 ## Lets go of the drawings that nothing shows.
 static func forget() -> void:
 	_recent.clear()
+	_rationed_until = null
 
 
 static func override_picture(id: String) -> Texture2D:

@@ -53,6 +53,7 @@ func _play_effect(path: String, node: NodePath) -> void:
 	var source: Node = scene.get_node(node)
 	if source is AnimationPlayer:
 		_stand.add_child(scene)
+		_populate(scene)
 		_centre(scene as CanvasItem)
 		_animate(source as AnimationPlayer)
 		return
@@ -62,6 +63,12 @@ func _play_effect(path: String, node: NodePath) -> void:
 	_stand.add_child(emitter)
 	emitter.call(&"restart")
 	_caption.text = "%s: %s" % [_title, emitter.name]
+
+
+## The game says who stands in a scene; here anyone will do.
+func _populate(scene: Node) -> void:
+	for creature: Creature in scene.find_children("*", "Creature"):
+		creature.kind = Collection.creatures()[0].get_file().get_basename()
 
 
 func _centre(item: CanvasItem) -> void:

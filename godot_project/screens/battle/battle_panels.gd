@@ -11,6 +11,8 @@ signal topic_met(topic: String)
 @export var top_bar: TopBar
 @export var end_button: EndButton
 @export var cell_note: CellNote
+## Seconds after a collapse in which new pictures are drawn one to a frame.
+@export var ration_time: float = 0.7
 
 ## Whether a dig would make a note instead.
 var noting: bool = false
@@ -26,10 +28,11 @@ func _process(_delta: float) -> void:
 ## Shows it over the next frames, the tiles first, or at [method catch_up].
 func show_battle(adventure: Adventure, battle: Battle) -> void:
 	# An action is taken before this frame's `_process`, and the frame is busy enough.
-	_waiting = [func() -> void: pass, _show_tiles.bind(adventure, battle)]
+	_waiting = [_ration, _show_tiles.bind(adventure, battle)]
 
 
 func catch_up() -> void:
+	_waiting.erase(_ration)
 	while not _waiting.is_empty():
 		_take_step()
 
@@ -43,6 +46,10 @@ func show_preview(preview: CellPreview) -> void:
 func _take_step() -> void:
 	var step: Callable = _waiting.pop_front()
 	step.call()
+
+
+func _ration() -> void:
+	Art.ration(get_tree().create_timer(ration_time))
 
 
 func _show_tiles(adventure: Adventure, battle: Battle) -> void:

@@ -15,6 +15,7 @@ extends Screen
 @onready var _gold: Counter = %Gold
 @onready var _tokens: Counter = %Tokens
 @onready var _gifts: HBoxContainer = %Gifts
+@onready var _vignette: Vignette = %Vignette
 @onready var _bag: Bag = %Bag
 
 
@@ -38,8 +39,11 @@ func refresh() -> void:
 	if _gifts.visible:
 		topic_met.emit("treasure")
 	leave_button.text = "reward.skip" if offer.picks == 1 else "reward.leave"
-	if offer.wares.is_empty():
-		_text.text = tr(&"reward.no_wares")
+	_vignette.visible = offer.wares.is_empty()
+	if _vignette.visible:
+		_vignette.show_view(view)
+		_vignette.explorer.perform(&"cheer")
+		_text.text = view.remark
 		leave_button.text = "menu.continue"
 	Rows.fit(cards, card_scene, offer.wares.size())
 	for index: int in offer.wares.size():

@@ -9,8 +9,6 @@ extends Control
 		if key != value:
 			key = value
 			queue_redraw()
-## Whether it may show some frames late, so that a crowd of new pictures does not stall a frame.
-@export var patient: bool = false
 
 var _picture: Texture2D
 
@@ -19,7 +17,7 @@ func _draw() -> void:
 	var side: float = floorf(minf(size.x, size.y))
 	if key.is_empty() or side < 1.0:
 		return
-	if patient and not Engine.is_editor_hint() and not Art.is_cheap(key, side):
+	if not Engine.is_editor_hint() and not Art.can_draw(key, side):
 		if not get_tree().process_frame.is_connected(queue_redraw):
 			get_tree().process_frame.connect(queue_redraw, CONNECT_ONE_SHOT)
 		return

@@ -6,6 +6,7 @@ extends VBoxContainer
 @onready var _icon: Icon = $Heading/Icon
 @onready var _title: Label = $Heading/Title
 @onready var _text: Label = $Text
+@onready var _width: float = _text.custom_minimum_size.x
 
 
 func show_tip(tip: Tip) -> void:
@@ -15,3 +16,4 @@ func show_tip(tip: Tip) -> void:
 	_title.text = tip.title
 	_text.visible = not tip.text.is_empty()
 	_text.text = tip.text
+	_text.custom_minimum_size.x = _width * TextSize.widening()

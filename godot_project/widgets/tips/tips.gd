@@ -107,8 +107,7 @@ func _fill(source: Control) -> void:
 func _place(around: Rect2) -> void:
 	panel.reset_size()
 	var window: Vector2 = get_viewport().get_visible_rect().size
-	var wanted: float = maxf(Preferences.settings.interface_scale / 100.0, 1.0)
-	panel.scale = Vector2.ONE * minf(wanted, (window.y - 2.0 * gap) / panel.size.y)
+	panel.scale = Vector2.ONE * minf(1.0, (window.y - 2.0 * gap) / panel.size.y)
 	var shown: Vector2 = panel.size * panel.scale
 	var room: Vector2 = window - shown - Vector2(gap, gap)
 	var spot: Vector2 = Vector2(around.get_center().x - shown.x / 2.0, around.end.y + gap)
