@@ -20,7 +20,7 @@ func test_a_handle_to_a_finished_battle_refuses_even_during_the_next():
 	var old = adventure.battle()
 	old.board().dig(Vector2i(4, 4))
 	old.settle()
-	adventure.start("next", false)
+	adventure.depart(NewAdventure.departure_of("seeded", "next"))
 	var open = adventure.view().map.sites.filter(func(site): return site.open and not site.visited)
 	adventure.travel(open[0].cell)
 	check(adventure.battle() != null, "another battle is under way")

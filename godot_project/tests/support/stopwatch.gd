@@ -52,7 +52,7 @@ func _measure(sample, action, least_frames):
 ## A sample never saves, so the same cheap action is timed in a saved game and in a sample.
 func _measure_saving():
 	var saved = Adventure.open("user://bench.json", "")
-	saved.start("bench", false)
+	saved.depart(NewAdventure.departure_of("seeded", "bench"))
 	var open = saved.view().map.sites.filter(func(site): return site.open and not site.visited)
 	saved.travel(open[0].cell)
 	for adventure in [saved, Adventure.sample("battle_start")]:

@@ -152,27 +152,11 @@ impl Adventure {
         Hold::on(&self.shared).map(Battle::holding)
     }
 
-    /// Starts a seeded adventure, abandoning any that is under way. Any text of 1 to 200 characters is a seed.
-    /// With `guess_free`, no board holds a gamble.
-    #[func]
-    fn start(&self, seed: GString, guess_free: bool) -> Gd<Reply> {
-        self.shared.change(|keeper| keeper.start(&seed.to_string(), Options { guess_free, ..Options::default() }))
-    }
-
-    /// The explorers that [method start_as] takes, the one of [method start] first.
+    /// The explorers that a [Departure] can name, its default first.
     #[func]
     fn explorers(&self) -> Array<Gd<ExplorerView>> {
         let game = self.shared.game();
         ExplorerView::all(game.content(), game.profile())
-    }
-
-    /// As [method start], with the explorer of this [member ExplorerView.id].
-    #[func]
-    fn start_as(&self, explorer: GString, seed: GString, guess_free: bool) -> Gd<Reply> {
-        self.shared.change(|keeper| {
-            let explorer = keeper.game().content().id(&explorer.to_string()).ok_or(Refusal::NoSuchExplorer)?;
-            keeper.start(&seed.to_string(), Options { guess_free, explorer: Some(explorer), ..Options::default() })
-        })
     }
 
     /// Sets the two aids of the adventure that is under way, if there is one. With `guess_free`, no board that is dealt

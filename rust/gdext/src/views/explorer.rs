@@ -10,7 +10,7 @@ use crate::convert::{say, say_lines, string};
 record! {
     /// An explorer that an adventure can start with.
     ExplorerView {
-        /// For [method Adventure.start_as]. It also names the scene in `art/creatures/`.
+        /// For [member Departure.explorer]. It also names the scene in `art/creatures/`.
         id: GString,
         /// The explorer's name.
         title: GString,
