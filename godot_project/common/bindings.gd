@@ -73,6 +73,9 @@ static func rebind(action: StringName, on_pad: bool, wanted: int) -> StringName:
 static func label(action: StringName, on_pad: bool) -> String:
 	if on_pad:
 		return PAD_NAMES.get(code(action, true), "A" if action == &"ui_accept" else "")
+	# Other keys have their names printed on them.
+	if code(action, false) == KEY_SPACE:
+		return TranslationServer.translate(&"keyboard.space")
 	return OS.get_keycode_string(code(action, false) as Key)
 
 
