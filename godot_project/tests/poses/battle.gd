@@ -45,7 +45,6 @@ func pose_debug():
 ## The README's picture: the expert, some way into a real adventure.
 func pose_played():
 	Preferences.settings.animation_speed = 100000
-	await reset_saves()
 	await launch(["--seed", "lantern"])
 	var pilot = Autopilot.named("expert")
 	while failures.is_empty() and not _is_worth_showing():

@@ -41,7 +41,6 @@ func pose_credits():
 
 
 func pose_slots():
-	await reset_saves()
 	await launch(["--seed", "slots"])
 	await launch()
 	await click(named("Slots"))

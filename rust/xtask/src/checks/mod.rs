@@ -12,8 +12,8 @@ use clap::ValueEnum;
 
 use crate::display::Display;
 use crate::godot::{self, Godot};
-use crate::process;
 use crate::setup::{self, Strictness};
+use crate::{process, shots};
 
 const SCRIPTS_TIME_LIMIT: Duration = Duration::from_secs(120);
 const TESTS_TIME_LIMIT: Duration = Duration::from_secs(1200);
@@ -29,6 +29,8 @@ pub enum Suite {
     Godot,
     /// Contrast and terrains, on rendered pixels
     Pixels,
+    /// Take every screenshot without an error
+    Shots,
     /// Open every scene in the editor, in a copy of the artist's kit
     Editor,
     /// Export, unpack and play the game
@@ -48,7 +50,7 @@ pub fn run(only: Option<Suite>, filter: Option<&str>) -> Result<()> {
     if wanted(Suite::Rust) {
         report.check("Rust tests", || process::run(process::cargo().args(["test", "--no-fail-fast"]).args(filter)));
     }
-    if [Suite::Godot, Suite::Pixels, Suite::Editor, Suite::Export].into_iter().any(wanted)
+    if [Suite::Godot, Suite::Pixels, Suite::Shots, Suite::Editor, Suite::Export].into_iter().any(wanted)
         && let Some(godot) = report.check("Set-up", || setup::prepare(Strictness::Strict))
     {
         if wanted(Suite::Godot) {
@@ -58,6 +60,9 @@ pub fn run(only: Option<Suite>, filter: Option<&str>) -> Result<()> {
         }
         if wanted(Suite::Pixels) {
             report.check("Pixel tests", || pixel_tests(&godot, filter));
+        }
+        if wanted(Suite::Shots) {
+            report.check("Screenshots", || shots::take(&godot, None));
         }
         if wanted(Suite::Editor) {
             report.check("Editor", || editor::open_every_scene(&godot));
