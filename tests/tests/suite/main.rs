@@ -17,6 +17,7 @@ mod loot;
 mod profile;
 mod properties;
 mod released;
+mod released_replays;
 mod relics;
 mod replays;
 mod rewards;

@@ -26,8 +26,9 @@ fn screen(game: &Game) -> String {
     game.view().map_or("home".into(), |view| tag(view.screen))
 }
 
-/// Whether all that the old value says is in the new one, which may have further fields.
-fn is_within(old: &Value, new: &Value) -> bool {
+/// Whether all that the old value says is in the new one, which may have further fields. It holds for every format:
+/// a migration that moves a value must say here where it went.
+pub fn is_within(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Object(old), _) => old.iter().all(|(name, field)| is_within(field, &new[name])),
         (Value::Array(old), Value::Array(new)) => {
@@ -45,8 +46,7 @@ fn every_released_save_opens_whole_and_plays_on_whatever_entries_were_added_or_m
             let game = Game::from_save(content.clone(), &bytes).unwrap_or_else(|error| panic!("{name}: {error}"));
             let (old, new) = (serde_json::from_slice::<Value>(&bytes).unwrap()["game"].take(), saved_state(&game));
             assert!(name.starts_with(&screen(&game)), "{name}");
-            assert_eq!(old["profile"]["tokens"], new["profile"]["tokens"], "{name}");
-            assert!(version < VERSION || is_within(&old, &new), "{name}");
+            assert!(is_within(&old, &new), "{name}");
             screens.insert(screen(&game));
             survives(game, 60, &mut Rng::stream(&name, ""), &name);
         }
