@@ -3,6 +3,8 @@
 mod basics;
 mod boards;
 mod oracle;
+mod plans;
 mod proofs;
+mod released;
 mod solver;
 mod walker;
