@@ -47,7 +47,7 @@ impl Spot {
 
 /// No layout of mines satisfies the number at this place together with the rest.
 #[derive(Debug, Clone, Copy)]
-pub struct Clash(pub Place);
+pub struct Contradiction(pub Place);
 
 /// Some neighbours of a number, all of them mines or all safe.
 #[derive(Debug, Clone, Copy)]
@@ -210,10 +210,10 @@ impl Field {
     }
 
     /// The one-number rule: a number that needs no more mines, or all that it has room for.
-    pub fn single(&self, clue: Place) -> Result<Option<Forced>, Clash> {
+    pub fn single(&self, clue: Place) -> Result<Option<Forced>, Contradiction> {
         let Spot { around, room, need, .. } = self.spots[clue];
         if need < 0 || need > room {
-            return Err(Clash(clue));
+            return Err(Contradiction(clue));
         }
         Ok((need == 0 || need == room).then_some(Forced { clue, mask: around, mine: need > 0 }))
     }
@@ -240,7 +240,7 @@ impl Field {
     }
 
     /// Applies the one-number rule until it gives no more.
-    pub fn apply_singles(&mut self) -> Result<(), Clash> {
+    pub fn apply_singles(&mut self) -> Result<(), Contradiction> {
         while let Some(clue) = self.singles.pop() {
             if let Some(forced) = self.single(clue)? {
                 self.apply(forced);
@@ -264,7 +264,7 @@ impl Field {
     }
 
     /// Applies both rules until neither gives more.
-    pub fn apply_simple_rules(&mut self) -> Result<(), Clash> {
+    pub fn apply_simple_rules(&mut self) -> Result<(), Contradiction> {
         loop {
             self.apply_singles()?;
             if !self.apply_pair() {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::count::{Budget, Layouts};
-use crate::field::{Clash, Field};
+use crate::field::{Contradiction, Field};
 use crate::{Cell, Grid, Position, Seen};
 
 /// What the public information says about a cell that shows no number.
@@ -53,7 +53,7 @@ pub enum SolveError {
 pub fn solve(position: &Position) -> Result<Grid<Option<Odds>>, SolveError> {
     let mut field = Field::of(position);
     let frame = field.frame;
-    let contradiction = |Clash(place)| SolveError::Contradiction(frame.cell(place));
+    let contradiction = |Contradiction(place)| SolveError::Contradiction(frame.cell(place));
     field.apply_simple_rules().map_err(contradiction)?;
     let mut budget = Budget::FULL;
     let layouts = Layouts::new(&field, &field.live_clues(), &mut budget).map_err(contradiction)?;

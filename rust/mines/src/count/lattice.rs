@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use super::Budget;
 use super::plan::{Group, Needs, Plan};
-use crate::field::Clash;
+use crate::field::Contradiction;
 
 /// Bounds the table of one layer's nodes.
 const MAX_LAYER: usize = 200_000;
@@ -66,7 +66,7 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn new(plan: &Plan, budget: &mut Budget) -> Result<Self, Clash> {
+    pub fn new(plan: &Plan, budget: &mut Budget) -> Result<Self, Contradiction> {
         let mut lattice = Self {
             nodes: Vec::with_capacity(4 * plan.groups.len()),
             edges: Vec::with_capacity(6 * plan.groups.len()),
@@ -88,7 +88,7 @@ impl Lattice {
                 lattice.layers[groups].fill(Layer::default());
                 lattice.complete = false;
             } else if front.next.is_empty() {
-                return Err(Clash(part.clue));
+                return Err(Contradiction(part.clue));
             } else {
                 lattice.prune(groups, first_node, first_edge);
             }

@@ -5,15 +5,15 @@
 //! [`weigh`] counts those paths by their mines, and joins the parts through the board's total.
 
 mod lattice;
+mod number;
 mod plan;
-mod tally;
 mod weigh;
 
-use crate::field::{Clash, Field};
+use crate::field::{Contradiction, Field};
 use crate::frame::Place;
 use lattice::Lattice;
+use number::{Count, Wide};
 use plan::Plan;
-use tally::{Tally, Wide};
 
 /// The work that a count may still do, in edges of the lattice.
 #[derive(Debug, Clone, Copy)]
@@ -50,7 +50,7 @@ pub struct Layouts {
 
 impl Layouts {
     /// Takes only `clues` as evidence, which must be live. Parts that overrun `budget` are left uncounted.
-    pub fn new(field: &Field, clues: &[Place], budget: &mut Budget) -> Result<Self, Clash> {
+    pub fn new(field: &Field, clues: &[Place], budget: &mut Budget) -> Result<Self, Contradiction> {
         let plan = Plan::new(field, clues);
         let lattice = Lattice::new(&plan, budget)?;
         let outside = field.undecided - plan.cells.len();

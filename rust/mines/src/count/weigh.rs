@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use super::lattice::Edge;
-use super::tally::Tally;
+use super::number::Count;
 use super::{ByGroup, Layouts};
 
 /// The layouts in which one cell is a mine, and those in which it is safe, up to a common factor.
@@ -18,7 +18,7 @@ pub struct Share<T> {
     pub safe: T,
 }
 
-impl<T: Tally> Share<T> {
+impl<T: Count> Share<T> {
     const NONE: Self = Self { mine: T::ZERO, safe: T::ZERO };
 
     /// Adds `layouts` that each put `mines` among `cells` interchangeable cells.
@@ -44,7 +44,7 @@ const CHOOSE: [[u8; 9]; 9] = {
 
 impl Layouts {
     /// Each group's share, and the number of layouts in all. The lattice must be complete.
-    pub(super) fn weigh<T: Tally>(&self) -> (ByGroup<Share<T>>, T) {
+    pub(super) fn weigh<T: Count>(&self) -> (ByGroup<Share<T>>, T) {
         let layers = || self.lattice.layers.iter().zip(&self.plan.groups);
         let ways = |size: usize, edge: Edge| T::ONE.scaled(CHOOSE[size][usize::from(edge.mines)].into(), 1);
 
@@ -84,7 +84,7 @@ impl Layouts {
     /// Fills in `finish` at each part's last node. Returns the outside's share and the number of layouts.
     ///
     /// Every list here is indexed by mines, from the fewest that its parts can hold.
-    fn join<T: Tally>(&self, reach: &[T], finish: &mut [T]) -> (Share<T>, T) {
+    fn join<T: Count>(&self, reach: &[T], finish: &mut [T]) -> (Share<T>, T) {
         // The ways to fill the first 0, 1, 2... parts, one list after another.
         let mut products = Vec::with_capacity(64);
         products.push(T::ONE);
@@ -126,10 +126,10 @@ impl Layouts {
     }
 }
 
-fn add_scaled<T: Tally>(sums: &mut [T], terms: &[T], factor: T) {
+fn add_scaled<T: Count>(sums: &mut [T], terms: &[T], factor: T) {
     sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum = sum.plus(term.times(factor)));
 }
 
-fn dot<T: Tally>(left: &[T], right: &[T]) -> T {
+fn dot<T: Count>(left: &[T], right: &[T]) -> T {
     left.iter().zip(right).fold(T::ZERO, |sum, (&left, &right)| sum.plus(left.times(right)))
 }

@@ -78,7 +78,7 @@ impl Walker {
 
     fn take_easy_steps(&mut self, draft: &Draft) {
         loop {
-            // The numbers come from a real layout, so they cannot clash.
+            // The numbers come from a real layout, so they cannot contradict each other.
             let _ = self.field.apply_singles();
             if self.field.found_safe.is_empty() {
                 let Some(index) = self.remote.iter().position(|&place| self.can_reach(place)) else { return };

@@ -1,7 +1,7 @@
 //! The kinds of number that layouts are counted in.
 
 /// A count of layouts. Counting only adds and multiplies, so one routine serves every kind.
-pub trait Tally: Copy {
+pub trait Count: Copy {
     const ZERO: Self;
     const ONE: Self;
 
@@ -14,7 +14,7 @@ pub trait Tally: Copy {
 }
 
 /// Whether there is any layout at all. This is what decides certainty, with nothing to round.
-impl Tally for bool {
+impl Count for bool {
     const ZERO: Self = false;
     const ONE: Self = true;
 
@@ -31,7 +31,7 @@ impl Tally for bool {
     }
 }
 
-impl Tally for f64 {
+impl Count for f64 {
     const ZERO: Self = 0.0;
     const ONE: Self = 1.0;
 
@@ -77,7 +77,7 @@ impl Wide {
     }
 }
 
-impl Tally for Wide {
+impl Count for Wide {
     const ZERO: Self = Self { digits: 0.0, power: -1000 };
     const ONE: Self = Self { digits: 1.0, power: 0 };
 
