@@ -1,6 +1,6 @@
 //! Minesweeper grids, fair dealing and an exact solver.
 //!
-//! [`solve`] and [`prove`] see only a [`Position`], which is what a player sees. [`generate`] deals
+//! [`solve`], [`prove`] and [`Sampler`] see only a [`Position`], which is what a player sees. [`generate`] deals
 //! boards that a walker can finish by logic. Nothing here reads a clock: all work is bounded by counts.
 
 #![forbid(unsafe_code)]
@@ -15,6 +15,7 @@ mod grid;
 mod position;
 mod proof;
 mod rng;
+mod sample;
 mod solve;
 
 pub use cell::{Cell, Size, SizeError};
@@ -23,4 +24,5 @@ pub use grid::{Grid, GridError};
 pub use position::{Position, PositionError, Seen};
 pub use proof::{Proof, Reasoning, prove, simplest_proof};
 pub use rng::{Rng, hash};
+pub use sample::{SampleError, Sampler};
 pub use solve::{Odds, SolveError, solve};

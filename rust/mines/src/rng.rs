@@ -43,6 +43,11 @@ impl Rng {
         }
     }
 
+    /// An even choice from `0.0..1.0`, in steps of 2^-53.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
     /// True `percent` times in 100. It always draws, so tuning a chance does not shift later draws.
     pub fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent

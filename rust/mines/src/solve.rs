@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::count::{Budget, Layouts};
+use crate::count::{Budget, Layouts, Verdicts};
 use crate::field::{Contradiction, Field};
 use crate::{Cell, Grid, Position, Seen};
 
@@ -47,17 +47,24 @@ pub enum SolveError {
     MineCount(u16),
 }
 
+/// Applies the simple rules to `field` and counts what they leave. The verdicts take the board's `total` into account.
+pub(crate) fn deduce(field: &mut Field, total: u16) -> Result<(Layouts, Verdicts), SolveError> {
+    let frame = field.frame;
+    let contradiction = |Contradiction(place)| SolveError::Contradiction(frame.cell(place));
+    field.apply_simple_rules().map_err(contradiction)?;
+    let mut budget = Budget::FULL;
+    let layouts = Layouts::new(field, &field.live_clues(), &mut budget).map_err(contradiction)?;
+    let verdicts = layouts.by_total().map_err(|_| SolveError::MineCount(total))?;
+    Ok((layouts, verdicts))
+}
+
 /// The odds of every cell, taking all layouts that fit the position as equally likely.
 ///
 /// Numbers and fog give `None`. Past the bound on work, the cells not yet proved give [`Odds::Unknown`].
 pub fn solve(position: &Position) -> Result<Grid<Option<Odds>>, SolveError> {
     let mut field = Field::of(position);
     let frame = field.frame;
-    let contradiction = |Contradiction(place)| SolveError::Contradiction(frame.cell(place));
-    field.apply_simple_rules().map_err(contradiction)?;
-    let mut budget = Budget::FULL;
-    let layouts = Layouts::new(&field, &field.live_clues(), &mut budget).map_err(contradiction)?;
-    let verdicts = layouts.by_total().map_err(|_| SolveError::MineCount(position.mines))?;
+    let (layouts, verdicts) = deduce(&mut field, position.mines)?;
     let chances = layouts.is_complete().then(|| layouts.chances());
 
     Ok(Grid::from_fn(frame.size, |cell| {

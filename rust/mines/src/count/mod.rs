@@ -3,7 +3,9 @@
 //! [`plan`] merges cells that touch the same numbers into groups, and splits the groups into
 //! independent parts. [`lattice`] turns each part into a graph whose paths are its layouts.
 //! [`weigh`] counts those paths by their mines, and joins the parts through the board's total.
+//! [`draw`] picks one of the layouts by those counts.
 
+mod draw;
 mod lattice;
 mod number;
 mod plan;
@@ -11,6 +13,7 @@ mod weigh;
 
 use crate::field::{Contradiction, Field};
 use crate::frame::Place;
+pub use draw::Lottery;
 use lattice::Lattice;
 use number::{Count, Wide};
 use plan::Plan;
@@ -104,6 +107,12 @@ impl Layouts {
     /// The value for an undecided cell.
     pub fn at<T: Copy>(&self, values: &ByGroup<T>, place: Place) -> T {
         self.plan.group_of(place).map_or(values.outside, |group| values.groups[group])
+    }
+
+    /// The undecided cells that no clue touches.
+    fn outside_places(&self, field: &Field) -> Vec<Place> {
+        let outside = |&place: &Place| field.spots[place].is_undecided() && self.plan.group_of(place).is_none();
+        field.frame.places().filter(outside).collect()
     }
 
     /// Decides every cell that has a verdict, and says whether there was any.

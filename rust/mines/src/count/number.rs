@@ -71,6 +71,10 @@ impl Wide {
         }
     }
 
+    pub fn is_zero(self) -> bool {
+        self.digits == 0.0
+    }
+
     /// This count as a share of `whole`.
     pub fn over(self, whole: Self) -> f64 {
         self.digits / whole.digits * BASE.powi(self.power - whole.power)

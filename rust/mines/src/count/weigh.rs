@@ -45,33 +45,35 @@ const CHOOSE: [[u8; 9]; 9] = {
 impl Layouts {
     /// Each group's share, and the number of layouts in all. The lattice must be complete.
     pub(super) fn weigh<T: Count>(&self) -> (ByGroup<Share<T>>, T) {
-        let layers = || self.lattice.layers.iter().zip(&self.plan.groups);
-        let ways = |size: usize, edge: Edge| T::ONE.scaled(CHOOSE[size][usize::from(edge.mines)].into(), 1);
-
-        let mut reach = vec![T::ZERO; self.lattice.counts];
-        self.lattice.ends.iter().for_each(|(first, _)| reach[first.offset as usize] = T::ONE);
-        for (layer, group) in layers() {
-            for &edge in &self.lattice.edges[layer.edges.clone()] {
-                let (from, to) = self.stretches(edge);
-                let (earlier, later) = reach.split_at_mut(to.start);
-                add_scaled(later, &earlier[from], ways(group.size(), edge));
-            }
-        }
-
+        let reach = self.reach();
         let mut finish = vec![T::ZERO; self.lattice.counts];
         let (outside, total) = self.join(&reach, &mut finish);
 
         let mut groups = vec![Share::NONE; self.plan.groups.len()];
-        for ((layer, group), share) in layers().zip(&mut groups).rev() {
+        for ((layer, group), share) in self.lattice.layers.iter().zip(&self.plan.groups).zip(&mut groups).rev() {
             for &edge in &self.lattice.edges[layer.edges.clone()] {
                 let (from, to) = self.stretches(edge);
-                let ways = ways(group.size(), edge);
+                let ways = ways::<T>(group.size(), edge);
                 let (earlier, later) = finish.split_at_mut(to.start);
                 share.add(dot(&reach[from.clone()], later).times(ways), edge.mines.into(), group.size());
                 add_scaled(&mut earlier[from], later, ways);
             }
         }
         (ByGroup { groups, outside }, total)
+    }
+
+    /// The ways to reach each node with each number of mines.
+    pub(super) fn reach<T: Count>(&self) -> Vec<T> {
+        let mut reach = vec![T::ZERO; self.lattice.counts];
+        self.lattice.ends.iter().for_each(|(first, _)| reach[first.offset as usize] = T::ONE);
+        for (layer, group) in self.lattice.layers.iter().zip(&self.plan.groups) {
+            for &edge in &self.lattice.edges[layer.edges.clone()] {
+                let (from, to) = self.stretches(edge);
+                let (earlier, later) = reach.split_at_mut(to.start);
+                add_scaled(later, &earlier[from], ways(group.size(), edge));
+            }
+        }
+        reach
     }
 
     /// The counts of an edge's source, and those of its target that they lead to.
@@ -81,11 +83,10 @@ impl Layouts {
         (from.counts(), first..first + from.counts().len())
     }
 
-    /// Fills in `finish` at each part's last node. Returns the outside's share and the number of layouts.
+    /// The ways to fill the first 0, 1, 2... parts, one list after another, and where the last list is.
     ///
-    /// Every list here is indexed by mines, from the fewest that its parts can hold.
-    fn join<T: Count>(&self, reach: &[T], finish: &mut [T]) -> (Share<T>, T) {
-        // The ways to fill the first 0, 1, 2... parts, one list after another.
+    /// Each list is indexed by mines, from the fewest that its parts can hold.
+    pub(super) fn products<T: Count>(&self, reach: &[T]) -> (Vec<T>, Range<usize>) {
         let mut products = Vec::with_capacity(64);
         products.push(T::ONE);
         let mut list = 0..1;
@@ -98,18 +99,32 @@ impl Layouts {
             }
             list = list.end..products.len();
         }
+        (products, list)
+    }
 
-        // The ways to fill everything after those parts; at first, that is the outside alone.
-        let mut rest = vec![T::ZERO; list.len()];
-        let mut outside = Share::NONE;
-        let spare = self.mines as usize - self.lattice.span().0;
-        let fewest = spare.saturating_sub(list.len() - 1);
+    /// Each way to split the total: the parts' mines beyond their fewest, the outside's mines, and the ways to lay the latter.
+    pub(super) fn splits<T: Count>(&self) -> impl Iterator<Item = (usize, usize, T)> {
+        let (fewest, most) = self.lattice.span();
+        let spare = self.mines as usize - fewest;
         // A factor common to all layouts cancels, so the first binomial coefficient can stand as 1.
         let mut ways = T::ONE;
-        for mines in fewest..=spare.min(self.outside) {
-            rest[spare - mines] = ways;
-            outside.add(ways.times(products[list.start + spare - mines]), mines, self.outside);
+        (spare.saturating_sub(most - fewest)..spare.min(self.outside) + 1).map(move |mines| {
+            let split = (spare - mines, mines, ways);
             ways = ways.scaled((self.outside - mines) as u32, mines as u32 + 1);
+            split
+        })
+    }
+
+    /// Fills in `finish` at each part's last node. Returns the outside's share and the number of layouts.
+    fn join<T: Count>(&self, reach: &[T], finish: &mut [T]) -> (Share<T>, T) {
+        let (products, mut list) = self.products(reach);
+
+        // The ways to fill everything after the parts of `list`; at first, that is the outside alone.
+        let mut rest = vec![T::ZERO; list.len()];
+        let mut outside = Share::NONE;
+        for (inside, mines, ways) in self.splits::<T>() {
+            rest[inside] = ways;
+            outside.add(ways.times(products[list.start + inside]), mines, self.outside);
         }
 
         for (_, last) in self.lattice.ends.iter().rev() {
@@ -124,6 +139,11 @@ impl Layouts {
         }
         (outside, rest[0])
     }
+}
+
+/// The ways to lay an edge's mines in a group of `size` cells.
+pub fn ways<T: Count>(size: usize, edge: Edge) -> T {
+    T::ONE.scaled(CHOOSE[size][usize::from(edge.mines)].into(), 1)
 }
 
 fn add_scaled<T: Count>(sums: &mut [T], terms: &[T], factor: T) {

@@ -6,5 +6,6 @@ mod oracle;
 mod plans;
 mod proofs;
 mod released;
+mod samples;
 mod solver;
 mod walker;
