@@ -16,11 +16,13 @@ pub struct Cell {
 
 impl Cell {
     /// The cell in column `x` of row `y`.
+    #[inline]
     pub const fn new(x: u8, y: u8) -> Self {
         Self { x, y }
     }
 
     /// The steps to `other` in 8 directions, over open ground.
+    #[inline]
     pub fn distance(self, other: Cell) -> u8 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
@@ -80,11 +82,13 @@ impl Size {
     }
 
     /// The number of columns.
+    #[inline]
     pub fn width(self) -> u8 {
         self.width
     }
 
     /// The number of rows.
+    #[inline]
     pub fn height(self) -> u8 {
         self.height
     }
@@ -107,19 +111,96 @@ impl Size {
         usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
     }
 
+    /// The next cell in reading order; after the last, the first of a row that is off the board.
+    #[inline]
+    pub(crate) fn after(self, cell: Cell) -> Cell {
+        if cell.x + 1 == self.width { Cell::new(0, cell.y + 1) } else { Cell::new(cell.x + 1, cell.y) }
+    }
+
     /// Every cell, in reading order.
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell { x, y }))
+        Cells { size: self, next: Cell::new(0, 0) }
     }
 
     /// The cells of the board that touch `cell`, in reading order.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        DIRECTIONS
-            .into_iter()
-            .filter_map(move |(dx, dy)| Some(Cell::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?)))
-            .filter(move |&near| self.contains(near))
+        // The directions that lead into the line before, the cell's own line and the line after, where those exist.
+        let inside = |at: u8, side: u8, [before, own, after]: [u8; 3]| {
+            let keep = |line: i16, directions| if (0..side.into()).contains(&line) { directions } else { 0 };
+            keep(i16::from(at) - 1, before) | keep(at.into(), own) | keep(i16::from(at) + 1, after)
+        };
+        let columns = inside(cell.x, self.width, [0b0010_1001, 0b0100_0010, 0b1001_0100]);
+        let rows = inside(cell.y, self.height, [0b0000_0111, 0b0001_1000, 0b1110_0000]);
+        directions(columns & rows).map(move |direction| {
+            let (dx, dy) = DIRECTIONS[direction];
+            Cell::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy))
+        })
+    }
+
+    /// The cells whose mines a number at `cell` counts, in reading order.
+    #[inline]
+    pub fn counted_by(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        self.neighbours(cell)
+    }
+
+    /// The cells that one step from `cell` leads to, for a walker or a flood, in reading order.
+    #[inline]
+    pub fn steps_from(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        self.neighbours(cell)
+    }
+}
+
+/// The places in [`DIRECTIONS`] of the bits that are set in `mask`.
+#[inline]
+pub(crate) fn directions(mut mask: u8) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let direction = std::num::NonZeroU8::new(mask)?.trailing_zeros();
+        mask &= mask - 1;
+        Some(direction as usize)
+    })
+}
+
+/// How many directions are set in `mask`. A table is quicker than `count_ones` on processors of every age.
+#[inline]
+pub(crate) fn how_many(mask: u8) -> u8 {
+    const ONES: [u8; 256] = {
+        let mut table = [0; 256];
+        let mut mask = 0;
+        while mask < 256 {
+            table[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        table
+    };
+    ONES[usize::from(mask)]
+}
+
+/// The cells from `next` on. Unlike nested ranges, it makes a tight loop and knows its length.
+#[derive(Clone)]
+struct Cells {
+    size: Size,
+    next: Cell,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let cell = self.next;
+        if cell.y == self.size.height {
+            return None;
+        }
+        self.next = self.size.after(cell);
+        Some(cell)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.size.area() - self.size.index(self.next);
+        (left, Some(left))
     }
 }
 

@@ -4,9 +4,12 @@
 //! Deciding a cell updates its eight neighbours and queues the numbers that changed, so the rules
 //! only ever look where something is new.
 
-use crate::cell::DIRECTIONS;
+use std::ops::Range;
+
+use crate::cell::{DIRECTIONS, directions, how_many};
+use crate::count::Clue;
 use crate::frame::{Frame, Place};
-use crate::{Position, Seen, Size};
+use crate::{Cell, Position, Seen};
 
 /// One place of the field. The margin is decided and holds no clue.
 #[derive(Debug, Clone, Copy, Default)]
@@ -21,10 +24,11 @@ pub struct Spot {
 }
 
 const UNDECIDED: u8 = 1;
-const MINE: u8 = 2;
-const CLUE: u8 = 4;
+const CLUE: u8 = 2;
 /// Waiting in the queue of the two-number rule.
-const QUEUED: u8 = 8;
+const QUEUED: u8 = 4;
+/// Far enough above [`UNDECIDED`] that one sum over eight neighbours counts both.
+const MINE: u8 = 16;
 
 impl Spot {
     pub fn is_undecided(self) -> bool {
@@ -42,6 +46,11 @@ impl Spot {
     /// Whether this is a number that still says something about an undecided cell.
     pub fn is_live(self) -> bool {
         self.is_clue() & (self.around != 0)
+    }
+
+    /// Whether this is a number that is live, or that can no longer be met.
+    fn is_telling(self) -> bool {
+        self.is_clue() & (self.room | self.need != 0)
     }
 }
 
@@ -64,8 +73,10 @@ pub struct Field {
     pub undecided: usize,
     /// The mines among the undecided cells; negative in an impossible position.
     pub mines_left: i32,
-    /// Cells decided safe, for a walker to take and dig.
-    pub found_safe: Vec<Place>,
+    /// The cells that the rules have decided.
+    pub decided: Vec<Place>,
+    /// The numbers that had something to say at first, in reading order.
+    clues: Vec<Place>,
     singles: Vec<Place>,
     pairs: Vec<Place>,
 }
@@ -96,73 +107,46 @@ const OVERLAPS: [(i8, i8, u8, u8); 24] = {
 };
 
 impl Field {
-    /// A board of which nothing is known.
-    pub fn covered(size: Size, mines: u16) -> Self {
-        let mut field = Self::blank(size, mines);
-        field.frame.places().for_each(|place| field.spots[place].flags = UNDECIDED);
-        field.take_stock();
-        field
-    }
-
     /// What `position` shows, with nothing deduced yet.
     pub fn of(position: &Position) -> Self {
-        let mut field = Self::blank(position.cells.size(), position.mines);
-        for (y, row) in position.cells.rows().enumerate() {
-            let first = field.frame.place(crate::Cell::new(0, y as u8));
-            for (spot, seen) in field.spots[first..].iter_mut().zip(row) {
-                (spot.flags, spot.need) = match *seen {
-                    Seen::Covered => (UNDECIDED, 0),
-                    Seen::Mine => (MINE, 0),
-                    // Anything over 8 is equally impossible.
-                    Seen::Number(number) => (CLUE, number.min(9) as i8),
-                    Seen::Safe | Seen::Fog => (0, 0),
+        let frame = Frame::new(position.cells.size());
+        let mut bytes = vec![0; 2 * frame.len()];
+        let (flags, shown) = bytes.split_at_mut(frame.len());
+        for (row, y) in position.cells.rows().zip(0..) {
+            let first = frame.place(Cell::new(0, y));
+            for ((&seen, flags), shown) in row.iter().zip(&mut flags[first..]).zip(&mut shown[first..]) {
+                *flags = match seen {
+                    Seen::Covered => UNDECIDED,
+                    Seen::Mine => MINE,
+                    Seen::Number(_) => CLUE,
+                    Seen::Safe | Seen::Fog => 0,
                 };
+                // Anything over 8 is equally impossible.
+                *shown = if let Seen::Number(number) = seen { number.min(9) } else { 0 };
             }
         }
-        field.take_stock();
+        let count = |flag: u8| flags.iter().map(|&flags| u16::from(flags == flag)).sum::<u16>();
+        let spots = take_stock(&frame, flags, shown);
+        let clues = telling_clues(&frame, &spots);
+        let undecided = count(UNDECIDED).into();
+        let mut field = Self {
+            frame,
+            spots,
+            undecided,
+            mines_left: i32::from(position.mines) - i32::from(count(MINE)),
+            decided: Vec::with_capacity(undecided),
+            singles: Vec::with_capacity(2 * clues.len()),
+            pairs: Vec::with_capacity(clues.len()),
+            clues,
+        };
+        (0..field.clues.len()).for_each(|index| field.queue(field.clues[index]));
         field
     }
 
-    fn blank(size: Size, mines: u16) -> Self {
-        let frame = Frame::new(size);
-        let queue = || Vec::with_capacity(size.area());
-        let spots = vec![Spot::default(); frame.len()];
-        Self {
-            frame,
-            spots,
-            undecided: 0,
-            mines_left: mines.into(),
-            found_safe: queue(),
-            singles: queue(),
-            pairs: queue(),
-        }
-    }
-
-    /// Fills in every count and queue from the flags.
-    fn take_stock(&mut self) {
-        self.frame.places().for_each(|place| {
-            let (mut around, mut room, mut mines) = (0, 0, 0);
-            for (direction, near) in self.frame.around(place).into_iter().enumerate() {
-                let near = self.spots[near];
-                around |= u8::from(near.is_undecided()) << direction;
-                room += i8::from(near.is_undecided());
-                mines += i8::from(near.is_mine());
-            }
-            let spot = &mut self.spots[place];
-            *spot = Spot { around, room, need: spot.need - mines, ..*spot };
-            self.undecided += usize::from(spot.is_undecided());
-            self.mines_left -= i32::from(spot.is_mine());
-            self.queue(place);
-        });
-    }
-
-    /// Puts a changed number in the queue of the simplest rule that may now use it.
+    /// Puts a telling number that has changed in the queue of the simplest rule that may now use it.
     #[inline]
     fn queue(&mut self, place: Place) {
         let spot = &mut self.spots[place];
-        if !spot.is_clue() || (spot.room == 0 && spot.need == 0) {
-            return;
-        }
         if spot.need <= 0 || spot.need >= spot.room {
             self.singles.push(place);
         } else if spot.flags & QUEUED == 0 {
@@ -172,40 +156,34 @@ impl Field {
     }
 
     /// Records what an undecided cell holds.
-    pub fn decide(&mut self, place: Place, mine: bool) {
+    fn decide(&mut self, place: Place, mine: bool) {
         debug_assert!(self.spots[place].is_undecided());
         self.spots[place].flags = if mine { MINE } else { 0 };
         self.undecided -= 1;
         self.mines_left -= i32::from(mine);
-        if !mine {
-            self.found_safe.push(place);
-        }
-        for (direction, near) in self.frame.around(place).into_iter().enumerate() {
-            let spot = &mut self.spots[near];
+        self.decided.push(place);
+        let mut clues = 0;
+        for direction in 0..8 {
+            let spot = &mut self.spots[self.frame.step(place, direction)];
             spot.around &= !(0x80 >> direction);
             spot.room -= 1;
             spot.need -= i8::from(mine);
-            self.queue(near);
+            clues |= u8::from(spot.is_telling()) << direction;
         }
-    }
-
-    /// Shows the number of a cell that was decided safe.
-    pub fn reveal(&mut self, place: Place, number: u8) {
-        self.spots[place].flags |= CLUE;
-        self.spots[place].need += number as i8;
-        self.queue(place);
+        directions(clues).for_each(|direction| self.queue(self.frame.step(place, direction)));
     }
 
     /// The numbers that still touch an undecided cell, in reading order.
-    pub fn live_clues(&self) -> Vec<Place> {
-        let mut clues = Vec::with_capacity(64);
-        clues.extend((0..).zip(&self.spots).filter(|(_, spot)| spot.is_live()).map(|(place, _)| place));
+    pub fn live_clues(&self) -> Vec<Clue> {
+        let clue = |&place: &Place| Clue { place, around: self.spots[place].around, need: self.spots[place].need };
+        let mut clues: Vec<Clue> = self.clues.iter().map(clue).collect();
+        clues.retain(|clue| clue.around != 0);
         clues
     }
 
     fn apply(&mut self, forced: Forced) {
-        for place in self.frame.select(forced.clue, forced.mask) {
-            self.decide(place, forced.mine);
+        for direction in directions(forced.mask) {
+            self.decide(self.frame.step(forced.clue, direction), forced.mine);
         }
     }
 
@@ -233,14 +211,14 @@ impl Field {
             }
             let (own, others) = (this.around & !here, other.around & !there);
             let excess = this.need - other.need;
-            let mine = excess == own.count_ones() as i8;
-            let forces = own | others != 0 && (mine || -excess == others.count_ones() as i8);
+            let mine = excess == how_many(own) as i8;
+            let forces = own | others != 0 && (mine || -excess == how_many(others) as i8);
             forces.then_some([Forced { clue, mask: own, mine }, Forced { clue: partner, mask: others, mine: !mine }])
         })
     }
 
     /// Applies the one-number rule until it gives no more.
-    pub fn apply_singles(&mut self) -> Result<(), Contradiction> {
+    fn apply_singles(&mut self) -> Result<(), Contradiction> {
         while let Some(clue) = self.singles.pop() {
             if let Some(forced) = self.single(clue)? {
                 self.apply(forced);
@@ -250,7 +228,7 @@ impl Field {
     }
 
     /// Applies the two-number rule once, and says whether it could.
-    pub fn apply_pair(&mut self) -> bool {
+    fn apply_pair(&mut self) -> bool {
         while let Some(&clue) = self.pairs.last() {
             let found = if self.spots[clue].is_live() { self.overlaps(clue).next() } else { None };
             if let Some(both) = found {
@@ -272,4 +250,37 @@ impl Field {
             }
         }
     }
+}
+
+/// Every place's spot. The loop is over slices of one length and has no branch, so it runs on many places at once.
+fn take_stock(frame: &Frame, flags: &[u8], shown: &[u8]) -> Vec<Spot> {
+    let mut spots = vec![Spot::default(); frame.len()];
+    let Range { start, end } = frame.span();
+    let length = end - start;
+    let neighbours: [&[u8]; 8] = std::array::from_fn(|direction| &flags[frame.step(start, direction)..][..length]);
+    let (inner, flags, shown) = (&mut spots[start..][..length], &flags[start..][..length], &shown[start..][..length]);
+    for index in 0..length {
+        let (mut around, mut sum) = (0, 0);
+        for (direction, near) in neighbours.iter().enumerate() {
+            around |= (near[index] & UNDECIDED) << direction;
+            sum += near[index] & (UNDECIDED | MINE);
+        }
+        let (room, mines) = (sum % MINE, sum / MINE);
+        inner[index] = Spot { around, room: room as i8, need: shown[index] as i8 - mines as i8, flags: flags[index] };
+    }
+    spots
+}
+
+fn telling_clues(frame: &Frame, spots: &[Spot]) -> Vec<Place> {
+    let mut clues = Vec::with_capacity(frame.size.area() / 2);
+    let span = frame.span();
+    // Gathered as bits first, as a branch on each place would be hard to predict.
+    for (spots, first) in spots[span.clone()].chunks(64).zip(span.step_by(64)) {
+        let mut telling = spots.iter().rev().fold(0u64, |bits, spot| bits << 1 | u64::from(spot.is_telling()));
+        while telling != 0 {
+            clues.push(first + telling.trailing_zeros() as usize);
+            telling &= telling - 1;
+        }
+    }
+    clues
 }

@@ -1,6 +1,8 @@
 //! Numbers the cells of a board inside a margin, so that inner loops need no test for the edge.
 
-use crate::cell::DIRECTIONS;
+use std::ops::Range;
+
+use crate::cell::{DIRECTIONS, directions};
 use crate::{Cell, Size};
 
 /// A cell's number in a [`Frame`].
@@ -24,17 +26,25 @@ impl Frame {
     }
 
     /// The number of places, margin included.
+    #[inline]
     pub fn len(&self) -> usize {
         (usize::from(self.size.height()) + 2 * MARGIN) * self.stride + MARGIN
     }
 
+    #[inline]
     pub fn place(&self, cell: Cell) -> Place {
         (usize::from(cell.y) + MARGIN) * self.stride + usize::from(cell.x) + MARGIN
     }
 
+    #[inline]
     pub fn cell(&self, place: Place) -> Cell {
         let (inner, stride) = ((place - MARGIN) as u32, self.stride as u32);
         Cell::new((inner % stride) as u8, (inner / stride) as u8 - MARGIN as u8)
+    }
+
+    /// From the board's first place to its last, with the margins between its rows.
+    pub fn span(&self) -> Range<Place> {
+        self.place(Cell::new(0, 0))..self.place(Cell::new(self.size.width(), self.size.height() - 1))
     }
 
     /// The places of the board itself, in reading order.
@@ -45,20 +55,15 @@ impl Frame {
         })
     }
 
-    /// The eight places round a cell of the board, in the order of [`DIRECTIONS`].
+    /// The place next to a cell of the board, in one of the [`DIRECTIONS`].
     #[inline]
-    pub fn around(&self, place: Place) -> [Place; 8] {
-        self.steps.map(|step| place.wrapping_add_signed(step))
+    pub fn step(&self, place: Place, direction: usize) -> Place {
+        place.wrapping_add_signed(self.steps[direction])
     }
 
     /// The neighbours of `place` whose directions are set in `mask`.
     #[inline]
-    pub fn select(&self, place: Place, mut mask: u8) -> impl Iterator<Item = Place> + use<> {
-        let steps = self.steps;
-        std::iter::from_fn(move || {
-            let step = steps.get(mask.trailing_zeros() as usize)?;
-            mask &= mask - 1;
-            Some(place.wrapping_add_signed(*step))
-        })
+    pub fn select(&self, place: Place, mask: u8) -> impl Iterator<Item = Place> {
+        directions(mask).map(move |direction| self.step(place, direction))
     }
 }

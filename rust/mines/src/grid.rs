@@ -35,11 +35,15 @@ pub enum GridError {
 
 impl<T> Grid<T> {
     /// Calls `value` for each cell, in reading order.
+    #[inline]
     pub fn from_fn(size: Size, mut value: impl FnMut(Cell) -> T) -> Self {
-        let mut values = Vec::with_capacity(size.area());
-        for y in 0..size.height() {
-            values.extend((0..size.width()).map(|x| value(Cell { x, y })));
-        }
+        let mut next = cursor(size);
+        Self { size, values: (0..size.area()).map(|_| value(next())).collect() }
+    }
+
+    /// `values` has one for each cell, in reading order.
+    pub(crate) fn from_values(size: Size, values: Vec<T>) -> Self {
+        debug_assert_eq!(values.len(), size.area());
         Self { size, values }
     }
 
@@ -53,50 +57,83 @@ impl<T> Grid<T> {
     }
 
     /// The board's size.
+    #[inline]
     pub fn size(&self) -> Size {
         self.size
     }
 
     /// The value at `cell`, or `None` off the board.
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.size.contains(cell).then(|| &self.values[self.size.index(cell)])
     }
 
     /// Every cell with its value, in reading order.
+    #[inline]
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> + Clone {
-        self.size.cells().zip(&self.values)
+        let mut next = cursor(self.size);
+        self.values.iter().map(move |value| (next(), value))
     }
 
     /// Every value, in reading order.
+    #[inline]
     pub fn values(&self) -> &[T] {
         &self.values
     }
 
     /// The rows, from the top.
+    #[inline]
     pub fn rows(&self) -> impl Iterator<Item = &[T]> + Clone {
         self.values.chunks_exact(self.size.width().into())
     }
 
     /// A grid of the same size, with `convert` applied to each value.
+    #[inline]
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { size: self.size, values: self.values.iter().map(convert).collect() }
+    }
+}
+
+/// Gives the cells in reading order, to a loop that already knows where to end.
+#[inline]
+fn cursor(size: Size) -> impl FnMut() -> Cell + Clone {
+    let mut next = Cell::new(0, 0);
+    move || {
+        let cell = next;
+        next = size.after(cell);
+        cell
     }
 }
 
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, cell: Cell) -> &T {
-        assert!(self.size.contains(cell), "{cell} is off a {} board", self.size);
-        &self.values[self.size.index(cell)]
+        &self.values[checked_index(self.size, cell)]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
-        assert!(self.size.contains(cell), "{cell} is off a {} board", self.size);
-        &mut self.values[self.size.index(cell)]
+        &mut self.values[checked_index(self.size, cell)]
     }
+}
+
+#[inline]
+fn checked_index(size: Size, cell: Cell) -> usize {
+    if !size.contains(cell) {
+        off_the_board(size, cell);
+    }
+    size.index(cell)
+}
+
+/// Kept apart, so that indexing is small enough to inline.
+#[cold]
+#[inline(never)]
+fn off_the_board(size: Size, cell: Cell) -> ! {
+    panic!("{cell} is off a {size} board")
 }
 
 impl<T: Serialize> Serialize for Grid<T> {

@@ -7,11 +7,13 @@
 #![warn(missing_docs)]
 
 mod cell;
+mod certain;
 mod count;
 mod field;
 mod frame;
 mod generate;
 mod grid;
+mod numbers;
 mod position;
 mod proof;
 mod rng;
@@ -19,8 +21,10 @@ mod sample;
 mod solve;
 
 pub use cell::{Cell, Size, SizeError};
-pub use generate::{Fairness, GenerateError, Layout, Spec, Terrain, generate};
+pub use certain::{is_certain, reasoning_for};
+pub use generate::{Fairness, GenerateError, Layout, Spec, Terrain, generate, generate_for_reach};
 pub use grid::{Grid, GridError};
+pub use numbers::numbers;
 pub use position::{Position, PositionError, Seen};
 pub use proof::{Proof, Reasoning, prove, simplest_proof};
 pub use rng::{Rng, hash};

@@ -7,9 +7,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::count::{Budget, Layouts};
+use crate::count::{Budget, Clue, Layouts};
 use crate::field::{Field, Forced};
 use crate::frame::Place;
+use crate::solve::deduce;
 use crate::{Cell, Position, Seen};
 
 /// How hard a deduction is, simplest first.
@@ -43,6 +44,9 @@ pub struct Proof {
 
 /// The proof of a [`Seen::Covered`] cell; `None` for any other, or if the cell is not known to be certain.
 pub fn prove(position: &Position, cell: Cell) -> Option<Proof> {
+    if position.cells.get(cell) != Some(&Seen::Covered) {
+        return None;
+    }
     simplest_proof(position, |candidate, _| candidate == cell)
 }
 
@@ -55,7 +59,7 @@ pub fn simplest_proof(position: &Position, wanted: impl Fn(Cell, bool) -> bool) 
     let frame = field.frame;
     let wanted = |place, mine| wanted(frame.cell(place), mine);
     let clues = field.live_clues();
-    let found = direct(&field, &clues, &wanted).or_else(|| searched(&field, &clues, &wanted))?;
+    let found = direct(&field, &clues, &wanted).or_else(|| searched(&field, position.mines, &clues, &wanted))?;
 
     let mut places = found.clues;
     places.sort_unstable();
@@ -75,30 +79,27 @@ struct Found {
 }
 
 /// A proof from one number, or else from two.
-fn direct(field: &Field, clues: &[Place], wanted: &impl Fn(Place, bool) -> bool) -> Option<Found> {
+fn direct(field: &Field, clues: &[Clue], wanted: &impl Fn(Place, bool) -> bool) -> Option<Found> {
     let choose = |Forced { clue, mask, mine }, reasoning, clues: &[Place]| {
         let place = field.frame.select(clue, mask).find(|&place| wanted(place, mine))?;
         Some(Found { place, mine, reasoning, clues: clues.to_vec() })
     };
-    let single = |&clue: &Place| choose(field.single(clue).ok()??, Reasoning::OneNumber, &[clue]);
+    let single = |clue: &Clue| choose(field.single(clue.place).ok()??, Reasoning::OneNumber, &[clue.place]);
     let pair = |both: [Forced; 2]| {
         both.into_iter().find_map(|forced| choose(forced, Reasoning::TwoNumbers, &both.map(|side| side.clue)))
     };
-    clues.iter().find_map(single).or_else(|| clues.iter().flat_map(|&clue| field.overlaps(clue)).find_map(pair))
+    clues.iter().find_map(single).or_else(|| clues.iter().flat_map(|clue| field.overlaps(clue.place)).find_map(pair))
 }
 
 /// A proof from several numbers, or else from the mine count.
-fn searched(field: &Field, clues: &[Place], wanted: &impl Fn(Place, bool) -> bool) -> Option<Found> {
+fn searched(field: &Field, total: u16, clues: &[Clue], wanted: &impl Fn(Place, bool) -> bool) -> Option<Found> {
     let mut solved = field.clone();
-    solved.apply_simple_rules().ok()?;
-    let mut budget = Budget::FULL;
-    let layouts = Layouts::new(&solved, &solved.live_clues(), &mut budget).ok()?;
-    let by_total = layouts.by_total().ok()?;
+    let (layouts, by_total) = deduce(&mut solved, total).ok()?;
 
     for (reasoning, verdicts, fewest) in
         [(Reasoning::Several, layouts.by_clues(), 3), (Reasoning::MineCount, by_total, 0)]
     {
-        let mut search = Search { field, reasoning, budget: Budget::FULL };
+        let mut search = Search { field, reasoning, budget: Budget::FULL, layouts: Layouts::default() };
         let mut best: Option<Found> = None;
         for place in field.frame.places().filter(|&place| field.spots[place].is_undecided()) {
             let spot = solved.spots[place];
@@ -123,16 +124,18 @@ struct Search<'a> {
     field: &'a Field,
     reasoning: Reasoning,
     budget: Budget,
+    /// The last count, kept for its buffers.
+    layouts: Layouts,
 }
 
 impl Search<'_> {
     /// Cuts down clues that force `place`. If the budget runs out, the rest are kept: still a proof, if a long one.
-    fn narrow(&mut self, clues: &[Place], place: Place) -> Vec<Place> {
+    fn narrow(&mut self, clues: &[Clue], place: Place) -> Vec<Place> {
         let frame = self.field.frame;
         let target = frame.cell(place);
         let mut clues = clues.to_vec();
-        clues.sort_by_cached_key(|&clue| {
-            let clue = frame.cell(clue);
+        clues.sort_by_cached_key(|clue| {
+            let clue = frame.cell(clue.place);
             u32::from(clue.x.abs_diff(target.x)).pow(2) + u32::from(clue.y.abs_diff(target.y)).pow(2)
         });
         let mut enough = 4;
@@ -146,16 +149,20 @@ impl Search<'_> {
                 clues.insert(index, clue);
             }
         }
-        clues
+        clues.iter().map(|clue| clue.place).collect()
     }
 
-    fn forces(&mut self, clues: &[Place], place: Place) -> bool {
+    fn forces(&mut self, clues: &[Clue], place: Place) -> bool {
         // Planning takes time too, however few edges follow.
         self.budget.0 = self.budget.0.saturating_sub(self.field.spots.len() / 64 + 4 * clues.len());
         if self.budget.0 == 0 {
             return false;
         }
-        let Ok(layouts) = Layouts::new(self.field, clues, &mut self.budget) else { return false };
+        let layouts = &mut self.layouts;
+        if layouts.count(&self.field.frame, clues, &mut self.budget).is_err() {
+            return false;
+        }
+        layouts.set_total(self.field.undecided, self.field.mines_left);
         let verdicts =
             if self.reasoning == Reasoning::MineCount { layouts.by_total().ok() } else { Some(layouts.by_clues()) };
         verdicts.is_some_and(|verdicts| layouts.at(&verdicts, place).is_some())

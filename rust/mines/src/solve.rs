@@ -65,22 +65,33 @@ pub fn solve(position: &Position) -> Result<Grid<Option<Odds>>, SolveError> {
     let mut field = Field::of(position);
     let frame = field.frame;
     let (layouts, verdicts) = deduce(&mut field, position.mines)?;
-    let chances = layouts.is_complete().then(|| layouts.chances());
+    // Chances are weighed only if some cell is in doubt.
+    let doubtful = field.undecided > 0 && layouts.is_complete();
+    let chances = doubtful.then(|| layouts.chances());
+    let odds_of = |verdict: Option<bool>, chance: Option<f64>| match (verdict, chance) {
+        (Some(mine), _) => Odds::certain(mine),
+        // Rounding must not make a doubtful cell look certain.
+        (None, Some(chance)) => Odds::Chance(chance.clamp(f64::MIN_POSITIVE, 1f64.next_down())),
+        (None, None) => Odds::Unknown,
+    };
 
-    Ok(Grid::from_fn(frame.size, |cell| {
-        let place = frame.place(cell);
-        let spot = field.spots[place];
-        if !spot.is_undecided() {
-            let open = matches!(position.cells[cell], Seen::Number(_) | Seen::Fog);
-            return (!open).then_some(Odds::certain(spot.is_mine()));
-        }
-        Some(match (layouts.at(&verdicts, place), &chances) {
-            (Some(mine), _) => Odds::certain(mine),
-            // Rounding must not make a doubtful cell look certain.
-            (None, Some(chances)) => {
-                Odds::Chance(layouts.at(chances, place).clamp(f64::MIN_POSITIVE, 1f64.next_down()))
-            }
-            (None, None) => Odds::Unknown,
-        })
-    }))
+    // Every covered cell is taken to be outside at first. A table spares the loop its branches.
+    let outside = odds_of(verdicts.outside, chances.as_ref().map(|chances| chances.outside));
+    let kinds = [Some(outside), Some(Odds::Safe), Some(Odds::Mine), None];
+    let mut odds = position.cells.map(|seen| {
+        kinds[match seen {
+            Seen::Covered => 0,
+            Seen::Safe => 1,
+            Seen::Mine => 2,
+            Seen::Number(_) | Seen::Fog => 3,
+        }]
+    });
+    for &place in &field.decided {
+        odds[frame.cell(place)] = Some(Odds::certain(field.spots[place].is_mine()));
+    }
+    for (group, places) in layouts.groups().enumerate() {
+        let shared = odds_of(verdicts.groups[group], chances.as_ref().map(|chances| chances.groups[group]));
+        places.iter().for_each(|&place| odds[frame.cell(place)] = Some(shared));
+    }
+    Ok(odds)
 }

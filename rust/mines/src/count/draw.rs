@@ -39,7 +39,7 @@ pub struct Lottery {
 impl Lottery {
     /// `layouts` must be those of `field`, and complete, with a possible total.
     pub fn new(layouts: &Layouts, field: &Field) -> Self {
-        let Layouts { plan, lattice, .. } = layouts;
+        let lattice = &layouts.lattice;
         let reach = layouts.reach::<Wide>();
         let (products, last_list) = layouts.products(&reach);
         let count = |(inside, outside, ways): (usize, usize, Wide)| {
@@ -61,8 +61,7 @@ impl Lottery {
         let lasts = lattice.ends.iter().map(|&(_, last)| index(last)).collect();
 
         let cell = |&place: &Place| field.frame.cell(place);
-        let groups =
-            plan.groups.iter().map(|group| plan.cells[group.cells.clone()].iter().map(cell).collect()).collect();
+        let groups = layouts.groups().map(|places| places.iter().map(cell).collect()).collect();
         let outside = layouts.outside_places(field).iter().map(cell).collect();
         Self { splits, total, products, last_list, reach, nodes, lasts, edges, first_edges, groups, outside }
     }

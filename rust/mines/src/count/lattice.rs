@@ -6,11 +6,11 @@
 //! cannot reach the end are dropped, so every edge left is used by some layout.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use std::hash::BuildHasherDefault;
 use std::ops::Range;
 
-use super::Budget;
 use super::plan::{Group, Needs, Plan};
+use super::{Budget, Folder, empty};
 use crate::field::Contradiction;
 
 /// Bounds the table of one layer's nodes.
@@ -53,7 +53,7 @@ pub struct Layer {
     pub takes: u16,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Lattice {
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
@@ -66,35 +66,31 @@ pub struct Lattice {
 }
 
 impl Lattice {
-    pub fn new(plan: &Plan, budget: &mut Budget) -> Result<Self, Contradiction> {
-        let mut lattice = Self {
-            nodes: Vec::with_capacity(4 * plan.groups.len()),
-            edges: Vec::with_capacity(6 * plan.groups.len()),
-            layers: vec![Layer::default(); plan.groups.len()],
-            ends: Vec::with_capacity(plan.parts.len()),
-            counts: 0,
-            complete: true,
-        };
-        let mut front = Front::default();
-        // Small parts go first, so that a hopeless one cannot starve them.
-        let mut parts: Vec<_> = plan.parts.iter().collect();
-        parts.sort_by_key(|part| part.groups.len());
-        for part in parts {
-            let (first_node, first_edge) = (lattice.nodes.len(), lattice.edges.len());
+    /// Replaces the lattice with that of `plan`. `front` only lends its buffers.
+    pub fn build(&mut self, plan: &Plan, front: &mut Front, budget: &mut Budget) -> Result<(), Contradiction> {
+        empty(&mut self.nodes, 4 * plan.groups.len());
+        empty(&mut self.edges, 6 * plan.groups.len());
+        empty(&mut self.ends, plan.parts.len());
+        self.layers.clear();
+        self.layers.resize(plan.groups.len(), Layer::default());
+        self.counts = 0;
+        self.complete = true;
+        for part in &plan.parts {
+            let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
             let groups = part.groups.clone();
-            if !(part.fits && lattice.grow(plan, groups.clone(), &mut front, budget)) {
-                lattice.nodes.truncate(first_node);
-                lattice.edges.truncate(first_edge);
-                lattice.layers[groups].fill(Layer::default());
-                lattice.complete = false;
+            if !(part.fits && self.grow(plan, groups.clone(), front, budget)) {
+                self.nodes.truncate(first_node);
+                self.edges.truncate(first_edge);
+                self.layers[groups].fill(Layer::default());
+                self.complete = false;
             } else if front.next.is_empty() {
                 return Err(Contradiction(part.clue));
             } else {
-                lattice.prune(groups, first_node, first_edge);
+                self.prune(groups, first_node, first_edge);
             }
         }
-        lattice.complete &= lattice.counts <= MAX_COUNTS;
-        Ok(lattice)
+        self.complete &= self.counts <= MAX_COUNTS;
+        Ok(())
     }
 
     /// The fewest and the most mines that the counted parts can hold together.
@@ -179,8 +175,8 @@ fn choices(group: &Group, needs: Needs) -> Range<u8> {
 }
 
 /// The needs at the nodes of the last layer and of the one being built.
-#[derive(Default)]
-struct Front {
+#[derive(Debug, Default)]
+pub struct Front {
     last: Vec<Needs>,
     next: Vec<Needs>,
     /// Finds the nodes of `next` past the first few. It is never iterated, so its order cannot matter.
@@ -190,7 +186,7 @@ struct Front {
 impl Front {
     fn advance(&mut self) {
         std::mem::swap(&mut self.last, &mut self.next);
-        self.next.clear();
+        empty(&mut self.next, SMALL_LAYER);
         self.table.clear();
     }
 
@@ -208,29 +204,5 @@ impl Front {
             self.next.push(needs);
         }
         index
-    }
-}
-
-/// A multiply-and-fold hash, several times quicker than the standard one on keys this short.
-#[derive(Default)]
-struct Folder(u64);
-
-impl Hasher for Folder {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        let product = u128::from(self.0 ^ word) * 0x9e37_79b9_7f4a_7c15;
-        self.0 = product as u64 ^ (product >> 64) as u64;
-    }
-
-    fn write_u128(&mut self, word: u128) {
-        self.write_u64(word as u64);
-        self.write_u64((word >> 64) as u64);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

@@ -6,15 +6,17 @@
 //! [`draw`] picks one of the layouts by those counts.
 
 mod draw;
+mod folder;
 mod lattice;
 mod number;
 mod plan;
 mod weigh;
 
 use crate::field::{Contradiction, Field};
-use crate::frame::Place;
+use crate::frame::{Frame, Place};
 pub use draw::Lottery;
-use lattice::Lattice;
+pub use folder::Folder;
+use lattice::{Front, Lattice};
 use number::{Count, Wide};
 use plan::Plan;
 
@@ -27,11 +29,21 @@ impl Budget {
     pub const FULL: Self = Self(2_000_000);
 }
 
+/// A number that touches undecided cells.
+#[derive(Debug, Clone, Copy)]
+pub struct Clue {
+    pub place: Place,
+    /// A bit for each direction in which the neighbour is undecided.
+    pub around: u8,
+    /// The mines among those neighbours.
+    pub need: i8,
+}
+
 /// A value for each group, and one for the outside: the undecided cells that no clue touches.
 #[derive(Debug)]
 pub struct ByGroup<T> {
-    groups: Vec<T>,
-    outside: T,
+    pub groups: Vec<T>,
+    pub outside: T,
 }
 
 /// Where all layouts agree: `Some(true)` for a mine, `Some(false)` for a safe cell.
@@ -42,22 +54,41 @@ pub type Verdicts = ByGroup<Option<bool>>;
 pub struct WrongTotal;
 
 /// The layouts of a field that satisfy some of its numbers.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Layouts {
     plan: Plan,
     lattice: Lattice,
+    front: Front,
     undecided: usize,
     outside: usize,
     mines: i32,
 }
 
 impl Layouts {
-    /// Takes only `clues` as evidence, which must be live. Parts that overrun `budget` are left uncounted.
-    pub fn new(field: &Field, clues: &[Place], budget: &mut Budget) -> Result<Self, Contradiction> {
-        let plan = Plan::new(field, clues);
-        let lattice = Lattice::new(&plan, budget)?;
-        let outside = field.undecided - plan.cells.len();
-        Ok(Self { plan, lattice, undecided: field.undecided, outside, mines: field.mines_left })
+    /// Takes only `clues` as evidence. Parts that overrun `budget` are left uncounted.
+    pub fn new(field: &Field, clues: &[Clue], budget: &mut Budget) -> Result<Self, Contradiction> {
+        let mut layouts = Self::default();
+        layouts.count(&field.frame, clues, budget)?;
+        layouts.set_total(field.undecided, field.mines_left);
+        Ok(layouts)
+    }
+
+    /// Counts afresh in the same buffers. [`Self::set_total`] must follow before the total is used.
+    pub fn count(&mut self, frame: &Frame, clues: &[Clue], budget: &mut Budget) -> Result<(), Contradiction> {
+        self.plan.make(frame, clues);
+        self.lattice.build(&self.plan, &mut self.front, budget)
+    }
+
+    /// Says how many cells of the whole board are undecided, and how many mines are among them.
+    pub fn set_total(&mut self, undecided: usize, mines: i32) {
+        self.undecided = undecided;
+        self.outside = undecided - self.plan.cells.len();
+        self.mines = mines;
+    }
+
+    /// The cells of each group.
+    pub fn groups(&self) -> impl Iterator<Item = &[Place]> {
+        self.plan.groups.iter().map(|group| &self.plan.cells[group.cells.clone()])
     }
 
     /// Whether every part was counted. If not, verdicts are still true, but some may be missing.
@@ -114,23 +145,13 @@ impl Layouts {
         let outside = |&place: &Place| field.spots[place].is_undecided() && self.plan.group_of(place).is_none();
         field.frame.places().filter(outside).collect()
     }
+}
 
-    /// Decides every cell that has a verdict, and says whether there was any.
-    pub fn apply(&self, verdicts: &Verdicts, field: &mut Field) -> bool {
-        let before = field.undecided;
-        for (group, verdict) in self.plan.groups.iter().zip(&verdicts.groups) {
-            if let Some(mine) = *verdict {
-                self.plan.cells[group.cells.clone()].iter().for_each(|&place| field.decide(place, mine));
-            }
-        }
-        if let Some(mine) = verdicts.outside {
-            for place in field.frame.places() {
-                if field.spots[place].is_undecided() && self.plan.group_of(place).is_none() {
-                    field.decide(place, mine);
-                }
-            }
-        }
-        field.undecided < before
+/// Empties a buffer, and makes room in it at one go.
+fn empty<T>(buffer: &mut Vec<T>, room: usize) {
+    buffer.clear();
+    if buffer.capacity() < room {
+        *buffer = Vec::with_capacity(room);
     }
 }
 

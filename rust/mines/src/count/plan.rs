@@ -7,8 +7,9 @@
 
 use std::ops::Range;
 
-use crate::field::Field;
-use crate::frame::Place;
+use super::{Clue, empty};
+use crate::cell::{DIRECTIONS, directions, how_many};
+use crate::frame::{Frame, Place};
 
 /// The mines that each open clue still needs, four bits to a slot.
 pub type Needs = u128;
@@ -54,15 +55,21 @@ pub struct Part {
     pub fits: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Plan {
     pub cells: Vec<Place>,
     pub groups: Vec<Group>,
+    /// Smallest first, so that a hopeless part cannot starve the others of work.
     pub parts: Vec<Part>,
     marks: Vec<Mark>,
+    /// The open clues of the part being planned, oldest first.
+    open: Vec<Place>,
+    /// The slots that they hold.
+    slots: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
+#[repr(align(8))]
 struct Mark {
     /// For a cell: its group, counted from 1.
     group: u16,
@@ -72,87 +79,113 @@ struct Mark {
     left: u8,
     /// For a clue: its slot, counted from 1, once it has been opened.
     slot: u8,
+    /// For a clue: the mines that it needs.
+    need: i8,
 }
 
-/// The open clues of the part being planned, oldest first, and the slots that they hold.
-struct Open {
-    clues: Vec<Place>,
-    slots: u32,
-    fits: bool,
+/// For each mask of directions, those cells of a 3x3, as bits in rows of five.
+///
+/// Shifted by where a cell lies in a clue's 3x3, that names the cell's clues in the 5x5 round that clue.
+const IN_ROWS_OF_FIVE: [u16; 256] = {
+    let mut table = [0; 256];
+    let mut mask = 1;
+    while mask < 256 {
+        table[mask] = table[mask & (mask - 1)] | 1 << in_rows_of_five(mask.trailing_zeros() as usize);
+        mask += 1;
+    }
+    table
+};
+
+const fn in_rows_of_five(direction: usize) -> i8 {
+    5 * DIRECTIONS[direction].1 + DIRECTIONS[direction].0 + 6
 }
 
 impl Plan {
-    pub fn new(field: &Field, clues: &[Place]) -> Self {
-        let mut marks = vec![Mark::default(); field.spots.len()];
-        for &clue in clues {
-            marks[clue].left = field.spots[clue].around;
-            for (direction, near) in field.frame.around(clue).into_iter().enumerate() {
-                marks[near].clues |= 0x80 >> direction;
+    /// Replaces the plan with one for `clues`.
+    pub fn make(&mut self, frame: &Frame, clues: &[Clue]) {
+        empty(&mut self.cells, 3 * clues.len());
+        empty(&mut self.groups, 2 * clues.len());
+        self.parts.clear();
+        self.marks.clear();
+        if clues.is_empty() {
+            return;
+        }
+        empty(&mut self.open, SLOTS as usize);
+        self.marks.resize(frame.len(), Mark::default());
+        for clue in clues {
+            let mark = &mut self.marks[clue.place];
+            mark.left = clue.around;
+            mark.need = clue.need;
+            for direction in 0..8 {
+                self.marks[frame.step(clue.place, direction)].clues |= 0x80 >> direction;
             }
         }
-        let (cells, groups) = (Vec::with_capacity(3 * clues.len()), Vec::with_capacity(2 * clues.len()));
-        let mut plan = Self { cells, groups, parts: Vec::new(), marks };
-        let mut open = Open { clues: Vec::with_capacity(SLOTS as usize), slots: 0, fits: true };
-        for &clue in clues {
-            if plan.marks[clue].left == 0 {
+        for &Clue { place: clue, .. } in clues {
+            if self.marks[clue].left == 0 {
                 continue;
             }
-            let first = plan.groups.len();
-            let mut next = Some(clue);
+            let first = self.groups.len();
+            let (mut next, mut fits) = (Some(clue), true);
             while let Some(clue) = next {
-                plan.add_group(field, clue, &mut open);
-                next = open.clues.iter().copied().min_by_key(|&clue| plan.marks[clue].left.count_ones());
+                fits &= self.add_group(frame, clue);
+                next = self.open.iter().copied().min_by_key(|&clue| how_many(self.marks[clue].left));
             }
-            let fits = std::mem::replace(&mut open.fits, true);
-            plan.parts.push(Part { groups: first..plan.groups.len(), clue, fits });
+            self.parts.push(Part { groups: first..self.groups.len(), clue, fits });
         }
-        plan
+        self.parts.sort_by_key(|part| part.groups.len());
     }
 
     pub fn group_of(&self, place: Place) -> Option<usize> {
-        usize::from(self.marks[place].group).checked_sub(1)
+        usize::from(self.marks.get(place)?.group).checked_sub(1)
     }
 
     /// Makes a group of the next cell of `clue` and every cell that touches the same clues.
-    fn add_group(&mut self, field: &Field, clue: Place, open: &mut Open) {
-        let frame = &field.frame;
+    ///
+    /// Says whether each clue that it opens found a slot.
+    fn add_group(&mut self, frame: &Frame, clue: Place) -> bool {
+        let marks = &mut self.marks[..];
         let first = self.cells.len();
-        let mut cells = frame.select(clue, self.marks[clue].left);
-        let Some(leader) = cells.next() else { return };
-        let clues_of = |cell: Place| frame.select(cell, self.marks[cell].clues);
-        self.cells.push(leader);
-        self.cells.extend(cells.filter(|&cell| clues_of(cell).eq(clues_of(leader))));
-
-        for &cell in &self.cells[first..] {
-            self.marks[cell].group = self.groups.len() as u16 + 1;
-            for (direction, near) in frame.around(cell).into_iter().enumerate() {
-                self.marks[near].left &= !(0x80 >> direction);
+        let left = marks[clue].left;
+        let clues_of = |direction: usize, marks: &[Mark]| {
+            let clues = marks[frame.step(clue, direction)].clues;
+            u32::from(IN_ROWS_OF_FIVE[usize::from(clues)]) << in_rows_of_five(direction)
+        };
+        let leader = left.trailing_zeros() as usize;
+        let shared = clues_of(leader, marks);
+        let alike = directions(left).fold(0, |alike, at| alike | u8::from(clues_of(at, marks) == shared) << at);
+        for cell in frame.select(clue, alike) {
+            self.cells.push(cell);
+            marks[cell].group = self.groups.len() as u16 + 1;
+            for direction in 0..8 {
+                marks[frame.step(cell, direction)].left &= !(0x80 >> direction);
             }
         }
 
+        let leader = frame.step(clue, leader);
         let mut group = Group { cells: first..self.cells.len(), ..Group::default() };
-        let mut freed = 0;
-        for clue in frame.select(leader, self.marks[leader].clues) {
-            let mark = &mut self.marks[clue];
+        let (mut freed, mut fits) = (0, true);
+        for clue in frame.select(leader, marks[leader].clues) {
+            let mark = &mut marks[clue];
             if mark.slot == 0 {
-                let free = open.slots.trailing_ones();
-                open.fits &= free < SLOTS;
+                let free = self.slots.trailing_ones();
+                fits &= free < SLOTS;
                 let slot = free % SLOTS;
-                open.slots |= 1 << slot;
-                open.clues.push(clue);
+                self.slots |= 1 << slot;
+                self.open.push(clue);
                 mark.slot = slot as u8 + 1;
-                group.opens |= (field.spots[clue].need as Needs) << (4 * slot);
+                group.opens |= (mark.need as Needs) << (4 * slot);
             }
             let shift = 4 * (mark.slot - 1);
             group.unit |= 1 << shift;
-            group.touches[group.touched] = Touch { shift, later: mark.left.count_ones() as u8 };
+            group.touches[group.touched] = Touch { shift, later: how_many(mark.left) };
             group.touched += 1;
             freed |= u32::from(mark.left == 0) << (mark.slot - 1);
         }
         if freed != 0 {
-            open.slots &= !freed;
-            open.clues.retain(|&clue| self.marks[clue].left != 0);
+            self.slots &= !freed;
+            self.open.retain(|&clue| marks[clue].left != 0);
         }
         self.groups.push(group);
+        fits
     }
 }

@@ -1,108 +1,97 @@
 //! A board in the making: its mines, its fog and its opening.
 
+use super::bits::{Bit, Bits};
 use super::spec::{Spec, Terrain};
-use crate::frame::{Frame, Place};
-use crate::{Cell, Grid, Rng};
-
-#[derive(Debug, Clone, Copy, Default)]
-struct Ground {
-    on_board: bool,
-    mine: bool,
-    fog: bool,
-    /// The mines beside it.
-    number: u8,
-}
+use crate::{Cell, Grid, Rng, Size};
 
 #[derive(Debug, Clone)]
-pub struct Draft {
-    pub frame: Frame,
-    pub start: Place,
-    /// The places that may hold a mine: all but the 3x3 at the start.
-    pub free: Vec<Place>,
-    ground: Vec<Ground>,
+pub struct Draft<const N: usize> {
+    pub size: Size,
+    pub board: Bits<N>,
+    pub safe_cells: usize,
+    pub start: Cell,
+    /// The cells that may hold a mine: all but the 3x3 at the start.
+    pub free: Vec<Bit>,
+    pub mines: Bits<N>,
+    pub fog: Bits<N>,
 }
 
-/// The cells that the first flood opens.
-pub struct Opening {
-    pub places: Vec<Place>,
-    /// True for those cells, and for the margin.
-    shown: Vec<bool>,
-}
+impl<const N: usize> Draft<N> {
+    /// A board that is yet to be dealt.
+    pub fn new(spec: &Spec) -> Self {
+        Self {
+            size: spec.size,
+            board: Bits::board(spec.size),
+            safe_cells: spec.safe_cells(),
+            start: Cell::new(0, 0),
+            free: Vec::with_capacity(spec.size.area()),
+            mines: Bits::EMPTY,
+            fog: Bits::EMPTY,
+        }
+    }
 
-impl Draft {
-    /// Chooses the start and scatters the mines evenly.
-    pub fn deal(spec: &Spec, rng: &mut Rng) -> Self {
-        let frame = Frame::new(spec.size);
+    /// Starts again: chooses the start and scatters the mines evenly.
+    pub fn deal(&mut self, spec: &Spec, rng: &mut Rng) {
         let mut inner = |side: u8| 1 + rng.below(u32::from(side) - 2) as u8;
-        let start = spec.start.unwrap_or_else(|| Cell::new(inner(spec.size.width()), inner(spec.size.height())));
-        let mut free = Vec::with_capacity(spec.size.area());
-        spec.size.cells().filter(|cell| cell.distance(start) > 1).for_each(|cell| free.push(frame.place(cell)));
-        let mut draft = Self { frame, start: frame.place(start), free, ground: vec![Ground::default(); frame.len()] };
-        frame.places().for_each(|place| draft.ground[place].on_board = true);
+        self.start = spec.start.unwrap_or_else(|| Cell::new(inner(spec.size.width()), inner(spec.size.height())));
+        self.free.clear();
+        self.free.extend((self.board - self.start_cell().spread()).iter());
+        self.mines = Bits::EMPTY;
+        self.fog = Bits::EMPTY;
         for dealt in 0..usize::from(spec.mines) {
-            let chosen = dealt + rng.below((draft.free.len() - dealt) as u32) as usize;
-            draft.free.swap(dealt, chosen);
-            draft.set_mine(draft.free[dealt], true);
+            let chosen = dealt + rng.below((self.free.len() - dealt) as u32) as usize;
+            self.free.swap(dealt, chosen);
+            self.mines.insert(self.free[dealt]);
         }
-        draft
     }
 
-    pub fn is_on_board(&self, place: Place) -> bool {
-        self.ground[place].on_board
+    fn start_cell(&self) -> Bits<N> {
+        Bits::only(Bits::<N>::bit(self.start))
     }
 
-    pub fn is_mine(&self, place: Place) -> bool {
-        self.ground[place].mine
-    }
-
-    pub fn is_fog(&self, place: Place) -> bool {
-        self.ground[place].fog
-    }
-
-    /// What a safe cell shows when it is opened.
-    pub fn number(&self, place: Place) -> Option<u8> {
-        let ground = self.ground[place];
-        (!ground.fog).then_some(ground.number)
-    }
-
-    fn set_mine(&mut self, place: Place, mine: bool) {
-        let change = i8::from(mine) - i8::from(self.ground[place].mine);
-        self.ground[place].mine = mine;
-        for near in self.frame.around(place) {
-            self.ground[near].number = self.ground[near].number.wrapping_add_signed(change);
-        }
+    pub fn safe(&self) -> Bits<N> {
+        self.board - self.mines
     }
 
     /// Exchanges what two cells hold. Fog moves too, so the number of mines under fog never changes.
-    pub fn swap(&mut self, one: Place, other: Place) {
-        let (first, second) = (self.ground[one], self.ground[other]);
-        self.set_mine(one, second.mine);
-        self.set_mine(other, first.mine);
-        (self.ground[one].fog, self.ground[other].fog) = (second.fog, first.fog);
+    pub fn swap(&mut self, one: Bit, other: Bit) {
+        self.mines.swap(one, other);
+        self.fog.swap(one, other);
     }
 
-    /// Floods from the start, as if there were no terrain.
-    pub fn opening(&self) -> Opening {
-        let mut shown: Vec<bool> = self.ground.iter().map(|ground| !ground.on_board).collect();
-        let mut places = Vec::with_capacity(self.frame.size.area());
-        places.push(self.start);
-        shown[self.start] = true;
+    fn zeros(&self) -> Bits<N> {
+        self.board - self.mines.spread()
+    }
+
+    /// The cells that a flood from the start opens, as if there were no terrain.
+    pub fn opening(&self) -> Bits<N> {
+        self.start_cell().flooded(self.zeros()).spread() & self.board
+    }
+
+    /// The cells of the opening, in the order in which the flood comes to them.
+    pub fn opening_in_order(&self) -> Vec<Bit> {
+        let (zeros, mut shown) = (self.zeros(), self.start_cell());
+        let mut order = vec![Bits::<N>::bit(self.start)];
         let mut next = 0;
-        while let Some(&place) = places.get(next) {
+        while let Some(&bit) = order.get(next) {
             next += 1;
-            if self.ground[place].number == 0 {
-                places.extend(
-                    self.frame.around(place).into_iter().filter(|&near| !std::mem::replace(&mut shown[near], true)),
-                );
+            if !zeros.has(bit) {
+                continue;
+            }
+            for near in self.size.steps_from(Bits::<N>::cell(bit)).map(Bits::<N>::bit) {
+                if !shown.has(near) {
+                    shown.insert(near);
+                    order.push(near);
+                }
             }
         }
-        Opening { places, shown }
+        order
     }
 
-    /// The size of the opening, if it is small enough and free of fog.
-    pub fn fair_opening(&self, spec: &Spec) -> Option<usize> {
-        let places = self.opening().places;
-        (places.len() <= spec.max_opening() && !places.iter().any(|&place| self.is_fog(place))).then_some(places.len())
+    /// The opening, if it has at most `most` cells and is free of fog.
+    pub fn fair_opening(&self, most: usize) -> Option<Bits<N>> {
+        let opening = self.opening();
+        ((opening & self.fog).is_empty() && opening.len() <= most).then_some(opening)
     }
 
     /// Puts fog on a covered cell for each of `rolls`, which are even draws from `0..=u16::MAX`.
@@ -114,38 +103,39 @@ impl Draft {
         if rolls.is_empty() {
             return;
         }
-        let (mut mines, mut safe): (Vec<_>, Vec<_>) =
-            self.covered().into_iter().partition(|&place| self.is_mine(place));
+        let (mut mines, mut safe) = (listed(self.mines), listed(self.safe() - self.opening()));
         for &roll in rolls {
             let on_mine = (roll as usize * (mines.len() + safe.len())) >> 16 < mines.len();
-            let pool = if on_mine { &mut mines } else { &mut safe };
-            let place = pool.swap_remove(rng.below(pool.len() as u32) as usize);
-            self.ground[place].fog = true;
+            self.fog.insert(take_any(if on_mine { &mut mines } else { &mut safe }, rng));
         }
     }
 
-    fn covered(&self) -> Vec<Place> {
-        let shown = self.opening().shown;
-        self.frame.places().filter(|&place| !shown[place]).collect()
-    }
-
-    pub fn mines(&self) -> Grid<bool> {
-        Grid::from_fn(self.frame.size, |cell| self.is_mine(self.frame.place(cell)))
+    pub fn mine_grid(&self) -> Grid<bool> {
+        Grid::from_fn(self.size, |cell| self.mines.has(Bits::<N>::bit(cell)))
     }
 
     /// The fog, with lava and ice scattered evenly over the other covered cells.
     pub fn terrain(&self, spec: &Spec, rng: &mut Rng) -> Grid<Terrain> {
-        let fog_or_plain = |cell| if self.is_fog(self.frame.place(cell)) { Terrain::Fog } else { Terrain::Plain };
-        let mut terrain = Grid::from_fn(self.frame.size, fog_or_plain);
+        let mut terrain = Grid::from_fn(self.size, |_| Terrain::Plain);
+        self.fog.iter().for_each(|bit| terrain[Bits::<N>::cell(bit)] = Terrain::Fog);
         if spec.cells_of(|kind| kind != Terrain::Fog) > 0 {
-            let mut pool = self.covered();
-            pool.retain(|&place| !self.is_fog(place));
+            let mut pool = listed(self.board - self.opening() - self.fog);
             for kind in [Terrain::Lava, Terrain::Ice] {
                 for _ in 0..spec.cells_of(|wanted| wanted == kind) {
-                    terrain[self.frame.cell(pool.swap_remove(rng.below(pool.len() as u32) as usize))] = kind;
+                    terrain[Bits::<N>::cell(take_any(&mut pool, rng))] = kind;
                 }
             }
         }
         terrain
     }
+}
+
+fn listed<const N: usize>(cells: Bits<N>) -> Vec<Bit> {
+    let mut list = Vec::with_capacity(cells.len());
+    list.extend(cells.iter());
+    list
+}
+
+fn take_any(pool: &mut Vec<Bit>, rng: &mut Rng) -> Bit {
+    pool.swap_remove(rng.below(pool.len() as u32) as usize)
 }

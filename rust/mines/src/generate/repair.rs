@@ -4,49 +4,45 @@
 //! mine to or from there changes those numbers and leaves the rest of the board much as it was. A move
 //! is kept unless the walker does worse for it, so progress adds up where dealing again would throw it away.
 
+use super::bits::{Bit, Bits};
 use super::draft::Draft;
 use super::trial::{Judge, Trial};
 use super::walker::Walker;
 use crate::Rng;
-use crate::frame::Place;
 
 /// Deals made in search of a small opening, before one is shrunk.
 const OPENING_DEALS: usize = 32;
 /// Moves in a row that may bring no gain, before the draft is given up.
 const PATIENCE: usize = 48;
 
-/// A deal whose opening is small enough; `None` if there seems to be none.
-pub fn deal_with_fair_opening(judge: &mut Judge, rng: &mut Rng) -> Option<Draft> {
-    let spec = judge.spec;
+/// Deals `draft` again until its opening is small enough; false if there seems to be no such deal.
+pub fn deal_with_fair_opening<const N: usize>(judge: &mut Judge<N>, draft: &mut Draft<N>, rng: &mut Rng) -> bool {
     // Shrinking is slow on a large board, and if it fails there once it will hardly succeed again.
-    let shrinks = 1 + 8192 / spec.size.area();
-    for deal in 0..OPENING_DEALS + shrinks {
+    let shrinks = 1 + 8192 / draft.size.area();
+    (0..OPENING_DEALS + shrinks).any(|deal| {
         judge.charge(0);
-        let mut draft = Draft::deal(spec, rng);
-        if draft.fair_opening(spec).is_some() || (deal >= OPENING_DEALS && shrink_opening(judge, &mut draft, rng)) {
-            return Some(draft);
-        }
-    }
-    None
+        draft.deal(judge.spec, rng);
+        draft.fair_opening(judge.max_opening).is_some() || (deal >= OPENING_DEALS && shrink_opening(judge, draft, rng))
+    })
 }
 
 /// On a sparse board, moves mines into the opening until it is small enough.
-fn shrink_opening(judge: &mut Judge, draft: &mut Draft, rng: &mut Rng) -> bool {
-    let mut opening = draft.opening().places;
+fn shrink_opening<const N: usize>(judge: &mut Judge<N>, draft: &mut Draft<N>, rng: &mut Rng) -> bool {
+    let mut opening = draft.opening_in_order();
     let mut idle = 0;
-    while opening.len() > judge.spec.max_opening() {
+    while opening.len() > judge.max_opening {
         judge.charge(0);
         // The flood lists the 3x3 at the start first, and that must stay clear.
-        let beyond = &opening[draft.frame.size.area() - draft.free.len()..];
+        let beyond = &opening[draft.size.area() - draft.free.len()..];
         let Some(&target) = rng.pick(beyond).filter(|_| idle < 2 * PATIENCE && judge.has_work_left()) else {
             return false;
         };
-        let Some(mine) = pick_where(&draft.free, rng, |place| draft.is_mine(place)) else { return false };
+        let Some(mine) = pick_among(&draft.free, draft.mines, rng) else { return false };
         draft.swap(mine, target);
-        let changed = draft.opening().places;
-        idle = if changed.len() < opening.len() { 0 } else { idle + 1 };
-        if changed.len() <= opening.len() {
-            opening = changed;
+        let changed = draft.opening().len();
+        idle = if changed < opening.len() { 0 } else { idle + 1 };
+        if changed <= opening.len() {
+            opening = draft.opening_in_order();
         } else {
             draft.swap(mine, target);
         }
@@ -55,9 +51,14 @@ fn shrink_opening(judge: &mut Judge, draft: &mut Draft, rng: &mut Rng) -> bool {
 }
 
 /// Repairs `draft` until it passes or stops improving, and returns its last trial.
-pub fn climb(judge: &mut Judge, draft: &mut Draft, mut best: Trial, rng: &mut Rng) -> Trial {
+pub fn climb<const N: usize>(
+    judge: &mut Judge<N>,
+    draft: &mut Draft<N>,
+    mut best: Trial<N>,
+    rng: &mut Rng,
+) -> Trial<N> {
     // A large board is too much to throw away for one stubborn spot.
-    let patience = PATIENCE + draft.frame.size.area() / 4;
+    let patience = PATIENCE + draft.size.area() / 4;
     let mut idle = 0;
     while !best.passes() && idle < patience && judge.has_work_left() {
         idle += 1;
@@ -77,30 +78,29 @@ pub fn climb(judge: &mut Judge, draft: &mut Draft, mut best: Trial, rng: &mut Rn
 }
 
 /// A mine and a safe cell to exchange, the first of them where the walker stopped.
-fn propose(draft: &Draft, walker: &Walker, rng: &mut Rng) -> Option<(Place, Place)> {
-    let undecided = |place: Place| walker.field.spots[place].is_undecided();
-    let doubtful = |place| undecided(place) && walker.can_reach(place);
-    let hidden = |place: Place| draft.is_on_board(place) && !walker.opened[place] && !draft.is_mine(place);
-    let wall =
-        |place| draft.is_mine(place) && draft.frame.around(place).into_iter().any(hidden) && walker.can_reach(place);
-    let stuck = if rng.chance(80) { pick_where(&draft.free, rng, doubtful) } else { None };
-    let stuck = stuck.or_else(|| pick_where(&draft.free, rng, wall));
+fn propose<const N: usize>(draft: &Draft<N>, walker: &Walker<N>, rng: &mut Rng) -> Option<(Bit, Bit)> {
+    let pick = |cells, rng: &mut Rng| pick_among(&draft.free, cells, rng);
+    let near = walker.in_reach(draft);
+    let stuck = if rng.chance(80) { pick(walker.undecided & near, rng) } else { None };
+    let stuck = stuck.or_else(|| pick(draft.mines & near & (draft.safe() - walker.opened).spread(), rng));
     // The wall may be several mines thick, or the board finished but too easy.
-    let stuck =
-        stuck.or_else(|| pick_where(&draft.free, rng, |place| draft.is_mine(place) && walker.can_reach(place)))?;
+    let stuck = stuck.or_else(|| pick(draft.mines & near, rng))?;
 
     // A partner that the walker has not seen spoils nothing so far, but using only those would heap the mines at the end.
-    let differs = |place| draft.is_mine(place) != draft.is_mine(stuck);
-    let unseen =
-        if rng.chance(25) { pick_where(&draft.free, rng, |place| differs(place) && undecided(place)) } else { None };
-    Some((stuck, unseen.or_else(|| pick_where(&draft.free, rng, differs))?))
+    let differing = if draft.mines.has(stuck) { draft.safe() } else { draft.mines };
+    let unseen = if rng.chance(25) { pick(differing & walker.undecided, rng) } else { None };
+    Some((stuck, unseen.or_else(|| pick(differing, rng))?))
 }
 
-fn pick_where(places: &[Place], rng: &mut Rng, fits: impl Fn(Place) -> bool) -> Option<Place> {
+/// An even choice from those of `cells` that are `wanted`.
+fn pick_among<const N: usize>(cells: &[Bit], wanted: Bits<N>, rng: &mut Rng) -> Option<Bit> {
     // A few blind draws usually find one, and are as even a choice as a draw from the full list.
-    if let Some(place) = (0..places.len() / 4).filter_map(|_| rng.pick(places).copied()).find(|&place| fits(place)) {
-        return Some(place);
+    if let Some(bit) = (0..cells.len() / 4).filter_map(|_| rng.pick(cells).copied()).find(|&bit| wanted.has(bit)) {
+        return Some(bit);
     }
-    let fitting: Vec<Place> = places.iter().copied().filter(|&place| fits(place)).collect();
-    rng.pick(&fitting).copied()
+    let mut fitting = cells.iter().copied().filter(|&bit| wanted.has(bit));
+    match fitting.clone().count() {
+        0 => None,
+        count => fitting.nth(rng.below(count as u32) as usize),
+    }
 }

@@ -99,7 +99,7 @@ impl Spec {
     pub(super) fn check(&self) -> Result<(), GenerateError> {
         let clearing = match self.start {
             Some(start) if !self.size.contains(start) => return Err(GenerateError::StartOffBoard(start)),
-            Some(start) => 1 + self.size.neighbours(start).count(),
+            Some(start) => 1 + self.size.counted_by(start).count(),
             None if self.size.width() < 3 || self.size.height() < 3 => return Err(GenerateError::TooSmall(self.size)),
             None => 9,
         };

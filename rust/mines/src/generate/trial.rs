@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::counter::Counter;
 use super::draft::Draft;
 use super::spec::{Fairness, Spec};
 use super::walker::Walker;
 use crate::Reasoning;
-use crate::field::Field;
-use crate::frame::Place;
 
 /// Where a gamble may come, as a percentage of the safe cells outside the opening.
 const HALF_WAY: RangeInclusive<usize> = 30..=70;
@@ -18,6 +17,8 @@ const MAX_GUESSES: usize = 12;
 pub struct Goal {
     pub fairness: Fairness,
     pub grade: RangeInclusive<Reasoning>,
+    /// How far from where it stands the walker digs.
+    pub reach: u8,
 }
 
 /// How far a draft falls short. Less is better.
@@ -37,30 +38,33 @@ impl Shortfall {
 }
 
 #[derive(Debug)]
-pub struct Trial {
+pub struct Trial<const N: usize> {
     pub shortfall: Shortfall,
     pub grade: Reasoning,
     /// The walker where it stopped; after a gamble, on the guess that fared worst.
-    pub walker: Walker,
+    pub walker: Walker<N>,
 }
 
-impl Trial {
+impl<const N: usize> Trial<N> {
     pub fn passes(&self) -> bool {
         self.shortfall == Shortfall::None
     }
 }
 
 /// Tries drafts against one goal, and keeps account of the work.
-pub struct Judge<'a> {
+pub struct Judge<'a, const N: usize> {
     pub spec: &'a Spec,
     pub goal: &'a Goal,
+    pub max_opening: usize,
     work_left: usize,
+    counter: Counter<N>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a, const N: usize> Judge<'a, N> {
     pub fn new(spec: &'a Spec, goal: &'a Goal, work: usize) -> Self {
         // A small board has few layouts to find, so it need not search as long.
-        Self { spec, goal, work_left: work.min(spec.size.area().saturating_pow(3).saturating_mul(16)) }
+        let work_left = work.min(spec.size.area().saturating_pow(3).saturating_mul(16));
+        Self { spec, goal, max_opening: spec.max_opening(), work_left, counter: Counter::new(spec.size) }
     }
 
     pub fn has_work_left(&self) -> bool {
@@ -73,17 +77,16 @@ impl<'a> Judge<'a> {
     }
 
     /// `None` if the draft falls shorter than `bar`, its opening is unfair, or it runs past the place for a gamble.
-    pub fn try_out(&mut self, draft: &Draft, bar: Shortfall) -> Option<Trial> {
+    pub fn try_out(&mut self, draft: &Draft<N>, bar: Shortfall) -> Option<Trial<N>> {
         self.charge(0);
-        let opening = draft.fair_opening(self.spec)?;
-        let mut walker = Walker::new(Field::covered(self.spec.size, self.spec.mines), *self.goal.grade.end());
-        walker.dig(draft.start);
+        let opening = draft.fair_opening(self.max_opening)?;
+        let mut walker = Walker::new(draft, opening, self.goal.reach, *self.goal.grade.end());
         self.walk(&mut walker, draft);
         let shortfall = match self.goal.fairness {
             Fairness::GuessFree if walker.left == 0 && walker.thorough => self.rate(walker.grade),
             Fairness::GuessFree => Shortfall::Stall(walker.left),
             Fairness::Gamble => {
-                let covered = self.spec.safe_cells() - opening;
+                let covered = self.spec.safe_cells() - opening.len();
                 let done = 100 * (covered - walker.left);
                 if walker.left == 0 || done > HALF_WAY.end() * covered {
                     return None;
@@ -98,16 +101,16 @@ impl<'a> Judge<'a> {
     }
 
     /// A gamble is the only one just when every safe cell in reach leads on to the end.
-    fn try_guesses(&mut self, draft: &Draft, stalled: Walker, bar: Shortfall) -> Option<Trial> {
-        let guesses: Vec<Place> = stalled.doubtful().filter(|&place| !draft.is_mine(place)).collect();
-        if guesses.is_empty() || guesses.len() > MAX_GUESSES || !stalled.is_truly_stuck() {
+    fn try_guesses(&mut self, draft: &Draft<N>, stalled: Walker<N>, bar: Shortfall) -> Option<Trial<N>> {
+        let guesses = (stalled.undecided & stalled.in_reach(draft)) - draft.mines;
+        if guesses.is_empty() || guesses.len() > MAX_GUESSES || !stalled.is_truly_stuck(draft, &mut self.counter) {
             let shortfall = Shortfall::Stall(stalled.left);
             return (shortfall <= bar).then_some(Trial { shortfall, grade: stalled.grade, walker: stalled });
         }
-        let (mut left, mut grade, mut worst) = (0, stalled.grade, None::<Walker>);
-        for guess in guesses {
-            let mut walker = stalled.clone();
-            walker.dig(guess);
+        let (mut left, mut grade, mut worst) = (0, stalled.grade, None::<Walker<N>>);
+        for guess in guesses.iter() {
+            let mut walker = stalled;
+            walker.guess(guess);
             self.walk(&mut walker, draft);
             left += walker.left;
             if !walker.thorough || (left > 0 && Shortfall::AfterGuess(left) > bar) {
@@ -127,8 +130,8 @@ impl<'a> Judge<'a> {
         if self.goal.grade.contains(&grade) { Shortfall::None } else { Shortfall::TooEasy }
     }
 
-    fn walk(&mut self, walker: &mut Walker, draft: &Draft) {
-        walker.walk(draft);
-        self.charge(std::mem::take(&mut walker.work));
+    fn walk(&mut self, walker: &mut Walker<N>, draft: &Draft<N>) {
+        let work = walker.walk(draft, &mut self.counter);
+        self.charge(work);
     }
 }

@@ -4,117 +4,170 @@
 //! them leaves a 0 beside them, which proves them safe. So only fog matters here. Every rule gains
 //! from more knowledge, so the order of digs does not change where the walker ends. It turns to harder
 //! reasoning only when all easier reasoning is spent, so the hardest that it uses is really needed.
+//!
+//! A walker with a long reach can open an island: its numbers count, but it is no ground to stand on.
 
+use super::bits::{Bit, Bits};
+use super::counter::Counter;
 use super::draft::Draft;
+use super::evidence::Evidence;
 use crate::Reasoning;
-use crate::count::{Budget, Layouts};
-use crate::field::Field;
-use crate::frame::Place;
 
-/// Deductions that take more work than this are no fit for a player anyway.
-const STEP_BUDGET: Budget = Budget(20_000);
-
-#[derive(Debug, Clone)]
-pub struct Walker {
-    pub field: Field,
-    pub opened: Vec<bool>,
-    /// The safe cells that are not opened yet.
+#[derive(Debug, Clone, Copy)]
+pub struct Walker<const N: usize> {
+    pub undecided: Bits<N>,
+    pub opened: Bits<N>,
+    /// The opened cells that cannot be walked to.
+    islands: Bits<N>,
+    /// The safe cells that were not opened when it last stopped.
     pub left: usize,
+    reach: u8,
     /// The hardest reasoning that it may use.
     limit: Reasoning,
     /// The hardest that it has used.
     pub grade: Reasoning,
-    /// Whether every count stayed within its budget, so that no deduction was missed.
+    /// Whether it is sure to have missed nothing that a player could know.
     pub thorough: bool,
-    /// The work done, in cells opened and edges counted.
-    pub work: usize,
-    /// Cells that the mine count proved safe, but that are out of reach so far.
-    remote: Vec<Place>,
 }
 
-impl Walker {
-    /// A walker who has not started yet.
-    pub fn new(field: Field, limit: Reasoning) -> Self {
-        let (opened, left) = (vec![false; field.spots.len()], field.undecided - field.mines_left as usize);
-        Self { field, opened, left, limit, grade: Reasoning::OneNumber, thorough: true, work: 0, remote: Vec::new() }
+impl<const N: usize> Walker<N> {
+    /// A walker who has opened the start, and with it `opening`.
+    pub fn new(draft: &Draft<N>, opening: Bits<N>, reach: u8, limit: Reasoning) -> Self {
+        Self {
+            undecided: draft.board - opening,
+            opened: opening,
+            islands: Bits::EMPTY,
+            left: draft.safe_cells,
+            reach,
+            limit,
+            grade: Reasoning::OneNumber,
+            thorough: true,
+        }
     }
 
-    /// Digs a safe, undecided cell without proof: the start, or a lucky guess.
-    pub fn dig(&mut self, place: Place) {
-        self.field.decide(place, false);
+    /// Digs a safe, undecided cell in reach without proof.
+    pub fn guess(&mut self, bit: Bit) {
+        self.undecided -= Bits::only(bit);
+        self.open(Bits::only(bit));
     }
 
-    pub fn can_reach(&self, place: Place) -> bool {
-        self.field.frame.around(place).iter().any(|&near| self.opened[near])
-    }
-
-    /// The undecided cells that could be dug now.
-    pub fn doubtful(&self) -> impl Iterator<Item = Place> {
-        self.field.frame.places().filter(|&place| self.field.spots[place].is_undecided() && self.can_reach(place))
+    /// The cells that it can walk to within reach of.
+    pub fn in_reach(&self, draft: &Draft<N>) -> Bits<N> {
+        let mut near = (self.opened - self.islands).spread() & draft.board;
+        for _ in 1..self.reach {
+            if near == draft.board {
+                break;
+            }
+            near = near.spread() & draft.board;
+        }
+        near
     }
 
     /// Whether a walker that has stopped would stay so under any reasoning, however hard.
-    pub fn is_truly_stuck(&self) -> bool {
-        if self.limit == Reasoning::MineCount {
+    pub fn is_truly_stuck(&self, draft: &Draft<N>, counter: &mut Counter<N>) -> bool {
+        if !self.thorough || self.limit == Reasoning::MineCount {
             return self.thorough;
         }
-        let mut keener = Self { limit: Reasoning::MineCount, ..self.clone() };
-        keener.think().is_none() && keener.thorough
+        let evidence = self.evidence(draft);
+        let answer = counter.by_numbers(&evidence);
+        answer.complete && answer.proved.is_empty() && counter.by_total(&evidence).is_empty()
     }
 
     /// Goes on until the board is finished, or its reasoning gives no more.
-    pub fn walk(&mut self, draft: &Draft) {
+    ///
+    /// Returns the work done, in cells opened and edges counted.
+    pub fn walk(&mut self, draft: &Draft<N>, counter: &mut Counter<N>) -> usize {
+        let mut work = self.left;
         loop {
             self.take_easy_steps(draft);
-            if self.left == 0 {
-                return;
+            if (draft.safe() - self.opened).is_empty() {
+                break;
             }
-            match self.think() {
+            match self.think(draft, counter, &mut work) {
                 Some(reasoning) => self.grade = self.grade.max(reasoning),
-                None => return,
+                None => break,
             }
+        }
+        self.left = (draft.safe() - self.opened).len();
+        work - self.left
+    }
+
+    fn evidence(&self, draft: &Draft<N>) -> Evidence<N> {
+        let (mines, safe) = (self.undecided & draft.mines, self.undecided - draft.mines);
+        Evidence { numbers: self.opened - draft.fog, mines, safe }
+    }
+
+    fn take_easy_steps(&mut self, draft: &Draft<N>) {
+        loop {
+            let proved = self.evidence(draft).by_one_number();
+            if !proved.is_empty() {
+                self.settle(proved, draft);
+            } else if !self.dig_waiting_cells(draft) {
+                break;
+            }
+        }
+        // A flood on an island runs out of reach, as far as lava and ice let it, and they are not laid yet.
+        if !self.islands.is_empty() {
+            let zeros = self.islands - draft.fog - draft.mines.spread();
+            self.thorough &= ((zeros.spread() & draft.board) - self.opened).is_empty();
         }
     }
 
-    fn take_easy_steps(&mut self, draft: &Draft) {
-        loop {
-            // The numbers come from a real layout, so they cannot contradict each other.
-            let _ = self.field.apply_singles();
-            if self.field.found_safe.is_empty() {
-                let Some(index) = self.remote.iter().position(|&place| self.can_reach(place)) else { return };
-                self.field.found_safe.push(self.remote.swap_remove(index));
-            }
-            while let Some(place) = self.field.found_safe.pop() {
-                self.opened[place] = true;
-                self.left -= 1;
-                self.work += 1;
-                if let Some(number) = draft.number(place) {
-                    self.field.reveal(place, number);
-                }
-            }
+    /// Takes in cells that numbers proved. They lie beside those numbers, so only an island's can be out of reach.
+    fn settle(&mut self, proved: Bits<N>, draft: &Draft<N>) {
+        self.undecided -= proved;
+        if self.islands.is_empty() {
+            self.opened |= proved - draft.mines;
+        }
+    }
+
+    /// Digs the cells in reach that were proved safe but left covered, and says whether there was any.
+    fn dig_waiting_cells(&mut self, draft: &Draft<N>) -> bool {
+        let waiting = draft.safe() - self.undecided - self.opened;
+        if waiting.is_empty() {
+            return false;
+        }
+        let dug = waiting & self.in_reach(draft);
+        self.open(dug);
+        !dug.is_empty()
+    }
+
+    /// Opens cells in reach.
+    fn open(&mut self, cells: Bits<N>) {
+        let ground = self.opened - self.islands;
+        self.opened |= cells;
+        if self.reach > 1 {
+            self.islands = self.opened - ground.flooded(self.opened);
         }
     }
 
     /// Decides some cells by the easiest reasoning that can.
-    fn think(&mut self) -> Option<Reasoning> {
-        if self.limit >= Reasoning::TwoNumbers && self.field.apply_pair() {
+    fn think(&mut self, draft: &Draft<N>, counter: &mut Counter<N>, work: &mut usize) -> Option<Reasoning> {
+        if self.limit < Reasoning::TwoNumbers {
+            return None;
+        }
+        let evidence = self.evidence(draft);
+        let proved = evidence.by_two_numbers();
+        if !proved.is_empty() {
+            self.settle(proved, draft);
             return Some(Reasoning::TwoNumbers);
         }
         if self.limit < Reasoning::Several {
             return None;
         }
-        let mut budget = STEP_BUDGET;
-        let layouts = Layouts::new(&self.field, &self.field.live_clues(), &mut budget).ok()?;
-        self.work += STEP_BUDGET.0 - budget.0;
-        self.thorough &= layouts.is_complete();
-        if layouts.apply(&layouts.by_clues(), &mut self.field) {
+        let answer = counter.by_numbers(&evidence);
+        *work += answer.work;
+        self.thorough &= answer.complete;
+        if !answer.proved.is_empty() {
+            self.settle(answer.proved, draft);
             return Some(Reasoning::Several);
         }
-        if self.limit < Reasoning::MineCount || !layouts.apply(&layouts.by_total().ok()?, &mut self.field) {
+        if self.limit < Reasoning::MineCount {
             return None;
         }
-        // A cell proved by numbers lies beside one, but the total can prove cells anywhere.
-        self.remote.append(&mut self.field.found_safe);
-        Some(Reasoning::MineCount)
+        // The total can prove cells anywhere, so they wait until they are in reach.
+        let proved = counter.by_total(&evidence);
+        self.undecided -= proved;
+        (!proved.is_empty()).then_some(Reasoning::MineCount)
     }
 }

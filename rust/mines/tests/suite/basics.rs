@@ -1,6 +1,6 @@
 //! Cells, grids and chance.
 
-use mines::{Cell, Grid, Odds, Position, Rng, Seen, Size, hash};
+use mines::{Cell, Grid, Odds, Position, Rng, Seen, Size, hash, numbers};
 use serde_json::{from_value, json, to_value};
 
 #[test]
@@ -18,6 +18,34 @@ fn neighbours_stay_on_the_board() {
     let counts: Vec<usize> = size.cells().map(|cell| size.neighbours(cell).count()).collect();
     assert_eq!(counts, [3, 5, 3, 5, 8, 5, 3, 5, 3]);
     assert_eq!(size.neighbours(Cell::new(255, 255)).count(), 0);
+}
+
+#[test]
+fn numbers_count_and_steps_lead_to_the_cells_that_touch() {
+    let mut rng = Rng::stream("basics", "numbers");
+    for (width, height) in [(1, 1), (1, 5), (5, 1), (2, 2), (9, 8), (64, 3), (3, 64)] {
+        let size = Size::new(width, height).unwrap();
+        let cells: Vec<Cell> =
+            (0..size.height()).flat_map(|y| (0..size.width()).map(move |x| Cell::new(x, y))).collect();
+        assert_eq!(size.cells().collect::<Vec<_>>(), cells);
+        let touching = |cell: Cell| cells.iter().copied().filter(move |near| near.distance(cell) == 1);
+        for cell in cells.iter().copied().chain([Cell::new(size.width(), 0), Cell::new(0, size.height())]) {
+            assert!(size.neighbours(cell).eq(touching(cell)), "{cell} on {size}");
+            assert!(size.counted_by(cell).eq(touching(cell)) && size.steps_from(cell).eq(touching(cell)));
+        }
+        let mines = Grid::from_fn(size, |_| rng.chance(60));
+        assert!(mines.iter().map(|(cell, _)| cell).eq(size.cells()));
+        assert_eq!(
+            numbers(&mines),
+            Grid::from_fn(size, |cell| touching(cell).filter(|&near| mines[near]).count() as u8)
+        );
+    }
+}
+
+#[test]
+#[should_panic(expected = "[2, 0] is off a 2x2 board")]
+fn indexing_does_not_run_on_into_the_next_row() {
+    let _ = Grid::from_fn(Size::new(2, 2).unwrap(), |_| 0)[Cell::new(2, 0)];
 }
 
 #[test]

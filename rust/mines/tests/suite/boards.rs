@@ -2,8 +2,9 @@
 
 use mines::Reasoning::{MineCount, OneNumber, Several, TwoNumbers};
 use mines::Terrain::{Fog, Ice, Lava, Plain};
-use mines::{Cell, Fairness, GenerateError, Layout, Rng, Size, Spec, generate, hash};
+use mines::{Cell, Fairness, GenerateError, Layout, Rng, Size, Spec, generate, generate_for_reach, hash};
 
+use crate::plans::plans;
 use crate::walker::Walker;
 
 fn plain(width: usize, height: usize, mines: u16) -> Spec {
@@ -26,6 +27,10 @@ fn deals(spec: &Spec, count: usize) -> impl Iterator<Item = Layout> {
 
 /// Checks what holds of every board, whatever was wished.
 fn check(spec: &Spec, layout: &Layout) {
+    check_for_reach(spec, layout, 1);
+}
+
+fn check_for_reach(spec: &Spec, layout: &Layout, reach: u8) {
     assert_eq!(layout.mines.iter().filter(|(_, mine)| **mine).count(), usize::from(spec.mines));
     for &(kind, cells) in &spec.terrain {
         assert_eq!(layout.terrain.iter().filter(|(_, terrain)| **terrain == kind).count(), usize::from(cells));
@@ -39,6 +44,7 @@ fn check(spec: &Spec, layout: &Layout) {
     let bare = Layout { terrain: layout.terrain.map(|_| Plain), ..layout.clone() };
     assert!(Walker::start(&bare).open.iter().all(|(cell, &open)| !open || layout.terrain[cell] == Plain));
 
+    walker.reach = reach;
     walker.play();
     let mut hardest = walker.hardest;
     if layout.fairness == Fairness::GuessFree {
@@ -66,6 +72,39 @@ fn guess_free_boards_can_be_finished_on_foot() {
 #[test]
 fn gamble_boards_need_exactly_one_guess() {
     levels(true).iter().for_each(|spec| deals(spec, 40).for_each(|layout| check(spec, &layout)));
+}
+
+/// Checks the labels of `count` boards of each spec, and returns how many are gambles.
+fn gambles_for_reach(specs: &[Spec], reach: u8, count: usize) -> usize {
+    let mut rng = Rng::stream("boards", "reach");
+    let mut gambles = 0;
+    for spec in specs.iter().cycle().take(count * specs.len()) {
+        let layout = generate_for_reach(spec, reach, &mut rng).unwrap();
+        check_for_reach(spec, &layout, reach);
+        gambles += usize::from(layout.fairness == Fairness::Gamble);
+    }
+    gambles
+}
+
+#[test]
+fn a_gamble_holds_for_the_reach_that_it_was_dealt_for() {
+    let specs = [&plans(true)[..], &levels(true)[2..]].concat();
+    assert!(gambles_for_reach(&specs, 2, 12) >= 100);
+    for reach in [3, 4, 255] {
+        assert!(gambles_for_reach(&specs, reach, 3) > 0);
+    }
+}
+
+#[test]
+fn a_guess_free_board_is_the_same_for_every_reach() {
+    for spec in levels(false) {
+        for (layout, index) in deals(&spec, 40).zip(0u8..) {
+            let reach = [0, 2, 3, 255][usize::from(index % 4)];
+            let mut rng = Rng::stream("boards", &index.to_string());
+            assert_eq!(generate_for_reach(&spec, reach, &mut rng).unwrap(), layout);
+            check_for_reach(&spec, &layout, reach.max(1));
+        }
+    }
 }
 
 #[test]

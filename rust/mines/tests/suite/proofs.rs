@@ -1,6 +1,6 @@
 //! Every proof is solved again from its own evidence alone.
 
-use mines::{Cell, Grid, Position, Proof, Reasoning, Rng, Seen, prove, simplest_proof};
+use mines::{Cell, Grid, Position, Proof, Reasoning, Rng, Seen, is_certain, prove, reasoning_for, simplest_proof};
 
 use crate::oracle::{Census, covered, dotted, small_position};
 
@@ -78,6 +78,26 @@ fn every_certain_cell_has_a_sound_and_simplest_proof() {
         let simplest = simplest_proof(&position, |_, _| true);
         assert_eq!(simplest.as_ref().map(|proof| proof.reasoning), easiest.iter().filter_map(|(_, &kind)| kind).min());
         simplest.inspect(|proof| check(&position, proof));
+    }
+    assert!(kinds.iter().all(|&count| count > 200), "{kinds:?}");
+}
+
+#[test]
+fn the_quick_answers_are_those_of_the_proof_even_in_an_impossible_position() {
+    let mut rng = Rng::stream("proofs", "quick");
+    let mut kinds = [0; 4];
+    for round in 0..4000 {
+        let mut position = small_position(&mut rng);
+        let cells: Vec<Cell> = position.cells.size().cells().collect();
+        if round % 4 == 0 {
+            position.cells[*rng.pick(&cells).unwrap()] = Seen::Number(*rng.pick(&[0, 1, 2, 3, 9, 255]).unwrap());
+        }
+        for cell in cells.into_iter().chain([Cell::new(200, 0)]) {
+            let reasoning = prove(&position, cell).map(|proof| proof.reasoning);
+            assert_eq!(reasoning_for(&position, cell), reasoning, "{cell} of {position:?}");
+            assert_eq!(is_certain(&position, cell), reasoning.is_some());
+            reasoning.inspect(|&kind| kinds[kind as usize] += 1);
+        }
     }
     assert!(kinds.iter().all(|&count| count > 200), "{kinds:?}");
 }

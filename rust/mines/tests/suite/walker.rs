@@ -1,5 +1,7 @@
 //! A slow, plain player: it floods as the game does, and proves a cell by failing to find a layout against it.
 
+use std::mem::replace;
+
 use mines::{Cell, Grid, Layout, Reasoning, Terrain};
 
 use crate::oracle::number;
@@ -14,12 +16,13 @@ pub struct Walker<'a> {
     /// `Some(is_mine)` once proved.
     known: Grid<Option<bool>>,
     pub hardest: Reasoning,
+    pub reach: u8,
 }
 
 impl<'a> Walker<'a> {
     pub fn start(layout: &'a Layout) -> Self {
         let (open, known) = (layout.mines.map(|_| false), layout.mines.map(|_| None));
-        let mut walker = Self { layout, open, known, hardest: Reasoning::OneNumber };
+        let mut walker = Self { layout, open, known, hardest: Reasoning::OneNumber, reach: 1 };
         walker.dig(layout.start);
         walker
     }
@@ -42,10 +45,18 @@ impl<'a> Walker<'a> {
         self.layout.mines.iter().filter(|&(cell, &mine)| !mine && !self.open[cell]).count()
     }
 
-    /// The covered cells beside opened ground. Each dig and flood touches that ground, so it is all walkable.
+    /// The covered cells within reach of the opened ground that is joined to the start.
     pub fn in_reach(&self) -> impl Iterator<Item = Cell> {
         let size = self.open.size();
-        size.cells().filter(move |&cell| !self.open[cell] && size.neighbours(cell).any(|near| self.open[near]))
+        let mut walked = self.open.map(|_| false);
+        let mut ground = vec![self.layout.start];
+        let mut next = 0;
+        while let Some(&stand) = ground.get(next) {
+            ground.extend(size.neighbours(stand).filter(|&near| self.open[near] && !replace(&mut walked[near], true)));
+            next += 1;
+        }
+        size.cells()
+            .filter(move |&cell| !self.open[cell] && ground.iter().any(|stand| stand.distance(cell) <= self.reach))
     }
 
     /// Plays until the board is finished or nothing in reach is certain.

@@ -1,0 +1,121 @@
+//! Counts layouts for a walker, and remembers the answers.
+//!
+//! A repair moves one mine, and the guesses of a gamble run into the same stalls, so a search asks
+//! the same question again and again.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hash, Hasher};
+
+use super::bits::Bits;
+use super::evidence::Evidence;
+use crate::Size;
+use crate::cell::how_many;
+use crate::count::{Budget, Clue, Folder, Layouts, Verdicts};
+use crate::frame::Frame;
+
+/// Deductions that take more work than this are no fit for a player anyway.
+const STEP_BUDGET: Budget = Budget(20_000);
+/// The answers kept, before all are forgotten. Old ones are of drafts long given up.
+const MEMORY: usize = 200;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Answer<const N: usize> {
+    pub proved: Bits<N>,
+    /// The edges counted. A remembered answer costs the same, so remembering changes no board.
+    pub work: usize,
+    /// Whether the count stayed within its budget, so that no deduction was missed.
+    pub complete: bool,
+}
+
+/// All that a count of the numbers depends on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Question<const N: usize> {
+    clues: Bits<N>,
+    /// The undecided cells beside them.
+    frontier: Bits<N>,
+    /// The mines among those.
+    mines: Bits<N>,
+}
+
+impl<const N: usize> Question<N> {
+    fn of(evidence: &Evidence<N>) -> Self {
+        let clues = evidence.live();
+        let frontier = clues.spread() & evidence.undecided();
+        Self { clues, frontier, mines: frontier & evidence.mines }
+    }
+}
+
+impl<const N: usize> Hash for Question<N> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.clues | self.mines).words().iter().for_each(|&word| hasher.write_u64(word));
+    }
+}
+
+type Memory<K, V> = HashMap<K, V, BuildHasherDefault<Folder>>;
+
+pub struct Counter<const N: usize> {
+    frame: Frame,
+    by_numbers: Memory<Question<N>, Answer<N>>,
+    /// The last count that was made, kept for its buffers and for a question about the total.
+    layouts: Layouts,
+    counted: Option<(Question<N>, Answer<N>)>,
+    clues: Vec<Clue>,
+}
+
+impl<const N: usize> Counter<N> {
+    pub fn new(size: Size) -> Self {
+        let (by_numbers, layouts) = Default::default();
+        Self { frame: Frame::new(size), by_numbers, layouts, counted: None, clues: Vec::new() }
+    }
+
+    /// What all the numbers prove together.
+    pub fn by_numbers(&mut self, evidence: &Evidence<N>) -> Answer<N> {
+        let question = Question::of(evidence);
+        if let Some(&answer) = self.by_numbers.get(&question) {
+            return answer;
+        }
+        if self.by_numbers.len() == MEMORY {
+            self.by_numbers.clear();
+        }
+        let answer = self.count(question);
+        self.by_numbers.insert(question, answer);
+        answer
+    }
+
+    /// What the numbers and the board's total prove together.
+    pub fn by_total(&mut self, evidence: &Evidence<N>) -> Bits<N> {
+        let question = Question::of(evidence);
+        self.count(question);
+        self.layouts.set_total(evidence.undecided().len(), evidence.mines.len() as i32);
+        let verdicts = self.layouts.by_total().expect("the total is that of a real layout");
+        let outside = if verdicts.outside.is_some() { evidence.undecided() - question.frontier } else { Bits::EMPTY };
+        self.proved(&verdicts) | outside
+    }
+
+    fn count(&mut self, question: Question<N>) -> Answer<N> {
+        if let Some((_, answer)) = self.counted.filter(|(counted, _)| *counted == question) {
+            return answer;
+        }
+        self.clues.clear();
+        self.clues.extend(question.clues.iter().map(|bit| Clue {
+            place: self.frame.place(Bits::<N>::cell(bit)),
+            around: question.frontier.around(bit),
+            need: how_many(question.mines.around(bit)) as i8,
+        }));
+        let mut budget = STEP_BUDGET;
+        self.layouts.count(&self.frame, &self.clues, &mut budget).expect("the numbers are those of a real layout");
+        let proved = self.proved(&self.layouts.by_clues());
+        let answer = Answer { proved, work: STEP_BUDGET.0 - budget.0, complete: self.layouts.is_complete() };
+        self.counted = Some((question, answer));
+        answer
+    }
+
+    /// The cells beside the numbers that have a verdict.
+    fn proved(&self, verdicts: &Verdicts) -> Bits<N> {
+        let mut proved = Bits::EMPTY;
+        for (places, _) in self.layouts.groups().zip(&verdicts.groups).filter(|(_, verdict)| verdict.is_some()) {
+            places.iter().for_each(|&place| proved.insert(Bits::<N>::bit(self.frame.cell(place))));
+        }
+        proved
+    }
+}
