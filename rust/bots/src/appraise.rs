@@ -1,9 +1,9 @@
 //! How good a round would be, in points of the explorer's health.
 
-use rules::content::{BoardPlan, Prize};
-use rules::fight::{Outlook, Sweep, Verdict};
+use rules::Content;
+use rules::content::Prize;
+use rules::fight::{Choices, Rehearsal, Sweep, Tally, Verdict};
 use rules::view::BattleView;
-use rules::{Content, Reward};
 
 const CELLS_PER_DIG: f64 = 1.45;
 /// The last cells of a board rarely flood.
@@ -16,24 +16,23 @@ const SPOILS: f64 = 15.0;
 const DEATH: f64 = -1000.0;
 
 /// The health after the settlement, less what the enemies that are left will cost.
-pub(crate) fn worth(content: &Content, outlook: Outlook) -> f64 {
-    let enrage = outlook.fight.enrage(content);
-    let attacks: Vec<_> = outlook.fight.enemies.iter().map(|foe| foe.attack + enrage).collect();
-    let forecast = outlook.forecast(content);
-    let standing = || forecast.enemy_health.iter().zip(&attacks).filter(|(health, _)| **health > 0);
-    let health: i32 = standing().map(|(health, _)| health).sum();
-    let attack: i32 = standing().map(|(_, attack)| attack).sum();
+pub(crate) fn worth(content: &Content, round: &mut Rehearsal, change: impl FnOnce(Choices)) -> f64 {
+    let (enrage, present) = (round.fight().enrage(content), round.fight().enemies.len());
+    let after = round.settle(change);
+    let standing = || after.enemies[..present].iter().filter(|foe| foe.health > 0);
+    let health: i32 = standing().map(|foe| foe.health).sum();
+    let attack: i32 = standing().map(|foe| foe.attack + enrage).sum();
     let to_come = (0.3 + f64::from(health) / DAMAGE_PER_ROUND) * f64::from(attack) * ATTACK_SUFFERED;
-    match forecast.verdict {
+    match after.verdict {
         Some(Verdict::Died) => DEATH - to_come,
-        Some(Verdict::Fled) => f64::from(forecast.health) - to_come.min(SPOILS),
-        _ => f64::from(forecast.health) - to_come,
+        Some(Verdict::Fled) => f64::from(after.health) - to_come.min(SPOILS),
+        _ => f64::from(after.health) - to_come,
     }
 }
 
 /// As [`worth`], but a death counts as the health that it takes, so that it cannot swamp an average.
-pub(crate) fn survivable_worth(content: &Content, outlook: Outlook) -> f64 {
-    let worth = worth(content, outlook);
+pub(crate) fn survivable_worth(content: &Content, round: &mut Rehearsal, change: impl FnOnce(Choices)) -> f64 {
+    let worth = worth(content, round, change);
     if worth <= DEATH { worth - DEATH } else { worth }
 }
 
@@ -42,28 +41,20 @@ pub(crate) fn would_sweep(battle: &BattleView, digs: i32) -> bool {
     f64::from(battle.safe_left) <= f64::from(digs) * LAST_CELLS_PER_DIG
 }
 
-/// The outlook after some more flags, and some more digs of average luck.
-pub(crate) fn imagine(
-    content: &Content,
-    plan: &BoardPlan,
-    battle: &BattleView,
-    mut outlook: Outlook,
-    flags: i32,
-    digs: i32,
-) -> Outlook {
-    outlook.tally.controls.extend((0..flags).map(|_| plan.hazards[0].then));
+/// Adds some more flags, and some more digs of average luck.
+pub(crate) fn imagine(content: &Content, battle: &BattleView, tally: &mut Tally, flags: i32, digs: i32) {
+    let plan = &content[battle.plan];
+    tally.controls.extend((0..flags).map(|_| plan.hazards[0].then));
     let cells = (f64::from(digs) * CELLS_PER_DIG).min(battle.safe_left.into());
     let entries = &content[plan.rewards[0]].entries;
     let total: u32 = entries.iter().map(|entry| entry.weight).sum();
     for entry in entries {
         if let Prize::Shard(id) = entry.gives {
-            let count = (cells * f64::from(entry.weight) / f64::from(total)).round() as i32 * entry.least;
-            outlook.tally.collect(&mut outlook.explorer, Reward::Shard { id, count });
+            tally.add_shards(id, (cells * f64::from(entry.weight) / f64::from(total)).round() as i32 * entry.least);
         }
     }
     if would_sweep(battle, digs) {
         let perfect = battle.flawless && battle.mines_left == flags;
-        outlook.tally.sweep = Some(Sweep { flawless: battle.flawless, perfect });
+        tally.sweep = Some(Sweep { flawless: battle.flawless, perfect });
     }
-    outlook
 }

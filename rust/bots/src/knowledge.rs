@@ -46,7 +46,8 @@ impl Knowledge {
                 _ if view.face == Face::Flag => knowledge.is_probing |= knowledge.is_doubtful(cell),
                 _ if view.face != Face::Covered => {}
                 Some(Odds::Safe) => knowledge.safe.push(cell),
-                Some(Odds::Mine) => knowledge.mines.extend((!view.controlled).then_some(cell)),
+                Some(Odds::Mine) if view.controlled => {}
+                Some(Odds::Mine) => knowledge.mines.push(cell),
                 Some(Odds::Chance(risk)) => knowledge.doubtful.push((cell, risk)),
                 Some(Odds::Unknown) | None => knowledge.doubtful.push((cell, 0.5)),
             }
@@ -59,7 +60,7 @@ impl Knowledge {
 /// Returns whether the number settled any cell.
 fn read_number(odds: &mut Grid<Option<Odds>>, cell: Cell, seen: Seen) -> bool {
     let Seen::Number(number) = seen else { return false };
-    let around = || odds.size().neighbours(cell);
+    let around = || odds.size().counted_by(cell);
     let missing = usize::from(number) - around().filter(|&next| odds[next] == Some(Odds::Mine)).count();
     let open: Vec<_> = around().filter(|&next| matches!(odds[next], Some(Odds::Chance(_)))).collect();
     let settles = missing == 0 || missing == open.len();

@@ -95,7 +95,7 @@ impl Scribe {
     /// Called just before a settlement.
     pub fn weigh(&mut self, game: &Game) {
         let digs = std::mem::take(&mut self.digs);
-        self.log.rounds.extend(game.outlook().map(|outlook| Stakes::of(game.content(), &outlook, digs)));
+        self.log.rounds.extend(game.outlook().map(|outlook| Stakes::of(game.content(), outlook, digs)));
     }
 
     pub fn note(&mut self, game: &Game, batch: &[Action], events: &[Event]) {

@@ -20,9 +20,9 @@ fn occasions(trigger: Trigger) -> f64 {
         Trigger::RoundStart | Trigger::Settlement | Trigger::Control | Trigger::Glint | Trigger::Terrain => 3.5,
         Trigger::Collapse => 2.5,
         Trigger::BoardStart | Trigger::Kill | Trigger::Item => 1.5,
-        Trigger::BattleStart | Trigger::Reaction => 1.0,
+        Trigger::BattleStart | Trigger::BattleEnd | Trigger::Reaction => 1.0,
         Trigger::Sweep | Trigger::Flawless | Trigger::Tool => 0.6,
-        Trigger::Gamble | Trigger::Stop => 0.25,
+        Trigger::Gamble | Trigger::Stop | Trigger::LevelStart | Trigger::Choice => 0.25,
         Trigger::Stir | Trigger::Refresh => 0.1,
     }
 }
@@ -40,7 +40,10 @@ fn effect(effect: &Effect) -> f64 {
             BoardEffect::Sap(amount) => (amount, -0.8),
             _ => (effect.amount(), 0.15),
         },
-        Effect::Blow(_) | Effect::Summon(_) | Effect::GoFirst | Effect::Flee => (1, 1.0),
+        Effect::Multiply(percent) => (percent - 100, 0.04),
+        Effect::Amplify(percent) => (percent, 0.04),
+        Effect::Count { .. } | Effect::Reset(_) => (0, 0.0),
+        Effect::Blow(_) | Effect::Summon(_) | Effect::GoFirst | Effect::Flee | Effect::Deed(_) => (1, 1.0),
     };
     f64::from(amount) * each
 }

@@ -20,7 +20,7 @@ impl<'a> Seat<'a> {
     }
 
     pub fn outlook(&self) -> Option<Outlook> {
-        self.0.outlook()
+        self.0.outlook_so_far()
     }
 
     pub fn legal(&self) -> Vec<Action> {

@@ -1,7 +1,7 @@
 //! What a round's flags and digs were worth, found by settling it again without them.
 
-use rules::fight::{Outlook, Tally};
-use rules::{Content, Reward};
+use rules::Content;
+use rules::fight::{Outlook, Rehearsal, Tally};
 
 use crate::appraise::survivable_worth;
 
@@ -22,27 +22,24 @@ pub struct Stakes {
 
 impl Stakes {
     /// `outlook` is that of the round as it is about to be settled.
-    pub(crate) fn of(content: &Content, outlook: &Outlook, digs: u32) -> Self {
-        let with = |change: &dyn Fn(&mut Outlook)| {
-            let mut changed = outlook.clone();
-            change(&mut changed);
-            survivable_worth(content, changed)
-        };
-        let controls = &outlook.tally.controls;
+    pub(crate) fn of(content: &Content, outlook: Outlook, digs: u32) -> Self {
+        let flags = outlook.tally.controls.len() as u32;
+        let round = &mut Rehearsal::new(content, outlook);
+        let mut with = |change: &dyn Fn(&mut Tally)| survivable_worth(content, round, |choices| change(choices.tally));
         let whole = with(&|_| {});
-        let unflagged = if controls.is_empty() { whole } else { with(&|outlook| outlook.tally.controls.clear()) };
-        let undug = with(&|outlook| outlook.tally = Tally { controls: controls.clone(), ..Tally::default() });
+        let unflagged = if flags == 0 { whole } else { with(&|tally| tally.controls.clear()) };
+        let undug = with(&|tally| *tally = Tally { controls: std::mem::take(&mut tally.controls), ..Tally::default() });
         let plain = content.hazards.values().min_by_key(|hazard| hazard.controlled.len()).map(|hazard| hazard.id);
-        let shards = content.shards.values().filter(|shard| shard.cap.is_some()).map(|shard| {
-            with(&|outlook| outlook.tally.collect(&mut outlook.explorer, Reward::Shard { id: shard.id, count: 1 }))
-        });
+        let first_flag = with(&|tally| tally.controls = Vec::from_iter(plain));
+        let capped = content.shards.values().filter(|shard| shard.cap.is_some());
+        let least_shard = capped.map(|shard| with(&|tally| tally.add_shards(shard.id, 1))).reduce(f64::min);
         Self {
-            flags: controls.len() as u32,
+            flags,
             digs,
             flags_worth: whole - unflagged,
             digs_worth: whole - undug,
-            first_flag_worth: with(&|outlook| outlook.tally.controls = Vec::from_iter(plain)) - unflagged,
-            least_shard_worth: shards.reduce(f64::min).map_or(0.0, |worth| worth - whole),
+            first_flag_worth: first_flag - unflagged,
+            least_shard_worth: least_shard.map_or(0.0, |worth| worth - whole),
         }
     }
 }

@@ -23,7 +23,7 @@ pub fn run(args: &Args) -> Result<()> {
     let text = store::read_text(&args.file, REPLAY_LIMIT)?;
     let name = || args.file.display().to_string();
     let header = Header::read(&text).with_context(name)?;
-    if header.tables != content.fingerprint() {
+    if header.has_other_tables(&content) {
         crate::warn("this replay was made with other tables, so it may play differently");
     }
     let mut timeline = vec![format!("Seed {:?}", header.seed)];

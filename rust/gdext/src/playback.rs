@@ -36,11 +36,11 @@ impl Playback {
     /// Reads and verifies the replay at `path`, with the tables of `like`.
     #[func]
     fn open(path: GString, like: Gd<Adventure>) -> Gd<Self> {
-        let content = like.bind().shared.game().content().clone();
+        let content = like.bind().shared.game().profile_content().clone();
         let (mut start, mut batches): (Option<Game>, _) = (None, Vec::new());
         let text = store::read_text(&disk_path(&path), replay::REPLAY_LIMIT).map_err(|error| error.to_string());
         let header = text.as_ref().ok().and_then(|text| Header::read(text).ok());
-        let other_tables = header.is_some_and(|header| header.tables != content.fingerprint());
+        let other_tables = header.is_some_and(|header| header.has_other_tables(&content));
         let played = text.and_then(|text| {
             let watch = |game: &Game, batch: &[Action], _: &[_]| match start {
                 None => start = Some(game.clone()),

@@ -29,3 +29,10 @@ pub(crate) fn amount(count: usize) -> i32 {
 pub(crate) fn count(amount: i32) -> usize {
     amount.max(0) as usize
 }
+
+/// Moves a value within `0..=cap`, and returns how far it went. One above its cap is left there.
+pub(crate) fn shift(value: &mut i32, by: i32, cap: i32) -> Option<i32> {
+    let before = *value;
+    *value = plus(before, by).clamp(0, cap.max(before));
+    (*value != before).then(|| (*value - before).abs())
+}

@@ -3,42 +3,52 @@
 //! There is one way through: [`Game::act`] checks an [`Action`], applies it and returns [`Event`]s; [`Game::view`]
 //! then gives all that a player may know. A refused action changes nothing.
 
-mod action;
+// Each module uses only those before it in the list of `tests/layers.rs`.
 mod adventure;
 mod arithmetic;
-mod asker;
 mod battle;
-mod board;
 pub mod content;
-mod debug;
-mod event;
-mod explorer;
-pub mod fight;
+mod fighters;
 mod game;
-mod growth;
 pub mod json;
 pub mod loot;
+mod past;
+mod paths;
 mod profile;
-mod refusal;
+mod protocol;
+mod released_names;
 pub mod replay;
 pub mod save;
-mod setting;
+mod script;
 pub mod view;
+mod what_if;
 pub mod wording;
 
-pub use action::{Action, parse_batch};
-pub use adventure::{
-    Change, Clue, Ending, Kind, Label, Offer, Options, Outset, Past, Record, Resolution, Shade, Stock, Subject, Ware,
+pub use adventure::encounter::{Label, Resolution};
+pub use adventure::journey::{AdventureStart, Kind, Options, Shade};
+pub use adventure::offer::{Offer, Stock};
+pub use battle::Phase;
+pub use battle::board::{Known, Note};
+pub use content::{Content, EndReason};
+pub use fighters::{Carried, Counter, CounterKind, Explorer, Growth, HookId, Owner, ProfileBonuses};
+pub use game::{ConsoleError, Game, Scenario, ScenarioError};
+pub use past::{Past, Record};
+pub use profile::{Departure, HistoryEntry, Profile};
+pub use protocol::{
+    Action, Advice, Change, DoorClue, Event, Mistake, NAME_LIMIT, Refusal, Reward, RoundEnd, SEED_LIMIT, Subject,
+    Unlock, Ware, parse_batch,
 };
-pub use asker::Asker;
-pub use battle::{Phase, RoundEnd};
-pub use board::{Advice, Known, Mistake, Note, Reward};
-pub use content::Content;
-pub use debug::ConsoleError;
-pub use event::Event;
-pub use explorer::{Carried, Explorer};
-pub use game::{Game, SEED_LIMIT};
-pub use growth::{Growth, Heritage};
-pub use profile::{Departure, Memoir, NAME_LIMIT, Profile, Unlock};
-pub use refusal::Refusal;
-pub use setting::{Setting, SettingError};
+pub use released_names::*;
+pub use script::Situation;
+pub use what_if::{WhatIf, WhatIfError};
+
+/// The automatic fight: the fighters, what a settlement reads, and its lines.
+pub mod fight {
+    pub use crate::battle::settlement::{Aftermath, Choices, Forecast, Outlook, Rehearsal, Stir, Sweep, Tally, mix};
+    pub use crate::fighters::{ActiveStatus, Fight, Foe, Who};
+    pub use crate::protocol::{Cause, Line, Outcome, Verdict};
+    pub use crate::script::{Firing, SafeDig};
+
+    #[deprecated(note = "renamed to `ActiveStatus`")]
+    pub type Borne = ActiveStatus;
+}

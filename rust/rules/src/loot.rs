@@ -4,7 +4,7 @@ use mines::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Content, Id, Loot, LootEntry, Pool, Prize, Rarity};
-use crate::{Asker, Profile};
+use crate::script::Situation;
 
 /// What a profile brings to the draws of an adventure.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,36 +15,31 @@ pub struct Fortune {
     pub generous: bool,
 }
 
-impl Fortune {
-    /// For the profile's next adventure.
-    pub fn of(content: &Content, profile: &Profile) -> Self {
-        let generous = i64::from(profile.adventures) < content.numbers.luck.generous_adventures.into();
-        Self { pity: profile.pity, generous }
-    }
-}
-
 /// Draws for someone.
-pub struct Drawer<'a> {
+pub struct LootRoller<'a> {
     pub content: &'a Content,
     /// Without one, no entry with a condition is drawn.
-    pub asker: Option<Asker<'a>>,
+    pub asker: Option<Situation<'a>>,
     /// Each relic drawn by rarity moves its pity on.
     pub fortune: Fortune,
     /// Never drawn: what is already held, or already on offer.
     pub barred: Vec<Prize>,
 }
 
-impl<'a> Drawer<'a> {
+#[deprecated(note = "renamed to `LootRoller`")]
+pub type Drawer<'a> = LootRoller<'a>;
+
+impl<'a> LootRoller<'a> {
     /// For boards, which never depend on play or profile.
     pub fn plain(content: &'a Content) -> Self {
         Self { content, asker: None, fortune: Fortune::default(), barred: Vec::new() }
     }
 
     /// No relic is drawn that the explorer has, or that waits for a higher rank.
-    pub fn for_explorer(asker: Asker<'a>, fortune: Fortune) -> Self {
-        let locked = asker.explorer.heritage.ahead(asker.content).iter().flat_map(|rank| &rank.relics);
-        let barred = asker.explorer.relics.iter().chain(locked).copied().map(Prize::Relic).collect();
-        Self { content: asker.content, asker: Some(asker), fortune, barred }
+    pub fn for_explorer(situation: Situation<'a>, fortune: Fortune) -> Self {
+        let locked = situation.explorer.heritage.ahead(situation.content).iter().flat_map(|rank| &rank.relics);
+        let barred = situation.explorer.relics.iter().chain(locked).copied().map(Prize::Relic).collect();
+        Self { content: situation.content, asker: Some(situation), fortune, barred }
     }
 
     /// A prize and its count; `None` if nothing in the table may be drawn.
@@ -65,7 +60,7 @@ impl<'a> Drawer<'a> {
 
     /// 0 for an entry that may not be drawn now.
     pub fn weight(&self, entry: &LootEntry) -> u32 {
-        let holds = entry.when.is_empty() || self.asker.is_some_and(|asker| asker.all(&entry.when));
+        let holds = entry.when.is_empty() || self.asker.is_some_and(|situation| situation.all(&entry.when));
         if holds && !self.barred.contains(&entry.gives) { entry.weight } else { 0 }
     }
 

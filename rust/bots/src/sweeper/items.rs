@@ -1,12 +1,13 @@
 //! A bot's use of its bag, and its choice of target.
 
+use std::cell::LazyCell;
+
 use rules::Action;
 use rules::content::{BoardEffect, Effect, Rank, UseTiming};
-use rules::fight::Outlook;
+use rules::fight::Choices;
 
 use super::Sweeper;
 use crate::Style;
-use crate::appraise::worth;
 
 /// An item must gain this much health to be worth spending; before a boss, little, as the bag is then sold.
 const ITEM_WORTH: f64 = 6.5;
@@ -40,17 +41,12 @@ impl Sweeper<'_> {
 
     /// A better target, or else an item that is worth spending.
     pub(super) fn prepare(&self) -> Option<Action> {
-        let outlook = self.outlook();
-        let now = worth(self.content, outlook.clone());
-        let gain = |change: &dyn Fn(&mut Outlook)| {
-            let mut changed = outlook.clone();
-            change(&mut changed);
-            worth(self.content, changed) - now
-        };
+        let now = LazyCell::new(|| self.worth(|_| {}));
+        let gain = |change: &dyn Fn(Choices)| self.worth(change) - *now;
         let plans = self.style != Style::Novice;
 
         let others = self.battle.fight.standing().filter(|&(enemy, _)| plans && enemy != self.battle.fight.target);
-        let targets = others.map(|(enemy, _)| (enemy, gain(&|outlook| outlook.fight.target = enemy)));
+        let targets = others.map(|(enemy, _)| (enemy, gain(&|choices| *choices.target = enemy)));
         if let Some(enemy) = best(targets, 0.0) {
             return Some(Action::Target { enemy });
         }
@@ -60,9 +56,8 @@ impl Sweeper<'_> {
         let slots: Vec<_> = slots.collect();
         let plenty = self.battle.fight.rank == Rank::Boss || bag.iter().filter(|carried| !carried.chosen).count() >= 5;
         let least = if plenty { BOSS_ITEM_WORTH } else { ITEM_WORTH };
-        let spending = |slots: &[u8]| {
-            gain(&|outlook| slots.iter().for_each(|&slot| outlook.explorer.bag[usize::from(slot)].chosen = true))
-        };
+        let spending =
+            |slots: &[u8]| gain(&|choices| slots.iter().for_each(|&slot| choices.bag[usize::from(slot)].chosen = true));
         // Two elements can be worth together what neither is alone.
         let pairs = slots.iter().flat_map(|&first| slots.iter().map(move |&second| [first, second]));
         let pairs = pairs.filter(|[first, second]| plans && first < second);

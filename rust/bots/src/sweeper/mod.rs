@@ -5,11 +5,11 @@ mod items;
 mod novice;
 mod stuck;
 
-use std::cell::LazyCell;
+use std::cell::{LazyCell, RefCell};
 
 use mines::{Cell, Rng, Terrain};
-use rules::content::{BoardPlan, Trigger};
-use rules::fight::{Forecast, Outlook, Verdict};
+use rules::content::Trigger;
+use rules::fight::{Choices, Rehearsal, Verdict};
 use rules::view::{BattleView, Glint, View};
 use rules::{Action, Content, Explorer, Phase};
 
@@ -25,16 +25,23 @@ const SHARD_APPEAL: i32 = 6;
 struct Sweeper<'a> {
     seat: &'a Seat<'a>,
     content: &'a Content,
-    plan: &'a BoardPlan,
     battle: &'a BattleView<'a>,
     explorer: &'a Explorer,
     style: Style,
+    /// Made when first needed: most digs need none.
+    round: RefCell<Option<Rehearsal<'a>>>,
+}
+
+/// How a round would end.
+struct Foreseen {
+    health: i32,
+    enemy_health: i32,
+    verdict: Option<Verdict>,
 }
 
 pub(crate) fn choose(seat: &Seat, view: &View, style: Style, rng: &mut Rng) -> Option<Action> {
     let (content, battle) = (seat.content(), view.battle.as_ref()?);
-    let plan = &content[content[view.biome].fights(battle.fight.rank).board];
-    let sweeper = Sweeper { seat, content, plan, battle, explorer: view.explorer, style };
+    let sweeper = Sweeper { seat, content, battle, explorer: view.explorer, style, round: RefCell::new(None) };
     Some(match (battle.phase, style) {
         (Phase::Items, _) => sweeper.prepare().unwrap_or(Action::Settle),
         (Phase::Dig, Style::Novice) => sweeper.dig_simply(rng),
@@ -43,27 +50,41 @@ pub(crate) fn choose(seat: &Seat, view: &View, style: Style, rng: &mut Rng) -> O
 }
 
 impl Sweeper<'_> {
-    fn outlook(&self) -> Outlook {
-        self.seat.outlook().expect("a battle has an outlook")
+    fn rehearse<T>(&self, ask: impl FnOnce(&mut Rehearsal) -> T) -> T {
+        let begin = || Rehearsal::new(self.content, self.seat.outlook().expect("a battle has an outlook"));
+        ask(self.round.borrow_mut().get_or_insert_with(begin))
     }
 
-    fn forecast(&self) -> Forecast {
-        self.outlook().forecast(self.content)
+    fn foresee(&self, change: impl FnOnce(Choices)) -> Foreseen {
+        self.rehearse(|round| {
+            let after = round.settle(change);
+            let enemy_health = after.enemies.iter().map(|foe| foe.health).sum();
+            Foreseen { health: after.health, enemy_health, verdict: after.verdict }
+        })
+    }
+
+    fn worth(&self, change: impl FnOnce(Choices)) -> f64 {
+        self.rehearse(|round| worth(self.content, round, change))
+    }
+
+    fn forecast(&self) -> Foreseen {
+        self.foresee(|_| {})
     }
 
     fn is_won(&self) -> bool {
         self.forecast().verdict == Some(Verdict::Won)
     }
 
-    /// The outlook after some more flags, and some more digs of average luck.
-    fn after(&self, flags: i32, digs: i32) -> Outlook {
-        imagine(self.content, self.plan, self.battle, self.outlook(), flags, digs)
+    /// The round's end after some more flags, and some more digs of average luck.
+    fn after(&self, flags: i32, digs: i32) -> Foreseen {
+        self.foresee(|choices| imagine(self.content, self.battle, choices.tally, flags, digs))
     }
 
     /// The worth of the round, if it goes on like that.
     fn score(&self, flags: i32, digs: i32) -> f64 {
         let digs = digs.clamp(0, self.battle.safe_left);
-        worth(self.content, self.after(flags, digs)) + f64::from(digs) * DIG_BONUS - f64::from(flags) * 0.01
+        let worth = self.worth(|choices| imagine(self.content, self.battle, choices.tally, flags, digs));
+        worth + f64::from(digs) * DIG_BONUS - f64::from(flags) * 0.01
     }
 
     fn dig_well(&self) -> Action {
@@ -117,7 +138,7 @@ impl Sweeper<'_> {
                 Terrain::Lava => -8,
                 _ => 0,
             };
-            let covered = cells.size().neighbours(cell).filter(|&next| !cells[next].face.is_open()).count() as i32;
+            let covered = cells.size().steps_from(cell).filter(|&next| !cells[next].face.is_open()).count() as i32;
             let way: i32 =
                 goals.iter().map(|&(goal, lure)| lure / (2 + 3 * i32::from(goal.distance(cell)).pow(2))).sum();
             let richness = if self.style == Style::GlintBlind { 0 } else { 2 * i32::from(view.richness) };

@@ -7,7 +7,7 @@ use rules::fight::Stir;
 
 use super::Sweeper;
 use crate::Style;
-use crate::appraise::{worth, would_sweep};
+use crate::appraise::{imagine, would_sweep};
 use crate::knowledge::Knowledge;
 
 /// What a stir costs besides its ambush, in health: the flawless sweep.
@@ -25,7 +25,7 @@ impl Sweeper<'_> {
         if !may_refresh || ap < DIGS_A_ROUND || !self.seat.allows(Action::Refresh) || !self.is_skimmed(known) {
             return false;
         }
-        let health: i32 = self.after(0, ap).forecast(self.content).enemy_health.iter().sum();
+        let health = self.after(0, ap).enemy_health;
         let rounds = health.unsigned_abs().div_ceil(DAMAGE_A_ROUND) as i32;
         !would_sweep(self.battle, ap + rounds * DIGS_A_ROUND) && !self.is_won()
     }
@@ -58,10 +58,14 @@ impl Sweeper<'_> {
     }
 
     fn cost_of_a_stir(&self) -> f64 {
-        let lucky = self.after(0, self.battle.ap - 1);
-        let mut stirred = lucky.clone();
-        stirred.tally.stirs.push(Stir { hazard: self.plan.hazards[0].then, twist: None });
-        worth(self.content, lucky) - worth(self.content, stirred) + FLAW
+        let worth_with = |stir: Option<Stir>| {
+            self.worth(|choices| {
+                imagine(self.content, self.battle, choices.tally, 0, self.battle.ap - 1);
+                choices.tally.stirs.extend(stir);
+            })
+        };
+        let stir = Stir { hazard: self.content[self.battle.plan].hazards[0].then, twist: None };
+        worth_with(None) - worth_with(Some(stir)) + FLAW
     }
 
     /// Weighs a gamble against stopping, which escapes its loss only as far as it pays for a refresh.

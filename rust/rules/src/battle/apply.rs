@@ -1,42 +1,38 @@
 //! What each checked action does.
 
-use mines::{Cell, Terrain};
+use mines::Cell;
 
-use super::{Battle, Phase, RoundEnd, Turn};
-use crate::arithmetic::amount;
-use crate::board::{Dug, Mark};
-use crate::content::{BoardEffect, Trigger, UseTiming};
-use crate::fight::{Stir, Verdict};
-use crate::{Action, Advice, Event, Known, Mistake, Note};
+use super::board::{Known, Note};
+use super::{Battle, Phase, Turn};
+use crate::content::{Trigger, UseTiming};
+use crate::protocol::{Action, Advice, Event, Refusal, RoundEnd, Verdict};
 
 impl Battle {
-    /// Returns the verdict if the battle is over.
-    pub fn apply(&mut self, turn: &mut Turn, action: Action) -> Option<Verdict> {
+    /// Takes a batch that has the right form, all or nothing. Returns the verdict if the battle is over.
+    pub fn act(&mut self, turn: &mut Turn, batch: &[Action]) -> Result<Option<Verdict>, Refusal> {
+        let stood = self.board.explorer;
+        let mut verdict = None;
+        for &action in batch {
+            // Only moves came before, and a move changes nothing else.
+            self.check(turn.content, turn.explorer, action).inspect_err(|_| self.board.explorer = stood)?;
+            verdict = self.apply(turn, action);
+        }
+        Ok(verdict)
+    }
+
+    pub(super) fn apply(&mut self, turn: &mut Turn, action: Action) -> Option<Verdict> {
+        if !matches!(action, Action::Move { .. }) {
+            self.review_wrong_flags(turn.content);
+        }
         match action {
             Action::Dig { at } => self.dig(turn, at),
-            Action::Flag { at } => {
-                let cost = self.flag_cost(turn.content, turn.explorer);
-                self.free_flags_used += i32::from(cost == 0);
-                self.mark(turn, at, Some(Mark::Flag), cost);
-                turn.events.push(Event::Flagged { at });
-            }
-            Action::Unflag { at } => {
-                self.mark(turn, at, None, turn.content.numbers.unflag_cost);
-                turn.events.push(Event::Unflagged { at });
-            }
+            Action::Flag { at } => self.flag(turn, at),
+            Action::Unflag { at } => self.unflag(turn, at),
             Action::Move { at } => {
                 turn.events.push(Event::Walked { path: self.board.approach(at, 0).unwrap_or_default() });
                 self.board.explorer = at;
             }
-            Action::Note { at } => {
-                let note = &mut self.board.tiles[at].note;
-                *note = match note {
-                    None => Some(Note::Mine),
-                    Some(Note::Mine) => Some(Note::Safe),
-                    Some(Note::Safe) => None,
-                };
-                turn.events.push(Event::Noted { at });
-            }
+            Action::Note { at } => self.note(turn, at),
             Action::Hint => self.hint(turn),
             Action::Stop => {
                 self.trigger(turn, Trigger::Stop);
@@ -44,6 +40,7 @@ impl Battle {
             }
             Action::Refresh => {
                 turn.explorer.rap = 0;
+                self.judge_flags(turn);
                 self.next_board(turn);
                 self.trigger(turn, Trigger::Refresh);
                 self.trigger(turn, Trigger::BoardStart);
@@ -61,6 +58,10 @@ impl Battle {
                 self.fight.target = enemy;
                 turn.events.push(Event::Targeted { enemy });
             }
+            Action::Aid { guess_free, unlimited_hints } => {
+                self.dealer.may_gamble = !guess_free;
+                turn.explorer.unlimited_hints = unlimited_hints;
+            }
             Action::Settle => return self.settle(turn),
             Action::Choose { .. }
             | Action::Travel { .. }
@@ -70,7 +71,6 @@ impl Battle {
             | Action::Unplan { .. }
             | Action::Rest
             | Action::PressOn
-            | Action::Aid { .. }
             | Action::WalkOut => {}
         }
         if self.phase == Phase::Dig && self.ap == 0 {
@@ -79,94 +79,36 @@ impl Battle {
         None
     }
 
-    fn spend(&mut self, turn: &mut Turn, cost: i32) {
+    pub(super) fn spend(&mut self, turn: &mut Turn, cost: i32) {
         self.ap -= cost;
         self.advice.clear();
         turn.record.paid_actions = turn.record.paid_actions.saturating_add(1);
     }
 
-    fn mark(&mut self, turn: &mut Turn, at: Cell, mark: Option<Mark>, cost: i32) {
-        self.spend(turn, cost);
-        let tile = &mut self.board.tiles[at];
-        (tile.mark, tile.note) = (mark, None);
+    pub(super) fn advise(&mut self, turn: &mut Turn, advice: Advice) {
+        if matches!(advice, Advice::Missed(_)) {
+            turn.record.missed_proofs = turn.record.missed_proofs.saturating_add(1);
+        }
+        self.advice.push(advice.clone());
+        turn.events.push(Event::Advised { advice });
     }
 
-    fn dig(&mut self, turn: &mut Turn, at: Cell) {
-        self.spend(turn, turn.content.numbers.dig_cost);
-        let tile = &self.board.tiles[at];
-        let stirs = tile.mine && !tile.is_whole_ice();
-        let post_mortem = stirs.then(|| self.board.post_mortem(at, Mistake::Stir, turn.explorer.reach(turn.content)));
-        let gamble = self.board.is_unproven(at);
-        let occasions = [
-            (Trigger::Dig, true),
-            (Trigger::Glint, tile.glint),
-            (Trigger::Terrain, tile.terrain != Terrain::Plain),
-            (Trigger::Gamble, gamble),
-        ];
-        if !tile.is_whole_ice() {
-            turn.record.note_dig(gamble, stirs, tile.glint);
-        }
-        let mut opened = 0;
-        for dug in self.board.dig(at) {
-            opened += i32::from(matches!(dug, Dug::Opened { .. }));
-            self.gather(turn, dug);
-        }
-        if let Some(advice) = post_mortem {
-            self.advise(turn, advice);
-            self.trigger(turn, Trigger::Stir);
-        }
-        for (trigger, arises) in occasions.into_iter().chain([(Trigger::Collapse, opened > 1)]) {
-            if arises && opened > 0 {
-                self.trigger(turn, trigger);
-            }
-        }
-        self.after_opening(turn, opened > 0);
-    }
-
-    pub(super) fn after_opening(&mut self, turn: &mut Turn, safe_cells: bool) {
-        let cells = self.board.lift_conjured_fog(turn.explorer.reach(turn.content));
-        if !cells.is_empty() {
-            turn.events.push(Event::BoardChanged { effect: BoardEffect::ClearFog(amount(cells.len())), cells });
-        }
-        if safe_cells && self.board.safe_left() == 0 && self.tally.sweep.is_none() {
-            self.sweep(turn);
-        }
-    }
-
-    pub(super) fn gather(&mut self, turn: &mut Turn, dug: Dug) {
-        let (Dug::Opened { at, .. } | Dug::Cracked { at, .. } | Dug::Stirred { at }) = dug;
-        let tile = &self.board.tiles[at];
-        let terrain = Some(tile.terrain).filter(|&terrain| terrain != Terrain::Plain && tile.is_open());
-        self.tally.dug.extend(terrain);
-        turn.events.push(match dug {
-            Dug::Cracked { wave, .. } => Event::Cracked { at, wave },
-            Dug::Opened { wave, .. } => {
-                if let Some(reward) = tile.reward {
-                    self.tally.collect(turn.explorer, reward);
-                    self.tally.carried.extend(terrain);
-                }
-                turn.record.cells = turn.record.cells.saturating_add(1);
-                Event::Opened { at, wave, reward: tile.reward }
-            }
-            Dug::Stirred { .. } => {
-                self.tally.stirs.push(Stir { hazard: tile.hazard, twist: tile.twist });
-                turn.record.stirs = turn.record.stirs.saturating_add(1);
-                Event::Stirred { at, hazard: tile.hazard, twist: tile.twist }
-            }
-        });
+    fn note(&mut self, turn: &mut Turn, at: Cell) {
+        let note = &mut self.board.tiles[at].note;
+        *note = match note {
+            None => Some(Note::Mine),
+            Some(Note::Mine) => Some(Note::Safe),
+            Some(Note::Safe) => None,
+        };
+        turn.events.push(Event::Noted { at });
     }
 
     fn hint(&mut self, turn: &mut Turn) {
-        let Some(proof) = self.board.hint(turn.explorer.reach(turn.content)) else { return };
+        let Some(proof) = self.board.hint(self.stats.reach()) else { return };
         turn.explorer.hints_used += i32::from(!turn.explorer.unlimited_hints);
         self.board.tiles[proof.cell].known = Some(Known::of(proof.mine));
         self.advice.clear();
         self.advise(turn, Advice::Hint(proof));
-    }
-
-    pub(super) fn advise(&mut self, turn: &mut Turn, advice: Advice) {
-        self.advice.push(advice.clone());
-        turn.events.push(Event::Advised { advice });
     }
 
     fn use_item(&mut self, turn: &mut Turn, slot: usize) {
@@ -177,7 +119,7 @@ impl Battle {
         }
         turn.explorer.bag.remove(slot);
         turn.events.push(Event::ToolUsed { item: item.id });
-        self.act_on_board(turn, &item.effects);
+        self.run(turn, item.effects.iter().copied());
         self.trigger(turn, Trigger::Tool);
     }
 }

@@ -2,19 +2,18 @@
 
 use mines::Cell;
 
+use super::board::{Known, Tile};
 use super::{Battle, Phase};
-use crate::arithmetic::count;
-use crate::board::Tile;
-use crate::content::{BoardEffect, Content, Effect, Rank, UseTiming};
-use crate::refusal::require;
-use crate::{Action, Carried, Explorer, Known, Refusal};
+use crate::content::{BoardStep, Content, Effect, EnemyRank, UseTiming};
+use crate::fighters::{Carried, Explorer};
+use crate::protocol::{Action, Refusal, check_swap, require, swaps};
 
 impl Battle {
     pub fn check(&self, content: &Content, explorer: &Explorer, action: Action) -> Result<(), Refusal> {
         let numbers = &content.numbers;
         let slot = |slot: u8| explorer.bag.get(usize::from(slot)).ok_or(Refusal::EmptySlot);
         let afford = |at: Cell, cost: i32| {
-            require(at.distance(self.board.explorer) <= explorer.reach(content), Refusal::OutOfReach)?;
+            require(at.distance(self.board.explorer) <= self.stats.reach(), Refusal::OutOfReach)?;
             require(cost <= self.ap, Refusal::NotEnoughAp)
         };
         match action {
@@ -26,7 +25,7 @@ impl Battle {
                 let tile = self.covered(at)?;
                 require(tile.mark.is_none(), Refusal::Flagged)?;
                 require(tile.known != Some(Known::Safe), Refusal::KnownSafe)?;
-                afford(at, self.flag_cost(content, explorer))
+                afford(at, self.flag_cost(content))
             }
             Action::Unflag { at } => {
                 require(self.covered(at)?.mark.is_some(), Refusal::NotFlagged)?;
@@ -39,22 +38,21 @@ impl Battle {
             Action::Note { at } => require(self.covered(at)?.mark.is_none(), Refusal::Flagged),
             Action::Hint => {
                 self.digging()?;
-                require(explorer.hints(content) > 0, Refusal::NoHints)?;
-                require(self.board.hint(explorer.reach(content)).is_some(), Refusal::NothingToProve)
+                require(self.stats.hints(explorer) > 0, Refusal::NoHints)?;
+                require(self.board.hint(self.stats.reach()).is_some(), Refusal::NothingToProve)
             }
             Action::Stop => self.digging(),
             Action::Refresh => {
                 self.digging()?;
                 require(explorer.rap >= numbers.rap, Refusal::NotEnoughRap)?;
-                require(self.unjudged_flags() == 0, Refusal::UnjudgedFlags)
+                let is_certain =
+                    |tile: &Tile| numbers.switches.refresh_past_known_flags && tile.known == Some(Known::Mine);
+                require(self.board.count(|tile| tile.is_flagged() && !is_certain(tile)) == 0, Refusal::UnjudgedFlags)
             }
             Action::Use { slot: at } => self.check_use(content, slot(at)?),
             Action::Keep { slot: at } => require(slot(at)?.chosen, Refusal::NotChosen),
-            Action::Swap { slot: first, with: second } => {
-                slot(first).and(slot(second))?;
-                let overflows = |at: u8| usize::from(at) >= count(numbers.bag_slots);
-                require(overflows(first) != overflows(second), Refusal::BadSwap)
-            }
+            Action::Swap { slot, with } => check_swap(content, explorer, slot, with),
+            Action::Aid { .. } => Ok(()),
             Action::Target { enemy } => {
                 require(self.fight.standing().any(|(number, _)| number == enemy), Refusal::NoSuchEnemy)?;
                 require(self.fight.target != enemy, Refusal::AlreadyTarget)
@@ -64,20 +62,21 @@ impl Battle {
         }
     }
 
-    /// Every action that might be accepted.
-    pub fn candidates(&self, explorer: &Explorer) -> Vec<Action> {
+    /// The single actions that would be accepted now.
+    pub fn legal(&self, content: &Content, explorer: &Explorer) -> Vec<Action> {
         let cells = || self.board.tiles.size().cells();
         let slots = || (0..=u8::MAX).take(explorer.bag.len());
         let mut actions: Vec<_> = cells().map(|at| Action::Dig { at }).collect();
         actions.extend(cells().flat_map(|at| [Action::Flag { at }, Action::Unflag { at }]));
         actions.extend([Action::Stop, Action::Settle, Action::Refresh, Action::Hint]);
         actions.extend(slots().flat_map(|slot| [Action::Use { slot }, Action::Keep { slot }]));
-        actions.extend(slots().flat_map(|slot| slots().map(move |with| Action::Swap { slot, with })));
+        actions.extend(swaps(explorer));
         actions.extend(self.fight.standing().map(|(enemy, _)| Action::Target { enemy }));
         actions.extend(self.board.cells_where(Tile::is_open).into_iter().map(|at| Action::Move { at }));
         actions.extend(cells().map(|at| Action::Note { at }));
         // Staying put is accepted, so that a batch can always begin with a move, but it is not worth listing.
         actions.retain(|&action| action != Action::Move { at: self.board.explorer });
+        actions.retain(|&action| self.check(content, explorer, action).is_ok());
         actions
     }
 
@@ -97,15 +96,17 @@ impl Battle {
     fn check_use(&self, content: &Content, carried: &Carried) -> Result<(), Refusal> {
         let item = &content[carried.item];
         if item.use_timing == UseTiming::Settlement {
-            require(self.fight.rank != Rank::Boss || !item.effects.contains(&Effect::Flee), Refusal::NoEscape)?;
+            require(self.fight.rank != EnemyRank::Boss || !item.effects.contains(&Effect::Flee), Refusal::NoEscape)?;
             return require(!carried.chosen, Refusal::AlreadyChosen);
         }
         self.digging()?;
-        // Whether a detector has anything left to find follows from the mine count, so this tells nothing.
-        let acts = |effect: &Effect| match *effect {
-            Effect::Board(BoardEffect::Ap(_) | BoardEffect::Rap(_) | BoardEffect::Ward(_)) => true,
-            Effect::Board(effect) => !self.board.cells_for(effect).is_empty(),
-            _ => false,
+        let acts = |effect: &Effect| {
+            let Effect::Board(effect) = effect else { return false };
+            match effect.step() {
+                BoardStep::Ap(_) | BoardStep::Rap(_) | BoardStep::Ward(_) => true,
+                BoardStep::Sap(_) => false,
+                BoardStep::Cells(selection, change) => self.board.can_change(selection, change, self.board.explorer),
+            }
         };
         require(item.effects.iter().any(acts), Refusal::NoEffect)
     }

@@ -1,60 +1,143 @@
-//! What relics, reflexes and tools do while the explorer digs.
+//! The digging as a host of scripts. Effects act on the board at once, and on fighters at the settlement.
 
+use mines::Cell;
+
+use super::board::{Dug, Known};
 use super::{Battle, Phase, Turn};
-use crate::Event;
-use crate::arithmetic::plus;
-use crate::board::Dug;
-use crate::content::{BoardEffect, Content, Effect, Trigger};
+use crate::arithmetic::{amount, plus};
+use crate::content::{
+    Anchor, BoardEffect, BoardStep, CellChange, Content, Deed, Domain, Effect, Hook, Selection, Trigger,
+};
+use crate::fighters::{Explorer, Owner, Who};
+use crate::protocol::Event;
+use crate::script::{self, Call, Firing, Host, Occasion, SafeDig, Situation};
+
+struct Digging<'a, 'c> {
+    battle: &'a mut Battle,
+    turn: &'a mut Turn<'c>,
+}
 
 impl Battle {
-    /// Relics act on the board at once; what they do to fighters waits for the settlement, as do the enemies' reflexes.
-    pub(super) fn trigger(&mut self, turn: &mut Turn, trigger: Trigger) {
-        if self.provokes(turn.content, trigger) {
-            let times = self.tally.provoked.entry(trigger).or_default();
+    pub(super) fn trigger(&mut self, turn: &mut Turn, occasion: impl Into<Occasion>) {
+        let occasion = occasion.into();
+        if self.provokes(turn.content, occasion.trigger) {
+            let times = self.tally.provoked.entry(occasion.trigger).or_default();
             *times = plus(*times, 1);
         }
-        if trigger == Trigger::BattleStart {
-            let openings = turn.explorer.heritage.perks(turn.content).flat_map(|perk| &perk.opening);
-            let effects: Vec<_> = openings.copied().map(Effect::Board).collect();
-            self.act_on_board(turn, &effects);
+        let host = &mut Digging { battle: self, turn };
+        for (firing, hook) in script::due(host, occasion) {
+            if let Owner::Relic(relic) = firing.hook.owner {
+                host.turn.events.push(Event::RelicActed { relic });
+            }
+            let call = Call { at: occasion.dig.map(|dig| dig.at), ..firing.into() };
+            script::run(host, call, hook.effects.iter().copied());
+            host.leave_for_the_settlement(firing, hook);
         }
-        for (relic, effects) in self.fight.triggered(turn.content, turn.explorer, trigger) {
-            turn.events.push(Event::RelicActed { relic });
-            self.act_on_board(turn, effects);
-            if effects.iter().any(|effect| !matches!(effect, Effect::Board(_))) {
-                self.tally.hooks.push((relic, trigger));
+    }
+
+    /// Runs effects that belong to no hook.
+    pub(super) fn run(&mut self, turn: &mut Turn, effects: impl IntoIterator<Item = Effect>) {
+        script::run(&mut Digging { battle: self, turn }, Call::ONCE, effects);
+    }
+
+    pub(super) fn provokes(&self, content: &Content, trigger: Trigger) -> bool {
+        self.fight.standing().any(|(_, foe)| content[foe.kind].reflexes.iter().any(|reflex| reflex.on == trigger))
+    }
+}
+
+impl<'c> Host<'c> for Digging<'_, 'c> {
+    fn content(&self) -> &'c Content {
+        self.turn.content
+    }
+
+    fn situation(&self, actor: Who) -> Situation<'_> {
+        Situation::in_fight(self.turn.content, self.turn.explorer, &self.battle.fight, actor)
+    }
+
+    fn explorer(&mut self) -> &mut Explorer {
+        self.turn.explorer
+    }
+
+    fn digs(&self) -> &[SafeDig] {
+        &self.battle.tally.digs
+    }
+
+    fn underfoot(&self) -> u8 {
+        self.battle.board.underfoot()
+    }
+
+    /// The whole hook is left for the settlement.
+    fn on_fighters(&mut self, _: Effect, _: Call) {}
+
+    fn on_board(&mut self, effect: BoardEffect, call: Call) {
+        let Self { battle, turn } = self;
+        match effect.step() {
+            BoardStep::Ap(ap) if battle.phase == Phase::Dig => battle.ap = plus(battle.ap, ap),
+            BoardStep::Ap(_) => {}
+            BoardStep::Sap(ap) => battle.ap = (battle.ap - ap).max(turn.content.numbers.dig_cost).min(battle.ap),
+            BoardStep::Rap(rap) => drop(turn.explorer.bank(turn.content, rap)),
+            BoardStep::Ward(wards) => battle.wards = plus(battle.wards, wards),
+            BoardStep::Cells(..) if turn.foreseen => {}
+            BoardStep::Cells(selection, change) => {
+                let from = call.at.filter(|_| selection.around == Anchor::Dug).unwrap_or(battle.board.explorer);
+                return self.change_cells(effect, selection, change, from);
             }
         }
+        turn.events.push(Event::BoardChanged { effect, cells: Vec::new() });
     }
 
-    fn provokes(&self, content: &Content, trigger: Trigger) -> bool {
-        self.fight.standing().flat_map(|(_, foe)| &content[foe.kind].reflexes).any(|reflex| reflex.on == trigger)
-    }
+    /// The tables allow no deed in a battle.
+    fn on_adventure(&mut self, _: Deed) {}
+}
 
-    pub(super) fn act_on_board(&mut self, turn: &mut Turn, effects: &[Effect]) {
-        for effect in effects {
-            let &Effect::Board(effect) = effect else { continue };
-            match effect {
-                BoardEffect::Ap(ap) if self.phase == Phase::Dig => self.ap = plus(self.ap, ap),
-                BoardEffect::Sap(ap) => self.ap = (self.ap - ap).max(turn.content.numbers.dig_cost).min(self.ap),
-                BoardEffect::Rap(rap) => drop(turn.explorer.bank(turn.content, rap)),
-                BoardEffect::Ward(wards) => self.wards = plus(self.wards, wards),
-                BoardEffect::Excavate(most) => {
-                    self.excavate(turn, most);
-                    continue;
-                }
-                _ => {}
-            }
-            turn.events.push(Event::BoardChanged { effect, cells: self.board.change(effect) });
+impl Digging<'_, '_> {
+    fn leave_for_the_settlement(&mut self, firing: Firing, hook: &Hook) {
+        if hook.effects.iter().all(|effect| effect.domain() != Domain::Fighters) {
+            return;
+        }
+        let tally = &mut self.battle.tally;
+        match firing.hook.first_of_relic(self.turn.content) {
+            Some(relic) if firing.times == 1 && hook.adds_up() => tally.hooks.push((relic, hook.on)),
+            _ => tally.firings.push(firing),
         }
     }
 
-    /// What this opens is no dig, and sets off no hook but a sweep's, so excavations cannot chain.
-    fn excavate(&mut self, turn: &mut Turn, most: i32) {
-        let dug = self.board.excavate(most);
-        let cells = dug.iter().filter_map(|dug| if let Dug::Opened { at, wave: 0 } = *dug { Some(at) } else { None });
-        turn.events.push(Event::BoardChanged { effect: BoardEffect::Excavate(most), cells: cells.collect() });
-        dug.iter().for_each(|&dug| self.gather(turn, dug));
-        self.after_opening(turn, !dug.is_empty());
+    /// What a blast opens is no dig, and sets off no hook but a sweep's, so blasts cannot chain.
+    fn change_cells(&mut self, effect: BoardEffect, selection: Selection, change: CellChange, from: Cell) {
+        let Self { battle, turn } = self;
+        let (mut cells, mut implied, mut dug) = (Vec::new(), Vec::new(), Vec::<Dug>::new());
+        // Each blast opens the way to the next.
+        let passes = if change == CellChange::Blast { selection.most.unwrap_or(i32::MAX) } else { 1 };
+        for _ in 0..passes {
+            let picked = battle.board.pick(selection, change, from);
+            implied.extend(picked.passed_over);
+            if picked.cells.is_empty() {
+                break;
+            }
+            picked.cells.iter().for_each(|&cell| dug.extend(battle.board.change(cell, change)));
+            cells.extend(picked.cells);
+        }
+        if selection.wanted_truth(change).is_some() {
+            implied.extend(&cells);
+        }
+        turn.events.push(Event::BoardChanged { effect, cells });
+        if turn.content.numbers.switches.show_passed_over || matches!(effect, BoardEffect::Cells { .. }) {
+            self.show(implied);
+        }
+        if change == CellChange::Blast {
+            dug.iter().for_each(|&dug| self.battle.gather(self.turn, dug));
+            self.battle.after_opening(self.turn, !dug.is_empty());
+        }
+    }
+
+    fn show(&mut self, cells: Vec<Cell>) {
+        let board = &mut self.battle.board;
+        let (mines, safe): (Vec<_>, _) =
+            board.reveal(cells).into_iter().partition(|&cell| board.tiles[cell].known == Some(Known::Mine));
+        for (cells, effect) in [(mines, BoardEffect::DetectMines as fn(_) -> _), (safe, BoardEffect::DetectSafe)] {
+            if !cells.is_empty() {
+                self.turn.events.push(Event::BoardChanged { effect: effect(amount(cells.len())), cells });
+            }
+        }
     }
 }

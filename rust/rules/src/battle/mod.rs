@@ -1,38 +1,39 @@
 //! A battle: rounds of digging on one board after another, each ending in a settlement.
 
 mod apply;
+pub(crate) mod board;
 mod check;
+mod digging;
+mod flags;
+mod foresight;
 mod hooks;
+mod intents;
+mod morale;
 mod round;
+pub(crate) mod settlement;
 
-use mines::Rng;
+use mines::{Cell, Rng};
 use serde::{Deserialize, Serialize};
+use strum::VariantNames;
 
-use crate::adventure::Record;
-use crate::board::{Board, Tile};
-use crate::content::{BoardPlan, Content, Id, Quantity};
-use crate::fight::{Fight, Outlook, Tally};
-use crate::{Advice, Event, Explorer};
+use crate::content::{Content, Quantity};
+use crate::fighters::{Explorer, Fight, Stats};
+use crate::past::Record;
+use crate::protocol::{Action, Advice, Event};
+use board::{Board, Dealer};
+pub(crate) use morale::sway_morale;
+use settlement::Tally;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Phase {
     Dig,
     /// The item window.
     Items,
 }
 
-/// The three ways in which a round's digging ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum RoundEnd {
-    OutOfAp,
-    Stopped,
-    Swept,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Battle {
     pub dealer: Dealer,
     pub phase: Phase,
@@ -46,31 +47,13 @@ pub(crate) struct Battle {
     pub tally: Tally,
     /// The hint or the post-mortems on show, until the next paid action.
     pub advice: Vec<Advice>,
+    /// The post-mortem that each wrong flag will get, from what was known when it was placed. It is hidden.
+    pub post_mortems: Vec<(Cell, Advice)>,
     /// For intents and initiative.
-    #[serde(with = "crate::save::stream_as_text")]
     pub rng: Rng,
     pub board: Board,
-}
-
-/// Deals a battle's boards. Each depends on the seed, the site and its index, and never on play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Dealer {
-    pub seed: String,
-    /// Names the site in stream names.
-    pub place: String,
-    pub plan: Id<BoardPlan>,
-    pub may_gamble: bool,
-}
-
-impl Dealer {
-    pub fn deal(&self, content: &Content, explorer: &Explorer, index: u32) -> Board {
-        let streams = |purpose: &str| Rng::stream(&self.seed, &format!("{}/board {index}/{purpose}", self.place));
-        let richness = explorer.quantity(content, Quantity::Richness);
-        let mut board = Board::deal(content, &content[self.plan], self.may_gamble, richness, streams);
-        board.scatter_glints(explorer.quantity(content, Quantity::Glints), &mut streams("glints"));
-        board
-    }
+    /// The explorer's.
+    pub stats: Stats,
 }
 
 /// What a battle acts on besides itself.
@@ -79,22 +62,30 @@ pub(crate) struct Turn<'a> {
     pub explorer: &'a mut Explorer,
     pub record: &'a mut Record,
     pub events: &'a mut Vec<Event>,
+    /// The turn is only foreseen, so no effect may touch a cell: that could tell what it hides.
+    pub foreseen: bool,
 }
 
 impl Battle {
-    pub fn flag_cost(&self, content: &Content, explorer: &Explorer) -> i32 {
-        let free = self.free_flags_used < explorer.quantity(content, Quantity::FreeFlags);
-        if free { 0 } else { content.numbers.flag_cost }
+    pub fn free_flags(&self) -> i32 {
+        (self.stats[Quantity::FreeFlags] - self.free_flags_used).max(0)
     }
 
-    pub fn outlook(&self, explorer: &Explorer) -> Outlook {
-        let paying = self.board.cells_where(|tile| tile.is_flagged() && !tile.controlled);
-        let controls = paying.into_iter().map(|cell| self.board.tiles[cell].hazard).collect();
-        let tally = Tally { controls, ..self.tally.clone() };
-        Outlook { explorer: explorer.clone(), fight: self.fight.clone(), tally }
+    pub fn flag_cost(&self, content: &Content) -> i32 {
+        if self.free_flags() > 0 { 0 } else { content.numbers.flag_cost }
     }
 
-    pub fn unjudged_flags(&self) -> i32 {
-        self.board.count(Tile::is_flagged)
+    /// The shortest walk onto an opened cell, or to within reach of a covered one.
+    pub fn way_to(&self, at: Cell) -> Option<Vec<Cell>> {
+        self.board.approach(at, if self.board.tiles.get(at)?.is_open() { 0 } else { self.stats.reach() })
+    }
+
+    /// The batch for one click: the walk that an action on a cell needs, and then the action.
+    pub fn walk_and(&self, action: Action) -> Vec<Action> {
+        let (Action::Dig { at } | Action::Flag { at } | Action::Unflag { at }) = action else { return vec![action] };
+        match self.way_to(at).and_then(|way| way.last().copied()) {
+            Some(at) => vec![Action::Move { at }, action],
+            None => vec![action],
+        }
     }
 }

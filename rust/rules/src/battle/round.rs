@@ -2,17 +2,21 @@
 
 use mines::Rng;
 
-use super::{Battle, Dealer, Phase, RoundEnd, Turn};
-use crate::arithmetic::count;
-use crate::board::{Board, Tile};
+use super::board::{Board, Dealer};
+use super::settlement::{Lines, Settlement, Tally};
+use super::{Battle, Phase, Turn, intents};
+use crate::arithmetic::{count, plus};
 use crate::content::{Effect, Trigger};
-use crate::fight::{self, Fight, Outcome, Sweep, Tally, Verdict};
-use crate::{Event, Mistake};
+use crate::fighters::{Fight, Stats};
+use crate::protocol::{Event, Outcome, RoundEnd, Verdict};
 
 impl Battle {
-    pub fn begin(turn: &mut Turn, dealer: Dealer, fight: Fight, board: Board) -> Self {
+    /// Starts on `board` if one is given, and otherwise on a dealt one.
+    pub fn begin(turn: &mut Turn, dealer: Dealer, fight: Fight, board: Option<Board>) -> Self {
+        let (content, stats) = (turn.content, Stats::of(turn.content, turn.explorer));
         let mut battle = Self {
             rng: Rng::stream(&dealer.seed, &format!("{}/fight", dealer.place)),
+            board: board.unwrap_or_else(|| dealer.deal(content, &stats, 0)),
             dealer,
             phase: Phase::Dig,
             ap: 0,
@@ -22,25 +26,31 @@ impl Battle {
             fight,
             tally: Tally::default(),
             advice: Vec::new(),
-            board,
+            post_mortems: Vec::new(),
+            stats,
         };
         turn.events.extend([Event::BattleStarted, Event::BoardDealt { index: 0 }]);
         battle.begin_round(turn);
+        let openings: Vec<_> = turn.explorer.heritage.perks(content).flat_map(|perk| &perk.opening).copied().collect();
+        battle.run(turn, openings.into_iter().map(Effect::Board));
         battle.trigger(turn, Trigger::BattleStart);
         battle.trigger(turn, Trigger::BoardStart);
         battle
     }
 
     fn begin_round(&mut self, turn: &mut Turn) {
-        (self.phase, self.ap, self.free_flags_used) = (Phase::Dig, turn.explorer.ap(turn.content), 0);
-        self.fight.begin_round(turn.content, turn.explorer, &mut self.rng);
+        self.phase = Phase::Dig;
+        self.ap = self.stats.ap(turn.content);
+        self.free_flags_used = 0;
+        self.fight.round = plus(self.fight.round, 1);
+        intents::draw_round(turn.content, turn.explorer, &mut self.fight, &mut self.rng);
         turn.events.push(Event::RoundStarted { round: self.fight.round });
         self.trigger(turn, Trigger::RoundStart);
     }
 
     pub(super) fn next_board(&mut self, turn: &mut Turn) {
         self.board_index = self.board_index.saturating_add(1);
-        self.board = self.dealer.deal(turn.content, turn.explorer, self.board_index);
+        self.board = self.dealer.deal(turn.content, &self.stats, self.board_index);
         self.advice.clear();
         turn.events.push(Event::BoardDealt { index: self.board_index });
     }
@@ -51,31 +61,17 @@ impl Battle {
             return;
         }
         let rap_gained = if by == RoundEnd::Stopped { turn.explorer.bank(turn.content, self.ap) } else { 0 };
-        (self.phase, self.ap) = (Phase::Items, 0);
+        self.phase = Phase::Items;
+        self.ap = 0;
         turn.events.push(Event::RoundEnded { by, rap_gained });
-    }
-
-    /// Only mines are still covered now, so every unjudged flag is right.
-    pub(super) fn sweep(&mut self, turn: &mut Turn) {
-        let flawless = self.board.flawless;
-        let perfect = flawless && self.board.count(|tile| tile.mine && !tile.controlled && !tile.is_flagged()) == 0;
-        let rewards: Vec<_> = self.board.clear_loot.into_iter().take(1 + usize::from(flawless)).flatten().collect();
-        rewards.iter().for_each(|&reward| self.tally.collect(turn.explorer, reward));
-        self.tally.sweep = Some(Sweep { flawless, perfect });
-        turn.record.sweeps = turn.record.sweeps.saturating_add(1);
-        turn.record.flawless_sweeps = turn.record.flawless_sweeps.saturating_add(flawless.into());
-        turn.events.push(Event::Swept { flawless, perfect, rewards });
-        self.trigger(turn, Trigger::Sweep);
-        if flawless {
-            self.trigger(turn, Trigger::Flawless);
-        }
-        self.end_digging(turn, RoundEnd::Swept);
     }
 
     pub(super) fn settle(&mut self, turn: &mut Turn) -> Option<Verdict> {
         self.judge_flags(turn);
-        let tally = std::mem::take(&mut self.tally);
-        let (lines, verdict) = fight::settle(turn.content, turn.explorer, &mut self.fight, &tally);
+        let tally = Tally { underfoot: self.board.underfoot(), ..std::mem::take(&mut self.tally) };
+        let settlement =
+            Settlement::new(turn.content, turn.explorer, &self.stats, &mut self.fight, &tally, Lines::Kept);
+        let (lines, verdict) = settlement.settle();
         let announced = lines.iter().flat_map(|line| &line.outcomes).filter_map(|outcome| match outcome {
             Outcome::Board(effect) => Some(Effect::Board(*effect)),
             _ => None,
@@ -83,17 +79,14 @@ impl Battle {
         let announced: Vec<_> = announced.collect();
         turn.events.extend(lines.into_iter().map(|line| Event::Settled { line }));
         turn.record.rounds = turn.record.rounds.saturating_add(1);
+        turn.explorer.forget_the_round();
 
         let kept = turn.explorer.bag.len().min(count(turn.content.numbers.bag_slots));
         turn.events.extend(turn.explorer.bag.drain(kept..).map(|left| Event::LeftBehind { item: left.item }));
 
         if let Some(verdict) = verdict {
-            let mines = self.board.cells_where(|tile| tile.mine);
-            turn.events.push(Event::BattleEnded {
-                won: verdict == Verdict::Won,
-                fled: verdict == Verdict::Fled,
-                mines,
-            });
+            let (won, fled) = (verdict == Verdict::Won, verdict == Verdict::Fled);
+            turn.events.push(Event::BattleEnded { won, fled, mines: self.board.cells_where(|tile| tile.mine) });
             return Some(verdict);
         }
         if tally.sweep.is_some() {
@@ -103,29 +96,7 @@ impl Battle {
         if tally.sweep.is_some() {
             self.trigger(turn, Trigger::BoardStart);
         }
-        self.act_on_board(turn, &announced);
+        self.run(turn, announced);
         None
-    }
-
-    fn judge_flags(&mut self, turn: &mut Turn) {
-        let flags = self.board.cells_where(Tile::is_flagged);
-        let reach = turn.explorer.reach(turn.content);
-        let wrong = flags.iter().filter(|&&at| !self.board.tiles[at].mine);
-        let post_mortems: Vec<_> = wrong.map(|&at| self.board.post_mortem(at, Mistake::Backlash, reach)).collect();
-        for at in flags {
-            let Tile { hazard, backlash, controlled, .. } = self.board.tiles[at];
-            let right = self.board.judge(at);
-            turn.events.push(Event::Judged { at, right });
-            if right && !controlled {
-                self.tally.controls.push(hazard);
-                turn.record.controls = turn.record.controls.saturating_add(1);
-            } else if !right && self.wards > 0 {
-                self.wards -= 1;
-            } else if !right {
-                self.tally.backlashes.push(backlash);
-                turn.record.backlashes = turn.record.backlashes.saturating_add(1);
-            }
-        }
-        post_mortems.into_iter().for_each(|advice| self.advise(turn, advice));
     }
 }

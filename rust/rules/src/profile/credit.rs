@@ -1,37 +1,39 @@
 //! Carries what an action earned over to the profile, in the same step and so in the same write.
 
-use super::{Memoir, Profile, Unlock};
+use super::{HistoryEntry, Profile};
 use crate::adventure::Adventure;
+use crate::adventure::journey::{Journey, Kind};
 use crate::arithmetic::count;
-use crate::{Content, Ending, Event, Kind, Ware};
+use crate::content::{Content, EndReason};
+use crate::protocol::{Event, Unlock, Ware};
 
 impl Profile {
-    /// Adds an event for each thing that it unlocks.
-    pub(crate) fn credit(&mut self, content: &Content, adventure: &Adventure, events: &mut Vec<Event>) {
-        let known = self.unlocked.len();
+    /// Adds an event for each thing that it unlocks. `own` are the profile's tables, and `played` the adventure's.
+    pub(crate) fn credit(&mut self, own: &Content, played: &Content, adventure: &Adventure, events: &mut Vec<Event>) {
+        let (known, journey) = (self.unlocked.len(), &adventure.journey);
         for event in events.iter() {
             match *event {
                 Event::TokensPaid { tokens } => self.tokens = self.tokens.saturating_add_signed(tokens),
                 Event::Took { ware: Ware::Material(material) } => {
                     self.materials.insert(material, self.held(material).saturating_add(1));
                 }
-                Event::ShadeLaid if adventure.outset.kind == Kind::Fresh => self.shade = None,
-                Event::AdventureEnded { ending } => self.close(content, adventure, ending),
+                Event::ShadeLaid if journey.start.kind == Kind::Fresh => self.shade = None,
+                Event::AdventureEnded { ending } => self.close(own, played, journey, ending),
                 _ => {}
             }
         }
-        if adventure.outset.kind == Kind::Fresh {
-            self.pity = adventure.fortune.pity;
+        if journey.start.kind == Kind::Fresh {
+            self.pity = journey.fortune.pity;
         }
-        self.deepest_level = self.deepest_level.max(adventure.level_number);
-        if !adventure.tale.learnt.is_subset(&self.codex) {
-            self.codex.extend(&adventure.tale.learnt);
+        self.deepest_level = self.deepest_level.max(journey.level_number);
+        if !journey.story.learnt.is_subset(&self.codex) {
+            self.codex.extend(&journey.story.learnt);
         }
         // Achievements wait for the end of a battle, so that none interrupts the digging.
         if adventure.battle().is_none() {
-            let asker = adventure.asker(content, adventure.torch == 0);
-            for achievement in content.achievements.values() {
-                if asker.all(&achievement.when) && self.achievements.insert(achievement.id) {
+            let situation = journey.situation_by_torch(played);
+            for achievement in own.achievements.values() {
+                if situation.all(&achievement.when) && self.achievements.insert(achievement.id) {
                     self.unlocked.push(Unlock::Achievement(achievement.id));
                 }
             }
@@ -39,38 +41,39 @@ impl Profile {
         events.extend(self.unlocked[known..].iter().map(|&unlock| Event::Achieved { unlock }));
     }
 
-    fn close(&mut self, content: &Content, adventure: &Adventure, ending: Ending) {
-        let Adventure { explorer, outset, .. } = adventure;
+    fn close(&mut self, own: &Content, played: &Content, journey: &Journey, ending: EndReason) {
+        let Journey { explorer, start, .. } = journey;
         self.wins = self.wins.saturating_add(ending.is_alive().into());
-        let rank = self.rank(content);
+        let rank = self.rank(own);
         self.experience = self.experience.saturating_add_signed(explorer.growth.experience);
-        self.unlocked.extend((rank + 1..=self.rank(content)).map(Unlock::Rank));
+        self.unlocked.extend((rank + 1..=self.rank(own)).map(Unlock::Rank));
         let next = explorer.heritage.abyss.saturating_add(1);
-        if ending == Ending::Conquered && next > self.abyss && usize::from(next) <= content.numbers.legacy.abyss.len() {
+        if ending == EndReason::Conquered && next > self.abyss && usize::from(next) <= own.numbers.legacy.abyss.len() {
             self.abyss = next;
             self.unlocked.push(Unlock::Abyss(next));
         }
         // Giving up is no defeat, or it would be a quick way to the hidden merchant.
-        match (outset.kind, ending) {
-            (Kind::Fresh, Ending::Died) => {
-                (self.defeats, self.shade) = (self.defeats.saturating_add(1), Some(adventure.shade(content)));
+        match (start.kind, ending) {
+            (Kind::Fresh, EndReason::Died) => {
+                self.defeats = self.defeats.saturating_add(1);
+                self.shade = Some(journey.shade(played));
             }
-            (Kind::Fresh, Ending::WalkedOut | Ending::Conquered) => self.defeats = 0,
+            (Kind::Fresh, EndReason::WalkedOut | EndReason::Conquered) => self.defeats = 0,
             _ => {}
         }
-        self.history.push(Memoir {
+        self.history.push(HistoryEntry {
             number: self.adventures,
-            seed: adventure.seed.clone(),
-            kind: outset.kind,
-            name: outset.name.clone(),
+            seed: journey.seed.clone(),
+            kind: start.kind,
+            name: start.name.clone(),
             explorer: explorer.kind,
             abyss: explorer.heritage.abyss,
             assisted: explorer.heritage.assist.is_some(),
-            level: adventure.level_number,
+            level: journey.level_number,
             ending,
-            epilogue: adventure.tale.epilogue,
-            record: adventure.record,
+            epilogue: journey.story.epilogue,
+            record: journey.record,
         });
-        self.history.drain(..self.history.len().saturating_sub(count(content.numbers.legacy.history)));
+        self.history.drain(..self.history.len().saturating_sub(count(own.numbers.legacy.history)));
     }
 }

@@ -1,13 +1,12 @@
 //! From what the player asks for to what the adventure starts with.
 
 use super::Profile;
+use crate::adventure::journey::{AdventureStart, Kind, Options};
 use crate::arithmetic::count;
+use crate::content::{Content, EndReason};
+use crate::fighters::ProfileBonuses;
 use crate::loot::Fortune;
-use crate::refusal::require;
-use crate::{Content, Ending, Heritage, Kind, Options, Outset, Refusal, SEED_LIMIT};
-
-/// The most characters in an explorer's name.
-pub const NAME_LIMIT: usize = 24;
+use crate::protocol::{NAME_LIMIT, Refusal, SEED_LIMIT, require};
 
 /// What the player chooses as an adventure starts.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +30,14 @@ fn is_date(text: &str) -> bool {
     text.len() == 10 && text.matches('-').count() == 2 && part(0..4, 9999) && part(5..7, 12) && part(8..10, 31)
 }
 
+impl Fortune {
+    /// For the profile's next adventure.
+    pub fn of(content: &Content, profile: &Profile) -> Self {
+        let generous = i64::from(profile.adventures) < content.numbers.luck.generous_adventures.into();
+        Self { pity: profile.pity, generous }
+    }
+}
+
 impl Profile {
     pub fn check_departure(&self, content: &Content, departure: &Departure) -> Result<(), Refusal> {
         let Departure { ref seed, ref name, kind, options, abyss, .. } = *departure;
@@ -51,29 +58,29 @@ impl Profile {
 
     /// The deaths among the latest fresh adventures.
     pub fn assist_grade(&self, content: &Content) -> u8 {
-        let fresh = self.history.iter().rev().filter(|memoir| memoir.kind == Kind::Fresh);
+        let fresh = self.history.iter().rev().filter(|entry| entry.kind == Kind::Fresh);
         let latest = fresh.take(count(content.numbers.legacy.assist_memory));
-        latest.filter(|memoir| memoir.ending == Ending::Died).count() as u8
+        latest.filter(|entry| entry.ending == EndReason::Died).count() as u8
     }
 
     /// A fresh adventure takes the crafted relic with it.
-    pub(crate) fn equip(&mut self, content: &Content, departure: &Departure) -> Outset {
+    pub(crate) fn equip(&mut self, content: &Content, departure: &Departure) -> AdventureStart {
         let Departure { ref name, kind, abyss, assist, .. } = *departure;
         let (name, abyss) = (name.clone(), if kind == Kind::Daily { 0 } else { abyss });
         if kind != Kind::Fresh {
             let (heritage, fortune) =
-                (Heritage { abyss, ..Heritage::default() }, Fortune::of(content, &Self::default()));
-            return Outset { name, kind, heritage, fortune, ..Outset::default() };
+                (ProfileBonuses { abyss, ..ProfileBonuses::default() }, Fortune::of(content, &Self::default()));
+            return AdventureStart { name, kind, heritage, fortune, ..AdventureStart::default() };
         }
         let mut shade = self.shade.clone();
         shade.iter_mut().for_each(|shade| shade.relics.retain(|&relic| content.has(relic)));
-        let heritage = Heritage {
+        let heritage = ProfileBonuses {
             talents: self.talents.iter().copied().filter(|&talent| content.has(talent)).collect(),
             rank: Some(self.rank(content)),
             abyss,
             assist: assist.then(|| self.assist_grade(content)),
         };
-        Outset {
+        AdventureStart {
             name,
             kind,
             heritage,

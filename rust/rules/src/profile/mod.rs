@@ -1,4 +1,4 @@
-//! What outlasts an adventure.
+//! What outlasts an adventure. It uses the tables that the game was opened with, whatever edition an adventure has.
 //!
 //! A profile may name entries that the tables no longer have, after play with a mod. They are kept and passed over, so
 //! that removing a mod never costs the profile.
@@ -11,10 +11,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub use departure::{Departure, NAME_LIMIT};
+pub use departure::Departure;
 
-use crate::content::{Achievement, Content, Epilogue, ExplorerKind, Fact, Id, Material, Promotion, Relic, Talent};
-use crate::{Ending, Kind, Record, Shade};
+use crate::adventure::journey::{Kind, Shade};
+use crate::content::{
+    Achievement, Content, EndReason, Epilogue, ExplorerKind, Fact, Id, Material, Promotion, Relic, Talent,
+};
+use crate::past::Record;
+use crate::protocol::Unlock;
 
 /// The default is a new profile.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,23 +49,15 @@ pub struct Profile {
     /// Deaths in a row, in fresh adventures.
     pub defeats: u32,
     /// Oldest first.
-    pub history: Vec<Memoir>,
+    pub history: Vec<HistoryEntry>,
     /// Gained since the latest adventure began.
     pub unlocked: Vec<Unlock>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Unlock {
-    Achievement(Id<Achievement>),
-    Rank(u8),
-    Abyss(u8),
 }
 
 /// An adventure that has ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Memoir {
+pub struct HistoryEntry {
     /// From 1. It also names the replay.
     pub number: u32,
     pub seed: String,
@@ -71,7 +67,7 @@ pub struct Memoir {
     pub abyss: u8,
     pub assisted: bool,
     pub level: u32,
-    pub ending: Ending,
+    pub ending: EndReason,
     pub epilogue: Option<Id<Epilogue>>,
     pub record: Record,
 }

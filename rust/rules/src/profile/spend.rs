@@ -2,8 +2,7 @@
 
 use super::Profile;
 use crate::content::{Content, Id, Recipe, Talent};
-use crate::refusal::require;
-use crate::{Game, Refusal};
+use crate::protocol::{Refusal, require};
 
 impl Profile {
     pub fn check_talent(&self, content: &Content, talent: Id<Talent>) -> Result<(), Refusal> {
@@ -20,25 +19,21 @@ impl Profile {
         let enough = needs.iter().all(|need| need.count.unsigned_abs() <= self.held(need.material));
         require(enough, Refusal::NotEnoughMaterials)
     }
-}
 
-impl Game {
-    pub fn learn(&mut self, talent: Id<Talent>) -> Result<(), Refusal> {
-        let profile = &mut self.state.profile;
-        profile.check_talent(&self.content, talent)?;
-        profile.tokens -= self.content[talent].price.unsigned_abs();
-        profile.talents.insert(talent);
+    pub(crate) fn learn(&mut self, content: &Content, talent: Id<Talent>) -> Result<(), Refusal> {
+        self.check_talent(content, talent)?;
+        self.tokens -= content[talent].price.unsigned_abs();
+        self.talents.insert(talent);
         Ok(())
     }
 
-    pub fn craft(&mut self, recipe: Id<Recipe>) -> Result<(), Refusal> {
-        let profile = &mut self.state.profile;
-        profile.check_recipe(&self.content, recipe)?;
-        let Recipe { relic, ref needs, .. } = self.content[recipe];
+    pub(crate) fn craft(&mut self, content: &Content, recipe: Id<Recipe>) -> Result<(), Refusal> {
+        self.check_recipe(content, recipe)?;
+        let Recipe { relic, ref needs, .. } = content[recipe];
         for need in needs {
-            *profile.materials.entry(need.material).or_default() -= need.count.unsigned_abs();
+            *self.materials.entry(need.material).or_default() -= need.count.unsigned_abs();
         }
-        profile.crafted = Some(relic);
+        self.crafted = Some(relic);
         Ok(())
     }
 }

@@ -3,11 +3,12 @@
 use mines::{Cell, Fairness, Grid, Position, Seen, Terrain};
 use serde::Serialize;
 
-use crate::battle::Battle;
-use crate::board::{Board, Cover, Mark, Tile};
-use crate::content::{Boon, Content, Hazard, Id, Move, Shard};
-use crate::fight::{Fight, Tally};
-use crate::{Advice, Explorer, Known, Note, Phase, Reward};
+use crate::battle::board::{Board, Cover, Known, Mark, Note, Tile};
+use crate::battle::settlement::Tally;
+use crate::battle::{Battle, Phase};
+use crate::content::{BoardPlan, Boon, Content, Hazard, Id, Move, Shard};
+use crate::fighters::{Explorer, Fight};
+use crate::protocol::{Advice, Reward};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -82,13 +83,16 @@ pub struct CellView {
     /// The kind that a marked or stirred cell holds, or would hold.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hazard: Option<Id<Hazard>>,
-    /// What a stirred mine adds to its ambush.
+    /// What a stirred mine adds to its ambush, or a flag that the game has shown to be wrong.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub twist: Option<Id<Move>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub known: Option<Known>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<Note>,
+    /// Its fog lifts once no certain dig remains.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub conjured: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -110,6 +114,8 @@ pub struct BattleView<'a> {
     pub reach: u8,
     /// Of the next flag.
     pub flag_cost: i32,
+    /// How many more flags cost no AP in this round.
+    pub free_flags: i32,
     pub wards: i32,
     pub unjudged_flags: i32,
     pub rows: Vec<String>,
@@ -123,45 +129,57 @@ pub struct BattleView<'a> {
     /// The cells that the explorer can walk to within reach of.
     #[serde(skip)]
     pub approachable: Grid<bool>,
+    /// How the battle's boards are dealt.
+    #[serde(skip)]
+    pub plan: Id<BoardPlan>,
+    /// Whether a later board may hold a gamble.
+    #[serde(skip)]
+    pub may_gamble: bool,
 }
 
 impl<'a> BattleView<'a> {
-    pub(super) fn of(content: &Content, explorer: &Explorer, battle: &'a Battle) -> Self {
+    pub(crate) fn of(content: &Content, explorer: &Explorer, battle: &'a Battle) -> Self {
         let board = &battle.board;
-        let size = board.tiles.size();
-        let position = board.position();
-        let around = marks_around(board);
-        let cells = Grid::from_fn(size, |cell| cell_view(&board.tiles[cell], position.cells[cell], around[cell]));
-        let row = |y| (0..size.width()).map(|x| cells[Cell::new(x, y)].face.sign()).collect();
+        let cells = Grid::from_fn(board.tiles.size(), |cell| cell_view(board, cell));
+        let (mut accounted_for, mut covered, mut unjudged_flags) = (0, 0, 0);
+        for tile in board.tiles.values() {
+            accounted_for += i32::from(tile.mark.is_some() | tile.is_open() & tile.mine);
+            covered += i32::from(!tile.mine & !tile.is_open());
+            unjudged_flags += i32::from(tile.is_flagged());
+        }
         Self {
             phase: battle.phase,
             round: battle.fight.round,
             ap: battle.ap,
             rap: explorer.rap,
             board_index: battle.board_index,
-            mines: board.mines(),
-            mines_left: board.mines() - board.count(|tile| tile.mark.is_some() || tile.is_open() && tile.mine),
-            safe_left: board.safe_left(),
+            mines: board.mines,
+            mines_left: board.mines - accounted_for,
+            safe_left: covered,
             guess_free: board.fairness == Fairness::GuessFree,
             flawless: board.flawless,
             explorer: board.explorer,
-            reach: explorer.reach(content),
-            flag_cost: battle.flag_cost(content, explorer),
+            reach: battle.stats.reach(),
+            flag_cost: battle.flag_cost(content),
+            free_flags: battle.free_flags(),
             wards: battle.wards,
-            unjudged_flags: battle.unjudged_flags(),
-            rows: (0..size.height()).map(row).collect(),
+            unjudged_flags,
+            rows: cells.rows().map(|row| row.iter().map(|cell| cell.face.sign()).collect()).collect(),
             fight: &battle.fight,
             haul: &battle.tally,
             advice: &battle.advice,
-            position,
-            approachable: board.approachable(explorer.reach(content)),
+            position: board.position(),
+            approachable: board.approachable(battle.stats.reach()),
+            plan: battle.dealer.plan,
+            may_gamble: battle.dealer.may_gamble,
             cells,
         }
     }
 }
 
-fn cell_view(tile: &Tile, seen: Seen, around: Option<u8>) -> CellView {
-    let face = match (tile.mark, seen) {
+fn cell_view(board: &Board, cell: Cell) -> CellView {
+    let tile = &board.tiles[cell];
+    let face = match (tile.mark, tile.seen()) {
         (Some(Mark::Flag), _) => Face::Flag,
         (Some(Mark::Seal), _) => Face::Seal,
         (None, Seen::Number(number)) => Face::Number(number),
@@ -174,34 +192,23 @@ fn cell_view(tile: &Tile, seen: Seen, around: Option<u8>) -> CellView {
         terrain: tile.terrain,
         richness: if tile.is_open() { 0 } else { tile.richness },
         cracked: tile.cover == Cover::Cracked,
-        finished: matches!(face, Face::Number(number) if around == Some(number)),
+        finished: matches!(face, Face::Number(number) if marks_counted(board, cell) == Some(number)),
         controlled: tile.controlled,
         glint: tile.reward.filter(|_| tile.glint && tile.known != Some(Known::Mine)).map(Glint::from),
         gave: tile.reward.filter(|_| face.is_open() && face != Face::Stirred),
         hazard: matches!(face, Face::Flag | Face::Seal | Face::Stirred).then_some(tile.hazard),
-        twist: tile.twist.filter(|_| face == Face::Stirred),
+        twist: if tile.is_flagged_but_safe() { tile.backlash } else { tile.twist.filter(|_| face == Face::Stirred) },
         known: tile.known,
         note: tile.note,
+        conjured: tile.conjured,
     }
 }
 
-/// For each cell, how many around it are shown as mines; `None` while one of them is covered and unmarked.
-fn marks_around(board: &Board) -> Grid<Option<u8>> {
-    const UNMARKED: u8 = 16;
-    let size = board.tiles.size();
-    let own = board.tiles.map(|tile| match tile.is_open() {
-        true => u8::from(tile.mine),
-        false if tile.mark.is_some() || tile.known == Some(Known::Mine) => 1,
-        false => UNMARKED,
-    });
-    // A block of nine is summed along its rows, and then down.
-    let across = Grid::from_fn(size, |Cell { x, y }| sum_of_three(&own, x, |x| Cell::new(x, y)));
-    Grid::from_fn(size, |cell| {
-        Some(sum_of_three(&across, cell.y, |y| Cell::new(cell.x, y)) - own[cell]).filter(|&sum| sum < UNMARKED)
-    })
-}
-
-fn sum_of_three(grid: &Grid<u8>, middle: u8, cell: impl Fn(u8) -> Cell) -> u8 {
-    let value = |along| grid.get(cell(along)).copied().unwrap_or(0);
-    value(middle.wrapping_sub(1)) + value(middle) + value(middle + 1)
+/// How many of the cells that a number counts are shown as mines; `None` while one of them is covered and unmarked.
+fn marks_counted(board: &Board, cell: Cell) -> Option<u8> {
+    let shown_as_mine = |tile: &Tile| match tile.is_open() {
+        true => Some(u8::from(tile.mine)),
+        false => (tile.mark.is_some() || tile.known == Some(Known::Mine)).then_some(1),
+    };
+    board.tiles.size().counted_by(cell).map(|next| shown_as_mine(&board.tiles[next])).sum()
 }

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use crate::Change;
-use crate::adventure::{Adventure, Camp};
+use crate::adventure::camp::{Camp, carry_out, do_activity, unmet};
+use crate::adventure::journey::Journey;
 use crate::content::{Activity, Condition, Content, Id};
+use crate::protocol::Change;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct CampView {
@@ -28,13 +29,13 @@ pub struct ActivityView {
 }
 
 impl CampView {
-    pub(super) fn of(content: &Content, adventure: &Adventure, camp: &Camp) -> Self {
-        let mut then = adventure.clone();
-        let outcome = camp.result.clone().unwrap_or_else(|| then.carry_out(content, &camp.plan).1);
+    pub(super) fn of(content: &Content, journey: &Journey, camp: &Camp) -> Self {
+        let mut then = journey.clone();
+        let outcome = camp.result.clone().unwrap_or_else(|| carry_out(content, &mut then, &camp.plan).1);
         let view = |&id| ActivityView {
             id,
-            preview: then.clone().pursue(content, id, &camp.plan),
-            unmet: then.unmet(content, id),
+            preview: do_activity(content, &mut then.clone(), id, &camp.plan),
+            unmet: unmet(content, &then, id),
         };
         let mut activities: Vec<_> = content.activities.keys().map(view).collect();
         activities.sort_by_key(|activity| content[activity.id].when.len());

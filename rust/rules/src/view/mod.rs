@@ -5,15 +5,22 @@ mod camp;
 
 use mines::{Cell, Grid};
 use serde::Serialize;
+use strum::VariantNames;
 
 pub use battle::{BattleView, CellView, Face, Glint};
 pub use camp::{ActivityView, CampView};
 
-use crate::adventure::{Adventure, Encounter, Stage};
-use crate::content::{Choice, Condition, Content, Epilogue, Id, Level, Remark, Site};
-use crate::{Clue, Ending, Explorer, Kind, Label, Offer, Record, Resolution, Subject};
+use crate::adventure::encounter::{self, Encounter, Label, Resolution};
+use crate::adventure::journey::{Journey, Kind};
+use crate::adventure::offer::Offer;
+use crate::adventure::{Adventure, Stage};
+use crate::content::{Choice, Condition, Content, EndReason, Epilogue, Id, Level, Remark, Site};
+use crate::fighters::{Explorer, Stats};
+use crate::past::Record;
+use crate::protocol::{DoorClue, Subject};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
 pub enum Screen {
     Map,
@@ -30,6 +37,8 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View<'a> {
     pub screen: Screen,
+    /// Of the tables that the adventure is played on.
+    pub edition: u32,
     pub seed: &'a str,
     pub kind: Kind,
     /// The explorer's, as it was typed.
@@ -47,7 +56,7 @@ pub struct View<'a> {
     pub explorer: &'a Explorer,
     pub record: &'a Record,
     /// To this level's door, as found so far.
-    pub clues: Vec<Clue>,
+    pub clues: Vec<DoorClue>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub encounter: Option<EncounterView<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,7 +70,7 @@ pub struct View<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub camp: Option<CampView>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub ending: Option<Ending>,
+    pub ending: Option<EndReason>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub epilogue: Option<Id<Epilogue>>,
 }
@@ -118,65 +127,73 @@ pub struct StairsView {
 }
 
 impl<'a> View<'a> {
-    pub(crate) fn of(content: &Content, adventure: &'a Adventure) -> Self {
-        let explorer = &adventure.explorer;
+    pub(crate) fn of(content: &Content, Adventure { journey, stage }: &'a Adventure) -> Self {
+        let explorer = &journey.explorer;
+        let stats = if let Stage::Battle(battle) = stage { battle.stats } else { Stats::of(content, explorer) };
         let mut view = Self {
-            screen: Screen::Map,
-            seed: &adventure.seed,
-            kind: adventure.outset.kind,
-            name: &adventure.outset.name,
-            remark: adventure.tale.remark,
-            attribute_cap: adventure.attribute_cap(content),
+            screen: Screen::of(stage),
+            edition: content.numbers.edition,
+            seed: &journey.seed,
+            kind: journey.start.kind,
+            name: &journey.start.name,
+            remark: journey.story.remark,
+            attribute_cap: journey.attribute_cap(content),
             hp: explorer.health,
-            max_hp: explorer.max_health(content),
-            level: adventure.level_number,
-            biome: adventure.level,
-            torch: adventure.torch,
-            hints: explorer.hints(content),
+            max_hp: stats.max_health(),
+            level: journey.level_number,
+            biome: journey.level,
+            torch: journey.torch,
+            hints: stats.hints(explorer),
             explorer,
-            record: &adventure.record,
-            clues: adventure.clues(),
+            record: &journey.record,
+            clues: encounter::clues(journey),
             encounter: None,
             map: None,
             battle: None,
             offer: None,
             stairs: None,
             camp: None,
-            ending: None,
-            epilogue: adventure.tale.epilogue,
+            ending: journey.end,
+            epilogue: journey.story.epilogue,
         };
-        match &adventure.stage {
-            Stage::Map => view.map = Some(MapView::of(adventure)),
-            Stage::Battle(battle) => {
-                (view.screen, view.battle) = (Screen::Battle, Some(BattleView::of(content, explorer, battle)));
-            }
-            Stage::Offer(offer) => (view.screen, view.offer) = (Screen::Reward, Some(offer)),
-            Stage::Encounter(encounter) => {
-                (view.screen, view.encounter) =
-                    (Screen::Encounter, Some(EncounterView::of(content, adventure, encounter)));
-            }
+        match stage {
+            Stage::Map => view.map = Some(MapView::of(journey)),
+            Stage::Battle(battle) => view.battle = Some(BattleView::of(content, explorer, battle)),
+            Stage::Offer(offer) => view.offer = Some(offer),
+            Stage::Encounter(encounter) => view.encounter = Some(EncounterView::of(content, journey, encounter)),
             &Stage::Stairs { bag_gold } => {
-                let rest = adventure.stairs_rest(content);
-                let (rest, exit_tokens) = (rest.min(view.max_hp - view.hp), adventure.exit_tokens(content));
-                view.screen = Screen::Stairs;
-                view.stairs = Some(StairsView { next: adventure.next_level(content), bag_gold, rest, exit_tokens });
+                let (rest, exit_tokens) =
+                    (journey.stairs_rest(content).min(view.max_hp - view.hp), journey.exit_tokens(content));
+                view.stairs = Some(StairsView { next: journey.next_level(content), bag_gold, rest, exit_tokens });
             }
-            Stage::Camp(camp) => {
-                (view.screen, view.camp) = (Screen::Camp, Some(CampView::of(content, adventure, camp)))
-            }
-            &Stage::Ended(ending) => (view.screen, view.ending) = (Screen::Ended, Some(ending)),
+            Stage::Camp(camp) => view.camp = Some(CampView::of(content, journey, camp)),
+            Stage::Ended(_) => {}
         }
         view
     }
 }
 
+impl Screen {
+    fn of(stage: &Stage) -> Self {
+        match stage {
+            Stage::Map => Self::Map,
+            Stage::Battle(_) => Self::Battle,
+            Stage::Offer(_) => Self::Reward,
+            Stage::Encounter(_) => Self::Encounter,
+            Stage::Stairs { .. } => Self::Stairs,
+            Stage::Camp(_) => Self::Camp,
+            Stage::Ended(_) => Self::Ended,
+        }
+    }
+}
+
 impl<'a> EncounterView<'a> {
-    fn of(content: &Content, adventure: &Adventure, encounter: &'a Encounter) -> Self {
+    fn of(content: &Content, journey: &Journey, encounter: &'a Encounter) -> Self {
         let Encounter { subject, dark, ref resolution } = *encounter;
-        let asker = adventure.asker(content, dark);
-        let choices = adventure.choices(content, encounter).into_iter().map(|(label, terms)| ChoiceView {
+        let situation = journey.situation(content, dark);
+        let choices = encounter.choices(content, journey).into_iter().map(|(label, terms)| ChoiceView {
             label,
-            unmet: terms.needs().filter(|need| !asker.holds(need)).collect(),
+            unmet: terms.needs().filter(|need| !situation.holds(need)).collect(),
             terms: Choice { shows: None, ..terms },
         });
         Self { subject, dark, choices: choices.collect(), resolution: resolution.as_ref() }
@@ -184,12 +201,12 @@ impl<'a> EncounterView<'a> {
 }
 
 impl MapView {
-    fn of(adventure: &Adventure) -> Self {
-        let map = &adventure.map;
+    fn of(journey: &Journey) -> Self {
+        let map = &journey.map;
         let sites = Grid::from_fn(map.sites.size(), |cell| {
             let place = map.sites[cell]?;
             let open = place.visited || map.borders_visited(cell);
-            let shown = place.visited || cell == map.boss || open && adventure.torch > 0;
+            let shown = place.visited || cell == map.boss || open && journey.torch > 0;
             Some(SiteView {
                 kind: shown.then_some(place.site),
                 depth: place.depth,

@@ -3,8 +3,8 @@
 use mines::{Position, Proof, Reasoning, Seen};
 
 use super::{Text, tag};
-use crate::Advice;
 use crate::arithmetic::amount;
+use crate::protocol::Advice;
 
 pub fn advice(advice: &Advice, position: &Position) -> Text {
     match advice {

@@ -1,11 +1,13 @@
 //! Words the explorer, their growth and the camp.
 
-use super::effects::{condition, modifier};
+use super::conditions::condition;
+use super::effects::modifier;
 use super::encounter::{change, joined};
 use super::{About, Text, tag};
 use crate::content::{Activity, Attribute, Content, ExplorerKind, Folk, Id};
+use crate::fighters::Explorer;
+use crate::protocol::Change;
 use crate::view::{ActivityView, View};
-use crate::{Change, Explorer};
 
 /// Something with a value, and the most that it can be; 0 for no limit.
 pub type Gauge = (About, i32, i32);

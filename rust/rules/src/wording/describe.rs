@@ -2,11 +2,13 @@
 
 use mines::Terrain;
 
-use super::effects::{Voice, condition, framed, glossary, list, modifier, status_text};
+use super::effects::{Voice, framed, glossary, list, modifier, status_text};
+use super::hooks::hooks;
 use super::{Text, tag};
 use crate::content::*;
+use crate::fighters::Explorer;
+use crate::protocol::{DoorClue, Reward, Ware};
 use crate::view::Glint;
-use crate::{Clue, Explorer, Reward, Ware};
 
 /// A thing as a tooltip or a card shows it.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,7 +74,9 @@ impl Describe for Id<Move> {
 
 impl Describe for Id<Status> {
     fn about(self, content: &Content) -> About {
-        About::entry(self, vec![status_text(content, self)])
+        let mut lines = vec![status_text(content, self)];
+        lines.extend(hooks(content, &content[self].hooks, Voice::Bearer));
+        About::entry(self, lines)
     }
 }
 
@@ -99,14 +103,7 @@ impl Describe for Id<Relic> {
         let relic = &content[self];
         let modifiers = relic.modifiers.iter().map(|each| vec![modifier(each, 1)]);
         let mut lines: Vec<_> = modifiers.map(|effects| Text::new("about.plainly").with("effects", effects)).collect();
-        for hook in &relic.hooks {
-            let mut when = vec![Text::variant("trigger", hook.on)];
-            when.extend(hook.when.iter().map(condition));
-            when.extend(hook.every.map(|every| Text::new("about.every").with("amount", every)));
-            lines
-                .push(Text::new("about.hook").with("when", when).with("effects", list(&hook.effects, Voice::Explorer)));
-            lines.extend(glossary(content, &hook.effects));
-        }
+        lines.extend(hooks(content, &relic.hooks, Voice::Explorer));
         About::entry(self, lines)
     }
 }
@@ -116,7 +113,7 @@ fn reaction_text(content: &Content, id: Id<Reaction>) -> Text {
     Text::new("about.reaction")
         .with("first", Text::name(first))
         .with("second", Text::name(second))
-        .with("effects", list(effects, Voice::Bearer))
+        .with("effects", list(content, effects, Voice::Bearer))
 }
 
 impl Describe for Id<Reaction> {
@@ -134,7 +131,9 @@ impl Describe for Id<Enemy> {
         let Enemy { behaviour, reflexes, .. } = &content[self];
         let moves = behaviour.moves();
         let spelt = |key: &str, id: Id<Move>| {
-            Text::new(key).with("move", Text::name(id)).with("effects", list(&content[id].effects, Voice::Enemy))
+            Text::new(key)
+                .with("move", Text::name(id))
+                .with("effects", list(content, &content[id].effects, Voice::Enemy))
         };
         let on_board = |&id: &Id<Move>| content[id].effects.iter().any(|effect| matches!(effect, Effect::Board(_)));
         let mut lines =
@@ -145,6 +144,7 @@ impl Describe for Id<Enemy> {
                 .iter()
                 .map(|reflex| spelt("about.reflex", reflex.then).with("when", Text::variant("trigger", reflex.on))),
         );
+        lines.extend(hooks(content, &content[self].hooks, Voice::Enemy));
         About::entry(self, lines)
     }
 }
@@ -193,7 +193,7 @@ impl Describe for Id<Treasure> {
     }
 }
 
-impl Describe for Clue {
+impl Describe for DoorClue {
     fn about(self, _: &Content) -> About {
         let text =
             Text::new(if self.place == 0 { "clue.first" } else { "clue.second" }).with("digit", i32::from(self.digit));

@@ -1,6 +1,9 @@
-//! Words the shared vocabulary.
+//! Words effects and modifiers.
+
+#![warn(clippy::wildcard_enum_match_arm)]
 
 use super::Text;
+use super::encounter::deed;
 use crate::content::*;
 
 /// Who acts, which decides who "self", "foe" and "allies" are to the reader.
@@ -18,7 +21,32 @@ pub(super) fn modifier(modifier: &Modifier, stacks: i32) -> Text {
 }
 
 pub(super) fn board_effect(effect: BoardEffect) -> Text {
-    Text::variant("board_effect", effect).with("amount", effect.amount())
+    let BoardEffect::Cells { select, change } = effect else {
+        return Text::variant("board_effect", effect).with("amount", effect.amount());
+    };
+    Text::variant("cell_change", change).with("cells", selection(select, change))
+}
+
+fn selection(select: Selection, change: CellChange) -> Text {
+    let Selection { which, area, around, most } = select;
+    let how_many = most.map_or(Text::new("selection.all"), |most| Text::new("selection.some").with("amount", most));
+    let which = match (which, select.wanted_truth(change)) {
+        (CellKind::Any, Some(true)) => CellKind::Hazard,
+        (CellKind::Any, Some(false)) => CellKind::Safe,
+        _ => which,
+    };
+    let cells = Text::variant("cell_kind", which).with("amount", how_many);
+    let text = Text::variant("area", area).with("cells", cells.clone()).with("anchor", Text::variant("anchor", around));
+    match area {
+        Area::Board if most.is_none() => cells,
+        Area::Board => text,
+        Area::Within(amount) | Area::Cross(amount) | Area::Rows(amount) => text.with("amount", amount),
+    }
+}
+
+/// A percentage as a factor, such as `1.5`.
+pub(super) fn factor(percent: i32) -> String {
+    format!("{}.{:02}", percent / 100, percent % 100).trim_end_matches('0').trim_end_matches('.').into()
 }
 
 fn whom(to: Whom, voice: Voice) -> Text {
@@ -37,7 +65,7 @@ fn whom(to: Whom, voice: Voice) -> Text {
     })
 }
 
-fn effect(effect: &Effect, voice: Voice) -> Text {
+fn effect(content: &Content, effect: &Effect, voice: Voice) -> Text {
     let text = Text::variant("effect", effect);
     match *effect {
         Effect::Damage { to, amount, pierces: true } => {
@@ -56,15 +84,22 @@ fn effect(effect: &Effect, voice: Voice) -> Text {
         Effect::GoFirst if voice != Voice::Explorer => Text::new("effect.enemies_first"),
         Effect::GoFirst | Effect::Flee => text,
         Effect::Board(effect) => board_effect(effect),
+        Effect::Multiply(percent) => text.with("factor", factor(percent)),
+        Effect::Amplify(amount) => text.with("amount", amount),
+        Effect::Count { lasts, add } => text.with("amount", add).with("counter", Text::variant("counter", lasts)),
+        Effect::Reset(span) => text.with("counter", Text::variant("counter", span)),
+        Effect::Deed(done) => text.with("deed", deed(content, done)),
     }
 }
 
 pub(super) fn status_text(content: &Content, id: Id<Status>) -> Text {
     let status = &content[id];
     let modifiers = status.modifiers.iter().map(|each| modifier(each, 1));
-    let ticks = status.ticks.iter().map(|tick| Text::new("about.tick").with("effect", effect(tick, Voice::Bearer)));
+    let ticks =
+        status.ticks.iter().map(|tick| Text::new("about.tick").with("effect", effect(content, tick, Voice::Bearer)));
     let is_element = content.reactions.values().any(|reaction| reaction.of.contains(&id));
-    let traits = [(status.stuns, "about.stuns"), (is_element, "about.element")];
+    let traits =
+        [(status.stuns, "about.stuns"), (is_element, "about.element"), (!status.hooks.is_empty(), "about.has_hooks")];
     let traits = traits.into_iter().filter(|&(has, _)| has).map(|(_, key)| Text::new(key));
     let does: Vec<_> = modifiers.chain(ticks).chain(traits).collect();
     Text::new("about.status")
@@ -74,45 +109,19 @@ pub(super) fn status_text(content: &Content, id: Id<Status>) -> Text {
         .with("cap", status.cap)
 }
 
-/// What the statuses that these effects name do.
+/// What the statuses that these effects name do. Their hooks are left out, since those may name statuses in turn.
 pub(super) fn glossary<'a>(content: &'a Content, effects: &'a [Effect]) -> impl Iterator<Item = Text> {
-    effects.iter().filter_map(|effect| match effect {
-        Effect::Status { id, .. } => Some(status_text(content, *id)),
-        _ => None,
+    effects.iter().filter_map(|effect| {
+        if let Effect::Status { id, .. } = effect { Some(status_text(content, *id)) } else { None }
     })
 }
 
-pub(super) fn list(effects: &[Effect], voice: Voice) -> Vec<Text> {
-    effects.iter().map(|each| effect(each, voice)).collect()
+pub(super) fn list(content: &Content, effects: &[Effect], voice: Voice) -> Vec<Text> {
+    effects.iter().map(|each| effect(content, each, voice)).collect()
 }
 
 /// A sentence with the key `frame` around the effects, and then their glossary.
 pub(super) fn framed(content: &Content, frame: &str, effects: &[Effect], voice: Voice) -> Vec<Text> {
-    let sentence = (!effects.is_empty()).then(|| Text::new(frame).with("effects", list(effects, voice)));
+    let sentence = (!effects.is_empty()).then(|| Text::new(frame).with("effects", list(content, effects, voice)));
     sentence.into_iter().chain(glossary(content, effects)).collect()
-}
-
-pub(super) fn condition(asked: &Condition) -> Text {
-    let text = Text::variant("condition", asked);
-    match asked {
-        Condition::HealthBelow(amount)
-        | Condition::EveryRound(amount)
-        | Condition::AlliesUnder(amount)
-        | Condition::HealthAbove(amount)
-        | Condition::GoldAtLeast(amount)
-        | Condition::BagAtLeast(amount)
-        | Condition::FromLevel(amount) => text.with("amount", *amount),
-        Condition::After(last) => text.with("move", Text::name(*last)),
-        Condition::FoeBears(status) => text.with("status", Text::name(*status)),
-        Condition::Has(supply) => text.with("supply", Text::name(*supply)),
-        Condition::Explorer(kind) => text.with("explorer", Text::name(*kind)),
-        Condition::AtLeast { of, amount } => super::profile::measure(*of, *amount),
-        Condition::AnyOf(options) => text.with("conditions", options.iter().map(condition).collect::<Vec<_>>()),
-        Condition::Knows(fact) => text.with("fact", Text::new(fact.key())),
-        Condition::Met(story) => text.with("event", Text::name(*story)),
-        Condition::Ended(ending) => Text::variant("condition.ended", ending),
-        Condition::AllyHurt | Condition::Dark => text,
-        Condition::Not(inner) if **inner == Condition::Dark => Text::new("condition.lit"),
-        Condition::Not(inner) => text.with("condition", condition(inner)),
-    }
 }

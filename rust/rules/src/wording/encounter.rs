@@ -1,10 +1,11 @@
 //! Words an encounter. Its story is written for it; what a choice costs and brings comes from the table.
 
-use super::effects::condition;
+use super::conditions::condition;
 use super::{About, Describe, Text};
+use crate::adventure::encounter::{Label, Resolution};
 use crate::content::{Content, Deed, Id, Prize, Rarity, Site};
+use crate::protocol::{Change, DoorClue, Subject, Ware};
 use crate::view::{ChoiceView, EncounterView};
-use crate::{Change, Clue, Label, Resolution, Subject, Ware};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ChoiceText {
@@ -23,7 +24,7 @@ fn key(subject: Subject) -> String {
 }
 
 /// The scene, or after the choice its result. `clues` are repeated at a door.
-pub fn encounter(content: &Content, view: &EncounterView, clues: &[Clue]) -> About {
+pub fn encounter(content: &Content, view: &EncounterView, clues: &[DoorClue]) -> About {
     let key = key(view.subject);
     let mut lines = Vec::new();
     if let Some(Resolution { label, succeeded, changes }) = view.resolution {

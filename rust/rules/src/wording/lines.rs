@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use super::describe::counted;
-use super::effects::{board_effect, modifier};
+use super::effects::{board_effect, factor, modifier};
 use super::{Text, tag};
+use crate::battle::settlement::Forecast;
 use crate::content::{Content, Enemy, Id};
-use crate::fight::{Cause, Forecast, Line, Outcome, Verdict, Who};
+use crate::fighters::{Owner, Who};
+use crate::protocol::{Cause, Line, Outcome, Verdict};
 
 /// How a line bears on the explorer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,7 +44,12 @@ pub fn caption(content: &Content, line: &Line, enemies: &[Id<Enemy>]) -> Caption
         Cause::Shard(id) => named(id.key()),
         Cause::Boon(id) => named(id.key()),
         Cause::Item(id) => named(id.key()),
-        Cause::Relic(id) => named(id.key()),
+        Cause::Relic(id) | Cause::Hook(Owner::Relic(id)) => named(id.key()),
+        Cause::Hook(Owner::Talent(id)) => named(id.key()),
+        Cause::Hook(Owner::Status(id)) => (id.key(), by_actor(counted(Text::name(id), line.count))),
+        Cause::Hook(Owner::Enemy(id)) => ("ui.warning".into(), counted(Text::name(id), line.count)),
+        Cause::Hook(Owner::Abyss(step)) => ("ui.abyss".into(), super::abyss(content, step).name),
+        Cause::Hook(Owner::Assist) => ("ui.assist".into(), Text::new("assist.name")),
         Cause::Terrain(terrain) => named(format!("terrain.{}", tag(terrain))),
         Cause::Status(id) if line.outcomes.is_empty() => (id.key(), by_actor(Text::name(id))),
         Cause::Status(id) => named(id.key()),
@@ -116,6 +123,7 @@ fn result(content: &Content, outcome: Outcome, spell_out: bool, name: &dyn Fn(Wh
         Outcome::First { who: Who::Explorer } => Text::new("effect.go_first"),
         Outcome::First { .. } => Text::new("effect.enemies_first"),
         Outcome::Fled => Text::new("result.fled"),
+        Outcome::Multiplied { percent, .. } => Text::new("effect.multiply").with("factor", factor(percent)),
     }
 }
 
@@ -127,8 +135,8 @@ fn tone(line: &Line) -> Tone {
         (Cause::Control(_), _) => Tone::Control,
         (Cause::Reaction(_), Who::Explorer) => Tone::Harm,
         (Cause::Status(_), Who::Explorer) if line.outcomes.is_empty() => Tone::Harm,
-        (Cause::Move(_), _) if !only_hits => Tone::Harm,
-        (Cause::Move(_) | Cause::Shard(_), _) => Tone::Plain,
+        (Cause::Move(_) | Cause::Hook(Owner::Enemy(_) | Owner::Abyss(_)), _) if !only_hits => Tone::Harm,
+        (Cause::Move(_) | Cause::Shard(_) | Cause::Hook(Owner::Enemy(_)), _) => Tone::Plain,
         _ => Tone::Gain,
     }
 }

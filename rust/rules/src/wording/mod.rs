@@ -2,9 +2,11 @@
 
 mod advice;
 mod camp;
+mod conditions;
 mod describe;
 mod effects;
 mod encounter;
+mod hooks;
 mod lines;
 mod profile;
 mod render;
@@ -63,11 +65,7 @@ impl Text {
 
 /// The name that an enum's variant has in JSON.
 pub fn tag(variant: impl Serialize) -> String {
-    match serde_json::to_value(variant).unwrap_or_default() {
-        serde_json::Value::String(name) => name,
-        serde_json::Value::Object(fields) => fields.keys().next().cloned().unwrap_or_default(),
-        _ => String::new(),
-    }
+    serde_variant::to_variant_name(&variant).unwrap_or_default().into()
 }
 
 impl From<i32> for Arg {

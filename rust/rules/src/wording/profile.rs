@@ -1,12 +1,16 @@
 //! Words what outlasts an adventure.
 
+use super::conditions::condition;
 use super::describe::counted;
-use super::effects::{board_effect, condition, modifier};
+use super::effects::{Voice, board_effect, modifier};
 use super::encounter::deed;
+use super::hooks::hooks;
 use super::{About, Describe, Text};
 use crate::arithmetic::{amount, bounded, times};
 use crate::content::*;
-use crate::{Memoir, Record, Unlock};
+use crate::past::Record;
+use crate::profile::HistoryEntry;
+use crate::protocol::Unlock;
 
 fn perk<'a>(content: &Content, perks: impl Iterator<Item = &'a Perk> + Clone) -> Vec<Text> {
     let mut sums: Vec<Modifier> = Vec::new();
@@ -25,7 +29,9 @@ fn perk<'a>(content: &Content, perks: impl Iterator<Item = &'a Perk> + Clone) ->
         ("perk.victory", deeds(|perk| &perk.victory)),
     ];
     let parts = parts.into_iter().filter(|(_, effects)| !effects.is_empty());
-    parts.map(|(key, effects)| Text::new(key).with("effects", effects)).collect()
+    let mut lines: Vec<_> = parts.map(|(key, effects)| Text::new(key).with("effects", effects)).collect();
+    lines.extend(perks.clone().flat_map(|perk| hooks(content, &perk.hooks, Voice::Explorer)));
+    lines
 }
 
 /// All that this step and those before it do.
@@ -85,7 +91,7 @@ pub fn report(record: &Record) -> Vec<Text> {
     ]
 }
 
-impl Describe for &Memoir {
+impl Describe for &HistoryEntry {
     fn about(self, content: &Content) -> About {
         let epilogue = self.epilogue.filter(|&ending| content.has(ending));
         let mut terms = vec![Text::variant("history", self.kind), Text::name(self.explorer)];
@@ -159,16 +165,4 @@ impl Describe for Unlock {
             Self::Abyss(step) => abyss(content, step),
         }
     }
-}
-
-pub(super) fn measure(measure: Measure, amount: i32) -> Text {
-    let text = Text::variant("measure", measure);
-    let text = match measure {
-        Measure::Attribute(attribute) => text.with("attribute", Text::variant("attribute", attribute)),
-        Measure::Bond(folk) => text.with("folk", Text::name(folk)),
-        Measure::Route(route) => text.with("route", Text::name(route)),
-        Measure::Count(count) => Text::variant("measure", count),
-        _ => text,
-    };
-    text.with("amount", amount)
 }

@@ -1,0 +1,94 @@
+//! All that an adventure starts with, and the visitors that this puts on the map.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::Journey;
+use crate::arithmetic::{amount, count, times};
+use crate::content::{Content, ExplorerKind, Fact, Id, Rarity, Relic};
+use crate::fighters::ProfileBonuses;
+use crate::loot::Fortune;
+
+/// Chosen as an adventure starts. [`crate::Action::Aid`] changes the first two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Options {
+    /// No board holds a gamble.
+    pub guess_free: bool,
+    /// Hints are never spent.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unlimited_hints: bool,
+    /// `None` for the one that `rules.json` names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explorer: Option<Id<ExplorerKind>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// On the player's own profile.
+    Fresh,
+    /// On the standard profile, so that it is the same for everyone.
+    #[default]
+    Seeded,
+    /// Seeded by the UTC date.
+    Daily,
+}
+
+/// What is left of the last explorer who fell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shade {
+    pub level: u32,
+    pub depth: u8,
+    pub relics: Vec<Id<Relic>>,
+}
+
+/// With the seed and the options, this decides the adventure: nothing later is read from the profile.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct AdventureStart {
+    /// As it was typed; it may be empty.
+    pub name: String,
+    pub kind: Kind,
+    pub heritage: ProfileBonuses,
+    pub fortune: Fortune,
+    pub known: BTreeSet<Fact>,
+    pub shade: Option<Shade>,
+    /// Deaths in a row.
+    pub defeats: u32,
+    pub crafted: Option<Id<Relic>>,
+}
+
+impl Journey {
+    /// Puts the shade and the hidden merchant on a new map, if this is their level.
+    pub(super) fn admit_visitors(&mut self, content: &Content) {
+        let (rules, plan) = (&content.numbers.legacy, &content[self.level].map);
+        if let Some(shade) = self.start.shade.as_ref().filter(|shade| shade.level == self.level_number) {
+            self.map.plant(content, plan, rules.shade.site, shade.depth);
+        }
+        if self.level_number == 1 && i64::from(self.start.defeats) >= rules.merchant_defeats.into() {
+            self.map.plant(content, plan, rules.hidden_merchant, 0);
+        }
+    }
+
+    /// The shade, if the explorer stands at its site.
+    pub fn shade_here(&self, content: &Content) -> Option<&Shade> {
+        self.start.shade.as_ref().filter(|_| self.map.here().site == content.numbers.legacy.shade.site)
+    }
+
+    pub fn shade_strength(&self, content: &Content) -> i32 {
+        let relics = self.shade_here(content).map_or(0, |shade| amount(shade.relics.len()));
+        times(relics, content.numbers.legacy.shade.strength_per_relic)
+    }
+
+    /// What the explorer leaves by dying here.
+    pub fn shade(&self, content: &Content) -> Shade {
+        let mut relics = self.explorer.relics.clone();
+        relics.retain(|&relic| content[relic].rarity != Rarity::Innate);
+        relics.sort_by_key(|&relic| -content[relic].price);
+        relics.truncate(count(content.numbers.legacy.shade.relics));
+        Shade { level: self.level_number, depth: self.map.here().depth, relics }
+    }
+}

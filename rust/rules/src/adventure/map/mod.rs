@@ -1,0 +1,76 @@
+//! A level's grid of sites, and travel over it.
+
+mod carve;
+
+use mines::{Cell, Grid, Size};
+
+use crate::content::{Id, Mechanism, Site};
+use crate::paths::{shortest_way, spread};
+use crate::protocol::{Action, Refusal, require};
+
+/// Digits in the door's code, and so clues on a level.
+pub(crate) const DIGITS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Place {
+    pub site: Id<Site>,
+    /// Steps from the entrance.
+    pub depth: u8,
+    pub visited: bool,
+    /// A mechanism that was left alone.
+    pub waiting: Option<Id<Mechanism>>,
+    /// The place in the door's code, from 0, whose digit is written here.
+    pub clue: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Map {
+    /// `None` is rock.
+    pub sites: Grid<Option<Place>>,
+    pub at: Cell,
+    pub boss: Cell,
+}
+
+fn sides(size: Size, from: Cell) -> impl Iterator<Item = Cell> {
+    size.steps_from(from).filter(move |next| next.x == from.x || next.y == from.y)
+}
+
+impl Map {
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        let Action::Travel { at } = action else { return Err(Refusal::WrongScreen) };
+        require(at != self.at || self.here().waiting.is_some(), Refusal::AlreadyThere)?;
+        require(self.way_to(at).is_some(), Refusal::NoWay)
+    }
+
+    /// Every action that might be accepted.
+    pub fn candidates(&self) -> Vec<Action> {
+        self.sites.size().cells().map(|at| Action::Travel { at }).collect()
+    }
+
+    pub fn here(&self) -> &Place {
+        self.sites[self.at].as_ref().expect("the explorer stands on a site")
+    }
+
+    pub fn here_mut(&mut self) -> &mut Place {
+        self.sites[self.at].as_mut().expect("the explorer stands on a site")
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = (Cell, &Place)> {
+        self.sites.iter().filter_map(|(cell, place)| Some((cell, place.as_ref()?)))
+    }
+
+    pub fn is_visited(&self, cell: Cell) -> bool {
+        self.sites[cell].is_some_and(|place| place.visited)
+    }
+
+    /// The steps to a site, over visited ones.
+    pub fn way_to(&self, goal: Cell) -> Option<Vec<Cell>> {
+        let size = self.sites.size();
+        let steps = |from| sides(size, from).filter(move |&next| self.is_visited(from) && self.sites[next].is_some());
+        shortest_way(&spread(size, self.at, steps), goal)
+    }
+
+    pub fn borders_visited(&self, cell: Cell) -> bool {
+        sides(self.sites.size(), cell).any(|next| self.is_visited(next))
+    }
+}

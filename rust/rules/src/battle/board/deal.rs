@@ -1,0 +1,87 @@
+//! Deals a board: the mines from the generator, and everything else from a stream that never sees them.
+
+use std::sync::Arc;
+
+use mines::{Fairness, Grid, Layout, Rng};
+
+use super::{Board, Cover, Tile};
+use crate::arithmetic::count;
+use crate::content::{BoardPlan, Content, Id, Quantity, draw};
+use crate::fighters::Stats;
+use crate::loot::LootRoller;
+use crate::protocol::Reward;
+
+/// Deals a battle's boards. Each depends on the seed, the site, its index and the explorer's quantities, and never on
+/// what was done in the battle.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Dealer {
+    pub seed: Arc<str>,
+    /// Names the site in stream names.
+    pub place: Arc<str>,
+    pub plan: Id<BoardPlan>,
+    pub may_gamble: bool,
+}
+
+impl Dealer {
+    pub fn deal(&self, content: &Content, stats: &Stats, index: u32) -> Board {
+        let stream = |purpose: &str| Rng::stream(&self.seed, &format!("{}/board {index}/{purpose}", self.place));
+        let (plan, numbers) = (&content[self.plan], &content.numbers);
+        let gamble = self.may_gamble && stream("gamble").chance(plan.gamble_percent);
+        let reach = if numbers.switches.deal_for_reach { stats.reach() } else { 1 };
+        let layout = (plan.spec(gamble, numbers.max_opening_percent).ok())
+            .and_then(|spec| mines::generate_for_reach(&spec, reach, &mut stream("mines")).ok())
+            .unwrap_or_else(|| plan.reserve_layout(numbers.max_opening_percent).expect("the tables were checked"));
+        let mut board = fill(content, plan, &layout, stats[Quantity::Richness], &mut stream("contents"));
+        scatter_glints(&mut board, stats[Quantity::Glints], &mut stream("glints"));
+        board
+    }
+}
+
+/// `richness` is in tiers.
+fn fill(content: &Content, plan: &BoardPlan, layout: &Layout, richness: i32, rng: &mut Rng) -> Board {
+    let numbers = &content.numbers;
+    let bait = if layout.fairness == Fairness::Gamble { numbers.gamble_tiers } else { 0 };
+    let tiles = Grid::from_fn(layout.mines.size(), |cell| {
+        let terrain = layout.terrain[cell];
+        let steps = (i32::from(cell.distance(layout.start)) - 1).max(0);
+        let tier = steps / numbers.cells_per_tier + numbers.terrains.of(terrain).tiers + bait + richness;
+        Tile { terrain, mine: layout.mines[cell], ..hidden_contents(content, plan, count(tier), rng) }
+    });
+    let mut board = Board::new(tiles, layout.start, layout.fairness, sweep_loot(content, plan, rng));
+    board.dig(layout.start);
+    for cell in board.cells_where(Tile::is_open) {
+        board.tiles[cell] = Tile { cover: Cover::Opening, reward: None, ..board.tiles[cell] };
+    }
+    board
+}
+
+/// A covered, safe, plain cell with its reward, its kind of hazard and its twists drawn.
+pub(crate) fn hidden_contents(content: &Content, plan: &BoardPlan, tier: usize, rng: &mut Rng) -> Tile {
+    let tier = tier.min(plan.rewards.len() - 1);
+    let hazard = *draw(&plan.hazards, rng).unwrap_or(&plan.hazards[0].then);
+    Tile {
+        richness: tier as u8,
+        reward: LootRoller::plain(content).roll(plan.rewards[tier], rng).and_then(Reward::from_prize),
+        twist: draw(&content[hazard].stirred.twists, rng).copied().flatten(),
+        backlash: draw(&content.numbers.backlash.twists, rng).copied().flatten(),
+        ..Tile::bare(hazard)
+    }
+}
+
+pub(crate) fn sweep_loot(content: &Content, plan: &BoardPlan, rng: &mut Rng) -> [Option<Reward>; 2] {
+    [(); 2].map(|()| LootRoller::plain(content).roll(plan.clear_loot, rng).and_then(Reward::from_prize))
+}
+
+/// Lets covered cells show their reward, those worth a detour first.
+fn scatter_glints(board: &mut Board, glints: i32, rng: &mut Rng) {
+    let mut cells = board.cells_where(|tile| !tile.is_open());
+    rng.shuffle(&mut cells);
+    cells.sort_by_key(|&cell| match board.tiles[cell].reward {
+        Some(Reward::Item { .. } | Reward::Boon { .. }) => 0,
+        Some(Reward::Shard { count, .. }) if count > 1 => 0,
+        _ => 1,
+    });
+    for cell in cells.into_iter().take(count(glints)) {
+        board.tiles[cell].glint = true;
+    }
+}

@@ -1,0 +1,74 @@
+//! Reads a board drawn in ASCII. [`crate::Scenario`] describes the signs.
+
+use std::collections::BTreeMap;
+
+use mines::{Cell, Fairness, Grid, Size, Terrain};
+
+use super::{Board, Cover, Known, Mark, Tile};
+use crate::content::Hazard;
+use crate::protocol::Reward;
+
+/// Why a drawing is no board.
+pub(crate) enum BadDrawing {
+    Ragged,
+    UnknownSign(char),
+    NoExplorer,
+}
+
+impl Board {
+    pub fn drawn(rows: &[String], legend: &BTreeMap<char, Reward>, hazard: &Hazard) -> Result<Self, BadDrawing> {
+        let rows: Vec<Vec<&str>> = rows.iter().map(|row| row.split_whitespace().collect()).collect();
+        let width = rows.first().map_or(0, Vec::len);
+        let size = Size::new(width, rows.len()).ok().filter(|_| rows.iter().all(|row| row.len() == width));
+        let size = size.ok_or(BadDrawing::Ragged)?;
+        // A hazard's first twist stands in for the draw.
+        let twist = hazard.stirred.twists.first().and_then(|twist| twist.then);
+        let mut tiles = Grid::from_fn(size, |_| Tile { twist, ..Tile::bare(hazard.id) });
+        let mut explorer: Option<Cell> = None;
+        for cell in size.cells() {
+            let tile = &mut tiles[cell];
+            for sign in rows[usize::from(cell.y)][usize::from(cell.x)].chars() {
+                match sign {
+                    '?' => {}
+                    '.' => tile.cover = Cover::Opening,
+                    '@' => {
+                        tile.cover = Cover::Opening;
+                        explorer = Some(cell);
+                    }
+                    '*' => tile.mine = true,
+                    'S' => {
+                        *tile = Tile {
+                            mine: true,
+                            controlled: true,
+                            mark: Some(Mark::Seal),
+                            known: Some(Known::Mine),
+                            ..*tile
+                        };
+                    }
+                    '!' => tile.glint = true,
+                    '~' => tile.terrain = Terrain::Fog,
+                    '^' => tile.terrain = Terrain::Lava,
+                    '#' => tile.terrain = Terrain::Ice,
+                    _ => tile.reward = Some(*legend.get(&sign).ok_or(BadDrawing::UnknownSign(sign))?),
+                }
+            }
+        }
+        let explorer = explorer.ok_or(BadDrawing::NoExplorer)?;
+        let mut board = Self::new(tiles, explorer, Fairness::GuessFree, [None; 2]);
+        if !board.yields_to_logic() {
+            board.fairness = Fairness::Gamble;
+        }
+        Ok(board)
+    }
+
+    fn yields_to_logic(&self) -> bool {
+        let mut board = self.clone();
+        loop {
+            let near = board.approachable(1);
+            let Some(proof) = mines::simplest_proof(&board.position(), |cell, mine| near[cell] && !mine) else {
+                return board.safe_left() == 0;
+            };
+            board.dig(proof.cell);
+        }
+    }
+}

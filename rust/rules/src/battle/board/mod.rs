@@ -1,0 +1,84 @@
+//! A board in play, with all that is hidden in it. No type here is public, apart from the marks that a player sees.
+
+mod advice;
+mod cells;
+mod deal;
+mod dig;
+mod drawn;
+mod tile;
+mod walk;
+
+use mines::{Cell, Fairness, Grid, Position};
+
+pub(crate) use advice::Evidence;
+pub(crate) use deal::{Dealer, hidden_contents, sweep_loot};
+pub(crate) use dig::Dug;
+pub(crate) use drawn::BadDrawing;
+pub(crate) use tile::{Cover, Mark, Tile};
+pub use tile::{Known, Note};
+
+use crate::arithmetic::amount;
+use crate::protocol::Reward;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Board {
+    pub tiles: Grid<Tile>,
+    pub explorer: Cell,
+    pub fairness: Fairness,
+    /// The loot of a sweep, and the further loot of a flawless one.
+    pub clear_loot: [Option<Reward>; 2],
+    /// No stir and no wrong flag so far.
+    pub flawless: bool,
+    /// Follows from the tiles.
+    pub mines: i32,
+}
+
+impl Board {
+    /// Works out each tile's number.
+    pub fn new(mut tiles: Grid<Tile>, explorer: Cell, fairness: Fairness, clear_loot: [Option<Reward>; 2]) -> Self {
+        let mines = tiles.map(|tile| tile.mine);
+        for (cell, &number) in mines::numbers(&mines).iter() {
+            tiles[cell].number = number;
+        }
+        let mines = amount(mines.values().iter().filter(|&&mine| mine).count());
+        Self { tiles, explorer, fairness, clear_loot, flawless: true, mines }
+    }
+
+    pub fn cells_where(&self, wanted: impl Fn(&Tile) -> bool) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for (y, row) in (0..).zip(self.tiles.rows()) {
+            cells.extend((0..).zip(row).filter(|(_, tile)| wanted(tile)).map(|(x, _)| Cell::new(x, y)));
+        }
+        cells
+    }
+
+    pub fn count(&self, wanted: impl Fn(&Tile) -> bool) -> i32 {
+        amount(self.tiles.values().iter().filter(|tile| wanted(tile)).count())
+    }
+
+    /// Public, since it follows from the mine count and the opened cells.
+    pub fn safe_left(&self) -> i32 {
+        self.count(|tile| !tile.mine & !tile.is_open())
+    }
+
+    /// The share of the safe cells outside the opening that have been opened, in percent.
+    pub fn swept_percent(&self) -> i32 {
+        let opened = self.count(|tile| !tile.mine && tile.cover == Cover::Open);
+        100 * opened / (opened + self.safe_left()).max(1)
+    }
+
+    /// All the evidence there is.
+    pub fn position(&self) -> Position {
+        Position { cells: self.tiles.map(Tile::seen), mines: self.mines as u16 }
+    }
+
+    /// The number that the explorer stands on.
+    pub fn underfoot(&self) -> u8 {
+        self.tiles[self.explorer].shown_number()
+    }
+
+    pub fn is_edge(&self, Cell { x, y }: Cell) -> bool {
+        let size = self.tiles.size();
+        x == 0 || y == 0 || x + 1 == size.width() || y + 1 == size.height()
+    }
+}

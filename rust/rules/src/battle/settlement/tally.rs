@@ -1,0 +1,80 @@
+//! What a round's digging has gathered for its settlement.
+
+use std::collections::BTreeMap;
+
+use mines::Terrain;
+use serde::{Deserialize, Serialize};
+
+use crate::arithmetic::plus;
+use crate::content::{Boon, Hazard, Id, Move, Relic, Shard, Trigger};
+use crate::fighters::Explorer;
+use crate::protocol::Reward;
+use crate::script::{Firing, SafeDig};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stir {
+    pub hazard: Id<Hazard>,
+    pub twist: Option<Id<Move>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sweep {
+    pub flawless: bool,
+    /// Flawless, with every mine controlled.
+    pub perfect: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    /// With `boons`, the haul.
+    pub shards: BTreeMap<Id<Shard>, i32>,
+    pub boons: BTreeMap<Id<Boon>, i32>,
+    pub stirs: Vec<Stir>,
+    /// The terrain of each cell opened, plain ones apart.
+    pub dug: Vec<Terrain>,
+    /// The same, for the cells that paid a reward.
+    pub carried: Vec<Terrain>,
+    /// Hooks that were set off while digging and have effects on fighters: a relic's first on a trigger, acting once…
+    pub hooks: Vec<(Id<Relic>, Trigger)>,
+    /// …and all others.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub firings: Vec<Firing>,
+    /// In order. They are kept only where the tables ask about them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub digs: Vec<SafeDig>,
+    pub sweep: Option<Sweep>,
+    /// How often each trigger that an enemy's reflex answers has come up.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub provoked: BTreeMap<Trigger, i32>,
+    /// The kind under each newly right flag. Filled by the judging, or assumed by a forecast.
+    #[serde(skip)]
+    pub controls: Vec<Id<Hazard>>,
+    /// The twist of each wrong flag. Filled by the judging, or by a forecast for those that the game has shown.
+    #[serde(skip)]
+    pub backlashes: Vec<Option<Id<Move>>>,
+    /// The number that the explorer stands on. Filled as the digging ends.
+    #[serde(skip)]
+    pub underfoot: u8,
+}
+
+impl Tally {
+    /// Puts a reward in the haul or the bag. Nothing takes effect yet.
+    pub fn collect(&mut self, explorer: &mut Explorer, reward: Reward) {
+        match reward {
+            Reward::Shard { id, count } => self.add_shards(id, count),
+            Reward::Boon { id, count } => add(self.boons.entry(id).or_default(), count),
+            Reward::Item { id } => explorer.pack(id),
+        }
+    }
+
+    pub fn add_shards(&mut self, id: Id<Shard>, count: i32) {
+        add(self.shards.entry(id).or_default(), count);
+    }
+}
+
+fn add(held: &mut i32, more: i32) {
+    *held = plus(*held, more);
+}

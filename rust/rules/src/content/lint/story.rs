@@ -1,0 +1,87 @@
+//! The checks of [`super::playable`] for the camp, the story and the profile.
+
+use std::collections::BTreeSet;
+
+use super::Finding;
+use super::playable::Check;
+use crate::content::tables::*;
+
+fn is_trait(measure: Measure) -> bool {
+    matches!(measure, Measure::Trait(_))
+}
+
+fn asks_a_trait(condition: &Condition) -> bool {
+    condition.asks(&is_trait)
+}
+
+fn is_fight(deed: &Deed) -> bool {
+    matches!(deed, Deed::Fight(_))
+}
+
+const SHOWN: &str = "these conditions are shown, so they cannot ask about a hidden trait";
+
+impl Check<'_> {
+    pub fn story(&mut self) {
+        for story in self.content.events.values() {
+            let hides = story.choices.iter().flat_map(|choice| &choice.when).any(asks_a_trait);
+            self.require(!hides, story.id, ".choices", SHOWN);
+            let fights = story.choices.iter().flat_map(Choice::deeds).any(is_fight);
+            self.require(story.at == Venue::Site || !fights, story.id, ".at", "only an event at a site can `fight`");
+        }
+        for Activity { id, when, costs, gains } in self.content.activities.values() {
+            self.require(!when.iter().any(asks_a_trait), *id, ".when", SHOWN);
+            let certain = |deed: &Deed| match deed {
+                Deed::Gain(prize) => matches!(prize, Prize::Item(_) | Prize::Supply(_) | Prize::Treasure(_)),
+                _ => !is_fight(deed),
+            };
+            let message = "an activity cannot `fight`, and can `gain` only a named item, supply or treasure";
+            self.require(costs.iter().chain(gains).all(certain), *id, ".gains", message);
+        }
+        let endings = || self.content.endings.values();
+        if let Some(last) = endings().max_by_key(|ending| ending.order) {
+            self.require(last.when.is_empty(), last.id, ".when", "the last ending must always fit");
+        }
+    }
+
+    fn is_sound(&self, perk: &Perk) -> bool {
+        perk.start.iter().chain(&perk.victory).all(|deed| !is_fight(deed) && self.can_be_done(deed))
+    }
+
+    pub fn legacy(&mut self) {
+        let content = self.content;
+        let unsound = "a perk cannot `fight`, or `gain` shards or boons";
+        let mut places = BTreeSet::new();
+        for talent in content.talents.values() {
+            let ordered = talent.requires.iter().all(|&other| content[other].row < talent.row);
+            self.require(ordered, talent.id, ".requires", "a talent can require only those of earlier rows");
+            self.require(places.insert((talent.column, talent.row)), talent.id, ".row", "another talent stands here");
+            self.require(self.is_sound(&talent.perk), talent.id, ".perk", unsound);
+        }
+        for achievement in content.achievements.values() {
+            self.require(!achievement.when.iter().any(asks_a_trait), achievement.id, ".when", SHOWN);
+        }
+        for recipe in content.recipes.values() {
+            let materials: BTreeSet<_> = recipe.needs.iter().map(|need| need.material).collect();
+            self.require(materials.len() == recipe.needs.len(), recipe.id, ".needs", "names a material twice");
+        }
+        for script in super::scripts::all(content) {
+            if script.hook.is_some_and(|hook| hook.on.timing() == Timing::BetweenBattles && hook.reads(&is_trait)) {
+                self.faults.push(script.place.saying(SHOWN));
+            }
+        }
+        let Numbers { legacy, growth, explorer, .. } = &content.numbers;
+        let no_boss = |site: Id<Site>| content[site].fight != Some(EnemyRank::Boss);
+        for (holds, entry, message) in [
+            (growth.levels.is_sorted(), "growth", "`levels` must rise"),
+            (growth.morale <= growth.state_cap, "growth", "`morale` is above `state_cap`"),
+            (legacy.ranks.is_sorted_by_key(|rank| rank.experience), "legacy", "`ranks` must rise in experience"),
+            (legacy.abyss.iter().chain([&legacy.assist]).all(|perk| self.is_sound(perk)), "legacy", unsound),
+            (no_boss(legacy.shade.site) && no_boss(legacy.hidden_merchant), "legacy", "its sites can hold no boss"),
+            (legacy.ranks.iter().all(|rank| !rank.explorers.contains(explorer)), "explorer", "a rank locks it"),
+        ] {
+            if !holds {
+                self.faults.push(Finding::in_numbers(entry, message));
+            }
+        }
+    }
+}

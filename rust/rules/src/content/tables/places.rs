@@ -1,0 +1,201 @@
+//! Entries for levels, their sites and their boards.
+
+use mines::{Layout, Reasoning, Rng, Terrain};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Enemy, EnemyRank, Hazard, Id, Loot, Weighted};
+
+/// `mines::Reasoning`, for the schemas.
+#[derive(JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[expect(dead_code, reason = "only its schema is used")]
+enum Grade {
+    OneNumber,
+    TwoNumbers,
+    Several,
+    MineCount,
+}
+
+/// How many cells of each terrain a board has.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+pub struct TerrainCounts {
+    pub fog: u16,
+    pub lava: u16,
+    pub ice: u16,
+}
+
+/// How a board is dealt.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BoardPlan {
+    pub id: Id<BoardPlan>,
+    #[schemars(range(min = 5, max = 16))]
+    pub width: u8,
+    #[schemars(range(min = 5, max = 16))]
+    pub height: u8,
+    #[schemars(range(min = 1))]
+    pub mines: u16,
+    #[serde(default)]
+    pub terrain: TerrainCounts,
+    /// The share of boards with one forced gamble.
+    #[serde(default)]
+    #[schemars(range(max = 100))]
+    pub gamble_percent: u32,
+    /// The hardest step that a board needs is at least this…
+    #[schemars(with = "Grade")]
+    pub easiest: Reasoning,
+    /// …and at most this.
+    #[schemars(with = "Grade")]
+    pub hardest: Reasoning,
+    #[schemars(length(min = 1))]
+    pub hazards: Vec<Weighted<Id<Hazard>>>,
+    /// A loot table for each tier of richness, poorest first.
+    #[schemars(length(min = 1, max = 3))]
+    pub rewards: Vec<Id<Loot>>,
+    /// Drawn for a sweep, and twice for a flawless one.
+    pub clear_loot: Id<Loot>,
+}
+
+impl BoardPlan {
+    pub(crate) fn spec(&self, gamble: bool, max_opening_percent: u8) -> Result<mines::Spec, String> {
+        let size = mines::Size::new(self.width.into(), self.height.into()).map_err(|error| error.to_string())?;
+        let TerrainCounts { fog, lava, ice } = self.terrain;
+        let terrain = [(Terrain::Fog, fog), (Terrain::Lava, lava), (Terrain::Ice, ice)];
+        Ok(mines::Spec {
+            terrain: terrain.into_iter().filter(|&(_, cells)| cells > 0).collect(),
+            gamble,
+            grade: self.easiest..=self.hardest,
+            max_opening_percent,
+            ..mines::Spec::new(size, self.mines)
+        })
+    }
+
+    /// The one layout that loading the tables has proven this plan to give. It stands in if a deal runs out of attempts.
+    pub(crate) fn reserve_layout(&self, max_opening_percent: u8) -> Result<Layout, String> {
+        let spec = self.spec(false, max_opening_percent)?;
+        mines::generate(&spec, &mut Rng::stream(self.id.as_str(), "reserve")).map_err(|error| error.to_string())
+    }
+}
+
+/// What a site pays, after its fight if it has one.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct OfferPlan {
+    /// Paid outright.
+    #[serde(default)]
+    pub gold: i32,
+    /// One thing is drawn from each, and given outright.
+    #[serde(default)]
+    #[schemars(length(max = 5))]
+    pub gifts: Vec<Id<Loot>>,
+    /// One ware is drawn from each.
+    #[schemars(length(max = 5))]
+    pub wares: Vec<Id<Loot>>,
+    /// How many of the wares may be taken.
+    #[schemars(range(min = 1))]
+    pub picks: i32,
+    /// Whether items, relics and supplies cost their price.
+    #[serde(default)]
+    pub priced: bool,
+    /// How many of each of the level's materials go to the profile.
+    #[serde(default)]
+    #[schemars(range(max = 3))]
+    pub materials: i32,
+    /// A camp of this many slots is one more ware.
+    #[serde(default)]
+    #[schemars(range(max = 6))]
+    pub camp_slots: i32,
+}
+
+/// What a site without a fight can hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Holds {
+    Event,
+    Mechanism,
+    /// A coded mechanism. The clues to its code lie elsewhere on the level.
+    Door,
+}
+
+/// A kind of place on the map.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Site {
+    pub id: Id<Site>,
+    #[serde(default)]
+    pub fight: Option<EnemyRank>,
+    /// In place of one of the level's encounters.
+    #[serde(default)]
+    pub enemies: Vec<Id<Enemy>>,
+    #[serde(default)]
+    pub offer: Option<OfferPlan>,
+    #[serde(default)]
+    pub holds: Option<Holds>,
+}
+
+/// The fights of one rank on a level.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Fights {
+    pub board: Id<BoardPlan>,
+    /// A percentage of the enemies' health and attack.
+    #[schemars(range(min = 1))]
+    pub strength: i32,
+    /// Each is a group of enemies.
+    #[schemars(length(min = 1))]
+    pub encounters: Vec<Vec<Id<Enemy>>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct MapPlan {
+    #[schemars(range(min = 4, max = 8))]
+    pub width: u8,
+    #[schemars(range(min = 2, max = 6))]
+    pub height: u8,
+    /// The share of the grid, off the carved way, that is solid rock.
+    #[schemars(range(max = 100))]
+    pub rock_percent: u32,
+    pub entrance: Id<Site>,
+    /// Stands next to the entrance on every side, and once more on the shortest way.
+    pub guard: Id<Site>,
+    /// The rest of the shortest way.
+    pub passage: Id<Site>,
+    pub boss: Id<Site>,
+    /// Each is placed once, off the shortest way, nearest first.
+    pub features: Vec<Id<Site>>,
+    #[schemars(length(min = 1))]
+    pub filler: Vec<Weighted<Id<Site>>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Level {
+    pub id: Id<Level>,
+    pub map: MapPlan,
+    pub torch: i32,
+    /// Percentage points of enemy strength for each step from the entrance.
+    pub strength_per_depth: i32,
+    pub ordinary: Fights,
+    pub elite: Fights,
+    pub boss: Fights,
+    /// Paid to the profile as the boss falls.
+    pub boss_tokens: i32,
+    /// Paid besides to an explorer who leaves alive after this level.
+    pub exit_tokens: i32,
+    /// The share of their worth that treasures pay in tokens, carried out after this level.
+    #[serde(default)]
+    pub treasure_percent: i32,
+}
+
+impl Level {
+    pub fn fights(&self, rank: EnemyRank) -> &Fights {
+        match rank {
+            EnemyRank::Ordinary => &self.ordinary,
+            EnemyRank::Elite => &self.elite,
+            EnemyRank::Boss => &self.boss,
+        }
+    }
+}

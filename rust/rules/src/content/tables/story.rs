@@ -1,0 +1,174 @@
+//! Entries for the story, and what conditions can ask about it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Condition, Content, Enemy, Id, Reaction, Relic};
+
+/// Builds up unseen, from how the player digs and chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Trait {
+    Bold,
+    Careful,
+    Greedy,
+    Kind,
+}
+
+/// One of the counts in an adventure's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Count {
+    BattlesWon,
+    BattlesFled,
+    Cells,
+    Controls,
+    Stirs,
+    Backlashes,
+    Sweeps,
+    FlawlessSweeps,
+    ProvenDigs,
+    Gambles,
+    Glints,
+    Shades,
+}
+
+/// An entry of the codex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    Enemy(Id<Enemy>),
+    Relic(Id<Relic>),
+    Reaction(Id<Reaction>),
+    Ending(Id<Epilogue>),
+    Lore(Id<Lore>),
+}
+
+impl Fact {
+    /// The whole codex, section by section.
+    pub fn all(content: &Content) -> Vec<Self> {
+        let mut facts: Vec<_> = content.enemies.keys().copied().map(Self::Enemy).collect();
+        facts.extend(content.relics.keys().copied().map(Self::Relic));
+        facts.extend(content.reactions.keys().copied().map(Self::Reaction));
+        facts.extend(content.endings.keys().copied().map(Self::Ending));
+        facts.extend(content.lore.keys().copied().map(Self::Lore));
+        facts
+    }
+
+    /// The key of its name.
+    pub fn key(self) -> String {
+        match self {
+            Self::Enemy(id) => id.key(),
+            Self::Relic(id) => id.key(),
+            Self::Reaction(id) => id.key(),
+            Self::Ending(id) => id.key(),
+            Self::Lore(id) => id.key(),
+        }
+    }
+}
+
+/// Only an everyday event can come twice in an adventure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum StoryEventKind {
+    #[default]
+    Everyday,
+    /// Opens as an attribute, a state, a bond or a trait passes a mark.
+    Threshold,
+    /// Answers something that the explorer has done.
+    Milestone,
+    /// Follows from an earlier event.
+    Chained,
+}
+
+/// Where an event is met. Away from a site there is no draw: the heaviest event that is due comes, once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Venue {
+    #[default]
+    Site,
+    /// On leaving the camp between levels.
+    Camp,
+    /// On leaving the spoils of a battle that is not a boss's.
+    Spoils,
+}
+
+/// One of the ways that the story can go.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Route {
+    pub id: Id<Route>,
+}
+
+/// A fragment of the dungeon's past.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Lore {
+    pub id: Id<Lore>,
+}
+
+/// A row of the table of endings. The first by `order` whose conditions hold closes the story.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Epilogue {
+    pub id: Id<Epilogue>,
+    pub order: i32,
+    #[serde(default)]
+    pub when: Vec<Condition>,
+}
+
+/// How an adventure came to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum EndReason {
+    Died,
+    Abandoned,
+    /// Left alive after a boss, with levels still below.
+    WalkedOut,
+    /// Beat the last boss.
+    Conquered,
+}
+
+impl EndReason {
+    pub fn is_alive(self) -> bool {
+        matches!(self, Self::WalkedOut | Self::Conquered)
+    }
+}
+
+/// Names a face: `face/<explorer>_<mood>`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Mood {
+    #[default]
+    Calm,
+    Glad,
+    Proud,
+    Weary,
+    Afraid,
+}
+
+/// What the explorer can answer. Of several in one action, the latest in this list is answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Moment {
+    Level,
+    Relic,
+    Battle,
+    Mistake,
+    Sweep,
+    Victory,
+    Camp,
+    Rested,
+    End,
+}
+
+/// A line of the explorer's. Of those that fit, one not yet said comes first, and then the one that asks the most.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Remark {
+    pub id: Id<Remark>,
+    pub on: Moment,
+    #[serde(default)]
+    pub when: Vec<Condition>,
+    pub mood: Mood,
+}

@@ -1,0 +1,96 @@
+//! What can be asked of a game. No answer tells anything that the player could not know.
+
+use mines::Cell;
+
+use super::Game;
+use crate::adventure::journey::Options;
+use crate::battle::Battle;
+use crate::battle::settlement::{Forecast, Outlook};
+use crate::fighters::Explorer;
+use crate::protocol::{Action, Refusal};
+use crate::view::{BattleView, View};
+
+impl Game {
+    /// Whether an adventure has begun and not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.journey().is_some_and(|journey| journey.end.is_none())
+    }
+
+    /// The options of the adventure that is under way.
+    pub fn options(&self) -> Option<Options> {
+        self.journey().filter(|_| self.is_under_way()).map(|journey| journey.options)
+    }
+
+    /// Whether a single action would be accepted now.
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        self.adventure.as_ref().ok_or(Refusal::NoAdventure)?.check(&self.content, action)
+    }
+
+    /// Whether a batch would be accepted now.
+    pub fn would_accept(&self, batch: &[Action]) -> bool {
+        self.adventure.clone().is_some_and(|mut adventure| adventure.act(&self.content, batch, &mut Vec::new()).is_ok())
+    }
+
+    /// The single actions that would be accepted now.
+    pub fn legal(&self) -> Vec<Action> {
+        self.adventure.as_ref().map(|adventure| adventure.legal(&self.content)).unwrap_or_default()
+    }
+
+    /// All that the player may know; `None` before the first adventure.
+    pub fn view(&self) -> Option<View<'_>> {
+        self.adventure.as_ref().map(|adventure| View::of(&self.content, adventure))
+    }
+
+    /// The battle's part of the view, alone.
+    pub fn battle_view(&self) -> Option<BattleView<'_>> {
+        self.battle().map(|(explorer, battle)| BattleView::of(&self.content, explorer, battle))
+    }
+
+    /// What the settlement reads if the round is ended now, with all that ending it sets off.
+    pub fn outlook(&self) -> Option<Outlook> {
+        self.battle().map(|(explorer, battle)| battle.outlook(&self.content, explorer))
+    }
+
+    /// As [`Self::outlook`], but as if the AP ran out: the start for imagining more digs and flags.
+    pub fn outlook_so_far(&self) -> Option<Outlook> {
+        self.battle().map(|(explorer, battle)| battle.outlook_so_far(explorer.clone()))
+    }
+
+    pub fn forecast(&self) -> Option<Forecast> {
+        self.outlook().map(|outlook| outlook.forecast(&self.content))
+    }
+
+    /// The RAP that ending the round now would add, with that of hooks which act on a stop.
+    pub fn rap_from_stop(&self) -> i32 {
+        self.battle().map_or(0, |(explorer, battle)| battle.rap_from_stop(&self.content, explorer))
+    }
+
+    /// Whether no certain dig remains. It runs the solver, so it is not part of the view.
+    pub fn is_stuck(&self) -> bool {
+        self.battle().is_some_and(|(_, battle)| battle.board.is_stuck(battle.stats.reach()))
+    }
+
+    /// Whether what the player can see proves a covered cell to be a mine.
+    pub fn is_proven_mine(&self, at: Cell) -> bool {
+        let odds = self.battle().and_then(|(_, battle)| mines::solve(&battle.board.position()).ok());
+        odds.is_some_and(|odds| odds.get(at) == Some(&Some(mines::Odds::Mine)))
+    }
+
+    /// The shortest walk onto an opened cell, or to within reach of a covered one; on the map, the way to a site.
+    pub fn way_to(&self, at: Cell) -> Option<Vec<Cell>> {
+        match self.battle() {
+            Some((_, battle)) => battle.way_to(at),
+            None => self.journey()?.map.way_to(at),
+        }
+    }
+
+    /// The batch for one click: the walk that an action on a cell needs, and then the action.
+    pub fn walk_and(&self, action: Action) -> Vec<Action> {
+        self.battle().map_or_else(|| vec![action], |(_, battle)| battle.walk_and(action))
+    }
+
+    pub(super) fn battle(&self) -> Option<(&Explorer, &Battle)> {
+        let adventure = self.adventure.as_ref()?;
+        Some((&adventure.journey.explorer, adventure.battle()?))
+    }
+}

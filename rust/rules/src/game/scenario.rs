@@ -1,0 +1,200 @@
+//! Sets up any situation directly: the builder of tests, and the named samples that scenes run on.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::Game;
+use crate::adventure::journey::{Journey, Kind, Options};
+use crate::adventure::{Adventure, Stage};
+use crate::battle::board::{BadDrawing, Board};
+use crate::content::{Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Move, Relic, Site, Supply, Treasure};
+use crate::fighters::Growth;
+use crate::profile::{Departure, Profile};
+use crate::protocol::{Action, Event, Refusal, Reward, Subject};
+
+const SAMPLES: &str = include_str!("../../../../data/samples/samples.json");
+
+/// A state to start from. What is left out is as a new adventure has it.
+///
+/// A drawn board has a word for each cell, with spaces between. The signs of a word add up: `?` covered, `.` open,
+/// `@` the explorer, `*` a mine, `S` a sealed mine, `~` fog, `^` lava, `#` ice, `!` a glint; any other sign is a
+/// reward from `legend`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Scenario {
+    pub seed: String,
+    pub explorer: Option<Id<ExplorerKind>>,
+    /// From 1.
+    pub level: u32,
+    /// The explorer enters the shallowest site of this kind; without one, they stay on the map.
+    pub site: Option<Id<Site>>,
+    /// In place of the site's own encounter.
+    pub enemies: Vec<Id<Enemy>>,
+    /// In place of the dealt board.
+    pub board: Vec<String>,
+    pub legend: BTreeMap<char, Reward>,
+    /// The kind of every mine on a drawn board.
+    pub hazard: Option<Id<Hazard>>,
+    /// In place of the event or mechanism that the site draws.
+    pub subject: Option<Subject>,
+    /// The first round's intents, in the enemies' order.
+    pub intents: Vec<Id<Move>>,
+    /// The first round's initiative.
+    pub explorer_first: Option<bool>,
+    /// The site's fight has just been won.
+    pub won: bool,
+    pub health: Option<i32>,
+    pub gold: i32,
+    pub rap: i32,
+    pub torch: Option<i32>,
+    pub relics: Vec<Id<Relic>>,
+    pub bag: Option<Vec<Id<Item>>>,
+    pub supplies: Option<Vec<Id<Supply>>>,
+    pub treasures: BTreeMap<Id<Treasure>, i32>,
+    /// The door's clues have been found.
+    pub clues: bool,
+    pub name: String,
+    /// The adventure is a fresh one on this profile; without one it is seeded.
+    pub profile: Option<Profile>,
+    pub growth: Option<Growth>,
+    /// Taken last, each with the walk that it needs.
+    pub actions: Vec<Action>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScenarioError {
+    #[error("there is no sample `{0}`")]
+    NoSample(String),
+    #[error("the tables have no `{0}`")]
+    UnknownId(String),
+    #[error("the map has no `{0}`")]
+    NoSite(Id<Site>),
+    #[error("the board's rows must be equally long, and from 1 to 64 cells")]
+    Ragged,
+    #[error("the sign `{0}` is not in the legend")]
+    UnknownSign(char),
+    #[error("the board has no `@`")]
+    NoExplorer,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Invalid(#[from] crate::save::SaveError),
+}
+
+impl From<BadDrawing> for ScenarioError {
+    fn from(cause: BadDrawing) -> Self {
+        match cause {
+            BadDrawing::Ragged => Self::Ragged,
+            BadDrawing::UnknownSign(sign) => Self::UnknownSign(sign),
+            BadDrawing::NoExplorer => Self::NoExplorer,
+        }
+    }
+}
+
+impl Scenario {
+    /// The named samples of `data/samples/`.
+    pub fn samples() -> BTreeMap<String, Self> {
+        serde_json::from_str(SAMPLES).expect("a test reads the samples")
+    }
+
+    pub fn sample(name: &str) -> Result<Self, ScenarioError> {
+        Self::samples().remove(name).ok_or_else(|| ScenarioError::NoSample(name.into()))
+    }
+
+    pub fn start(&self, content: &Arc<Content>) -> Result<Game, ScenarioError> {
+        known(content, &self.enemies).and(known(content, &self.relics))?;
+        known(content, self.bag.as_deref().unwrap_or_default())?;
+        known(content, self.hazard.as_slice())?;
+        let mut game = Game::new(content.clone(), self.profile.clone().unwrap_or_default());
+        game.depart(&Departure {
+            seed: if self.seed.is_empty() { "sample" } else { &self.seed }.into(),
+            name: self.name.clone(),
+            kind: if self.profile.is_some() { Kind::Fresh } else { Kind::Seeded },
+            options: Options { explorer: self.explorer, ..Options::default() },
+            ..Departure::default()
+        })?;
+        let adventure = game.adventure.as_mut().ok_or(Refusal::NoAdventure)?;
+        (1..self.level).for_each(|_| adventure.descend(content, &mut Vec::new()));
+        self.equip(content, &mut adventure.journey);
+        let mut events = Vec::new();
+        if let Some(site) = self.site {
+            self.enter(content, adventure, site, &mut events)?;
+        }
+        crate::save::check_adventure(content, adventure)?;
+        events.retain(|event| matches!(event, Event::TokensPaid { .. }));
+        game.take_in(events);
+        for &action in &self.actions {
+            game.act(&game.walk_and(action))?;
+        }
+        Ok(game)
+    }
+
+    fn equip(&self, content: &Content, journey: &mut Journey) {
+        let explorer = &mut journey.explorer;
+        self.growth.iter().for_each(|growth| explorer.growth.clone_from(growth));
+        self.relics.iter().for_each(|&relic| explorer.gain_relic(content, relic));
+        if let Some(bag) = &self.bag {
+            explorer.bag.clear();
+            bag.iter().for_each(|&item| explorer.pack(item));
+        }
+        if let Some(supplies) = &self.supplies {
+            explorer.supplies.clear();
+            supplies.iter().for_each(|&supply| explorer.stow(supply));
+        }
+        explorer.treasures.clone_from(&self.treasures);
+        explorer.health = self.health.unwrap_or(explorer.health);
+        explorer.gold = self.gold;
+        explorer.rap = self.rap;
+        journey.torch = self.torch.unwrap_or(journey.torch);
+    }
+
+    fn enter(
+        &self,
+        content: &Content,
+        adventure: &mut Adventure,
+        site: Id<Site>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), ScenarioError> {
+        let map = &mut adventure.journey.map;
+        let places = map.sites.iter().filter_map(|(cell, place)| Some((cell, (*place)?)));
+        let found = places.filter(|(_, place)| place.site == site).min_by_key(|(_, place)| place.depth);
+        let (at, goal) = found.ok_or(ScenarioError::NoSite(site))?;
+        let boss = map.boss;
+        for cell in map.sites.size().cells().filter(|&cell| cell != boss) {
+            map.sites[cell].iter_mut().for_each(|place| {
+                place.visited |= place.depth < goal.depth || self.clues && place.clue.is_some() && cell != at
+            });
+        }
+        let equipped = adventure.journey.explorer.clone();
+        adventure.travel(content, at, events);
+        if let (Stage::Encounter(encounter), Some(subject)) = (&adventure.stage, self.subject) {
+            adventure.meet(subject, encounter.dark, events);
+        }
+        let Stage::Battle(battle) = &adventure.stage else { return Ok(()) };
+        if self.won {
+            adventure.win(content, battle.fight.rank, 0, events);
+            return Ok(());
+        }
+
+        let (rank, dark) = (battle.fight.rank, battle.fight.dark);
+        let met: Vec<_> = battle.fight.enemies.iter().map(|foe| foe.kind).collect();
+        let hazard = self.hazard.unwrap_or(content[battle.dealer.plan].hazards[0].then);
+        let board =
+            (!self.board.is_empty()).then(|| Board::drawn(&self.board, &self.legend, &content[hazard])).transpose()?;
+        let fight = adventure.fight(content, rank, if self.enemies.is_empty() { &met } else { &self.enemies }, dark);
+        // The battle that the site began has set off relics, so the explorer is equipped anew.
+        adventure.journey.explorer = equipped;
+        adventure.begin_battle(content, fight, board, events);
+        if let Stage::Battle(battle) = &mut adventure.stage {
+            battle.fight.enemies.iter_mut().zip(&self.intents).for_each(|(foe, &intent)| foe.intent = Some(intent));
+            battle.fight.explorer_first = self.explorer_first.unwrap_or(battle.fight.explorer_first);
+        }
+        Ok(())
+    }
+}
+
+fn known<T: Entry>(content: &Content, ids: &[Id<T>]) -> Result<(), ScenarioError> {
+    ids.iter().find(|&&id| !content.has(id)).map_or(Ok(()), |id| Err(ScenarioError::UnknownId(id.key())))
+}

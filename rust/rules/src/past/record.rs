@@ -1,0 +1,61 @@
+//! The counts of an adventure.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Count;
+
+/// What has happened in an adventure, in counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Record {
+    /// Accepted batches.
+    pub turns: u32,
+    pub paid_actions: u32,
+    pub rounds: u32,
+    pub battles_won: u32,
+    pub battles_fled: u32,
+    /// Safe cells opened.
+    pub cells: u32,
+    pub controls: u32,
+    pub stirs: u32,
+    pub backlashes: u32,
+    pub sweeps: u32,
+    pub flawless_sweeps: u32,
+    /// Paid to the profile so far.
+    pub tokens: u32,
+    /// Digs of a cell that could be proven safe.
+    pub proven_digs: u32,
+    /// Digs of a cell that could not be proven either way.
+    pub gambles: u32,
+    /// Stirs and backlashes at a cell that could have been proven.
+    pub missed_proofs: u32,
+    /// Digs of a glinting cell.
+    pub glints: u32,
+    /// Shades beaten.
+    pub shades: u32,
+}
+
+impl Record {
+    pub fn count(&self, count: Count) -> u32 {
+        match count {
+            Count::BattlesWon => self.battles_won,
+            Count::BattlesFled => self.battles_fled,
+            Count::Cells => self.cells,
+            Count::Controls => self.controls,
+            Count::Stirs => self.stirs,
+            Count::Backlashes => self.backlashes,
+            Count::Sweeps => self.sweeps,
+            Count::FlawlessSweeps => self.flawless_sweeps,
+            Count::ProvenDigs => self.proven_digs,
+            Count::Gambles => self.gambles,
+            Count::Glints => self.glints,
+            Count::Shades => self.shades,
+        }
+    }
+
+    pub(crate) fn note_dig(&mut self, gamble: bool, stirs: bool, glints: bool) {
+        self.gambles = self.gambles.saturating_add(gamble.into());
+        self.proven_digs = self.proven_digs.saturating_add((!gamble && !stirs).into());
+        self.glints = self.glints.saturating_add(glints.into());
+    }
+}

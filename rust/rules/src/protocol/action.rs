@@ -1,0 +1,121 @@
+//! What a player can do.
+
+use mines::Cell;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Refusal, require};
+use crate::content::{Activity, Content, Id};
+use crate::fighters::Explorer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    Dig {
+        at: Cell,
+    },
+    Flag {
+        at: Cell,
+    },
+    Unflag {
+        at: Cell,
+    },
+    Move {
+        at: Cell,
+    },
+    /// Turns a covered cell's pencil note: none, mine, safe.
+    Note {
+        at: Cell,
+    },
+    Hint,
+    /// Ends the digging; the AP left goes into RAP.
+    Stop,
+    Refresh,
+    /// Uses a tool at once, or chooses an item for the settlement.
+    Use {
+        slot: u8,
+    },
+    /// Takes back the choice of an item.
+    Keep {
+        slot: u8,
+    },
+    /// Exchanges an item that overflows the bag with one inside it, on any screen.
+    Swap {
+        slot: u8,
+        with: u8,
+    },
+    Target {
+        enemy: u16,
+    },
+    /// Closes the item window, and so runs the settlement.
+    Settle,
+    /// Walks over cleared sites to a site of the map.
+    Travel {
+        at: Cell,
+    },
+    Take {
+        ware: u8,
+    },
+    /// Leaves an offer or the camp.
+    Leave,
+    /// Picks one of an encounter's choices, from 0.
+    Choose {
+        choice: u8,
+    },
+    PressOn,
+    WalkOut,
+    /// Adds an activity to the camp's plan.
+    Plan {
+        activity: Id<Activity>,
+    },
+    /// Takes one out, and with it any later one that it paid for.
+    Unplan {
+        slot: u8,
+    },
+    /// Carries the plan out.
+    Rest,
+    /// Sets the player's two aids, on any screen. A board that has been dealt stays as it is. It is no move of the
+    /// game, so it is never listed as legal.
+    Aid {
+        guess_free: bool,
+        unlimited_hints: bool,
+    },
+}
+
+/// Whether some actions make a batch: any number of moves, and then one action.
+pub(crate) fn check_batch(batch: &[Action]) -> Result<(), Refusal> {
+    let (_, moves) = batch.split_last().ok_or(Refusal::BadBatch)?;
+    require(moves.iter().all(|action| matches!(action, Action::Move { .. })), Refusal::BadBatch)
+}
+
+pub(crate) fn check_swap(content: &Content, explorer: &Explorer, slot: u8, with: u8) -> Result<(), Refusal> {
+    require(usize::from(slot.max(with)) < explorer.bag.len(), Refusal::EmptySlot)?;
+    let overflows = |at: u8| i32::from(at) >= content.numbers.bag_slots;
+    require(overflows(slot) != overflows(with), Refusal::BadSwap)
+}
+
+/// Every swap that might be accepted.
+pub(crate) fn swaps(explorer: &Explorer) -> impl Iterator<Item = Action> {
+    let slots = || (0..=u8::MAX).take(explorer.bag.len());
+    slots().flat_map(move |slot| slots().map(move |with| Action::Swap { slot, with }))
+}
+
+/// Reads one action, or an array of them, from JSON.
+pub fn parse_batch(line: &str) -> Result<Vec<Action>, Refusal> {
+    let unreadable = |cause: String| Refusal::Unreadable { cause };
+    let values = match crate::json::read(line.as_bytes()).map_err(|error| unreadable(error.to_string()))? {
+        Value::Array(values) => values,
+        value => vec![value],
+    };
+    let read = |value: &Value| {
+        let fields = value.as_object().ok_or("an action is an object, such as {\"do\": \"stop\"}")?;
+        let action = Action::deserialize(value).map_err(|error| error.to_string())?;
+        // Serde lets stray fields pass on an action that has none of its own.
+        let known = serde_json::to_value(action).unwrap_or_default();
+        match fields.keys().find(|&name| known.get(name).is_none()) {
+            Some(stray) => Err(format!("unknown field `{stray}`")),
+            None => Ok(action),
+        }
+    };
+    values.iter().map(|value| read(value).map_err(unreadable)).collect()
+}

@@ -1,0 +1,161 @@
+//! What an action did: the animation script, the battle log, and what tests assert on.
+
+use mines::Cell;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantNames};
+
+use super::{Advice, DoorClue, Line, Reward, Subject, Ware};
+use crate::content::{Achievement, BoardEffect, EndReason, Hazard, Id, Item, Level, Move, Relic};
+
+/// The three ways in which a round's digging ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum RoundEnd {
+    OutOfAp,
+    Stopped,
+    Swept,
+}
+
+/// Something that a profile gains for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unlock {
+    Achievement(Id<Achievement>),
+    Rank(u8),
+    Abyss(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    LevelStarted {
+        level: Id<Level>,
+    },
+    /// The sites stepped on, the last included.
+    Travelled {
+        path: Vec<Cell>,
+    },
+    BattleStarted,
+    BoardDealt {
+        index: u32,
+    },
+    RoundStarted {
+        round: i32,
+    },
+    /// The cells stepped on, the last included.
+    Walked {
+        path: Vec<Cell>,
+    },
+    /// `wave` counts a flood's rings outward from the dug cell, which is 0.
+    Opened {
+        at: Cell,
+        wave: u16,
+        reward: Option<Reward>,
+    },
+    Cracked {
+        at: Cell,
+        wave: u16,
+    },
+    Stirred {
+        at: Cell,
+        hazard: Id<Hazard>,
+        twist: Option<Id<Move>>,
+    },
+    Flagged {
+        at: Cell,
+    },
+    Unflagged {
+        at: Cell,
+    },
+    Noted {
+        at: Cell,
+    },
+    Advised {
+        advice: Advice,
+    },
+    ToolUsed {
+        item: Id<Item>,
+    },
+    BagChanged,
+    Targeted {
+        enemy: u16,
+    },
+    RelicActed {
+        relic: Id<Relic>,
+    },
+    BoardChanged {
+        effect: BoardEffect,
+        cells: Vec<Cell>,
+    },
+    /// A sweep is `perfect` if it is flawless and every mine is controlled.
+    Swept {
+        flawless: bool,
+        perfect: bool,
+        rewards: Vec<Reward>,
+    },
+    RoundEnded {
+        by: RoundEnd,
+        rap_gained: i32,
+    },
+    Judged {
+        at: Cell,
+        right: bool,
+    },
+    /// One line of the settlement.
+    Settled {
+        line: Line,
+    },
+    /// It overflowed the bag, and was neither used nor swapped in.
+    LeftBehind {
+        item: Id<Item>,
+    },
+    /// `mines` is the last board's solution.
+    BattleEnded {
+        won: bool,
+        fled: bool,
+        mines: Vec<Cell>,
+    },
+    EncounterStarted {
+        subject: Subject,
+    },
+    Chose {
+        choice: u8,
+        succeeded: bool,
+    },
+    ClueFound {
+        clue: DoorClue,
+    },
+    GoldGained {
+        gold: i32,
+    },
+    Took {
+        ware: Ware,
+    },
+    TokensPaid {
+        tokens: i32,
+    },
+    CampMade,
+    PlanChanged,
+    Rested,
+    /// The explorer's new level.
+    LevelUp {
+        level: i32,
+    },
+    ShadeLaid,
+    /// The profile has gained something for good.
+    Achieved {
+        unlock: Unlock,
+    },
+    AdventureEnded {
+        ending: EndReason,
+    },
+}
+
+impl Event {
+    /// Its name in JSON, such as `round_started`.
+    pub fn kind(&self) -> &'static str {
+        self.into()
+    }
+}

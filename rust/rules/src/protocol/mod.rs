@@ -1,0 +1,19 @@
+//! What passes between a player and the rules: actions in; events or a refusal out.
+
+mod action;
+mod advice;
+mod encounter;
+mod event;
+mod line;
+mod refusal;
+mod reward;
+
+pub use action::{Action, parse_batch};
+pub(crate) use action::{check_batch, check_swap, swaps};
+pub use advice::{Advice, Mistake};
+pub use encounter::{Change, DoorClue, Subject};
+pub use event::{Event, RoundEnd, Unlock};
+pub use line::{Cause, Line, Outcome, Verdict};
+pub(crate) use refusal::require;
+pub use refusal::{NAME_LIMIT, Refusal, SEED_LIMIT};
+pub use reward::{Reward, Ware};

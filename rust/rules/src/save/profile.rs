@@ -1,0 +1,78 @@
+//! The profile in a file. It is restored without tables, so the names of a removed mod are kept.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::error::Loaded;
+use super::explorer::ShadeFile;
+use super::stored::{Name, Plain, Stored, Tables, file_type};
+use crate::adventure::journey::Kind;
+use crate::content::{Achievement, EndReason, Epilogue, ExplorerKind, Fact, Material, Relic, Talent};
+use crate::past::Record;
+use crate::profile::{HistoryEntry, Profile};
+use crate::protocol::Unlock;
+
+type Count = Plain<u32>;
+
+file_type! {
+    #[derive(Default)]
+    #[serde(default)]
+    ProfileFile for Profile {
+        tokens: Count,
+        adventures: Count,
+        wins: Count,
+        deepest_level: Count,
+        pity: Count,
+        experience: Count,
+        name: Plain<String>,
+        talents: BTreeSet<Name<Talent>>,
+        materials: BTreeMap<Name<Material>, Count>,
+        crafted: Option<Name<Relic>>,
+        codex: Plain<BTreeSet<Fact>>,
+        achievements: BTreeSet<Name<Achievement>>,
+        abyss: Plain<u8>,
+        shade: Option<ShadeFile>,
+        defeats: Count,
+        history: Vec<HistoryFile>,
+        unlocked: Plain<Vec<Unlock>>,
+    }
+}
+
+file_type! {
+    HistoryFile for HistoryEntry {
+        number: Count,
+        seed: Plain<String>,
+        kind: Plain<Kind>,
+        name: Plain<String>,
+        explorer: Name<ExplorerKind>,
+        abyss: Plain<u8>,
+        assisted: Plain<bool>,
+        level: Count,
+        ending: Plain<EndReason>,
+        epilogue: Option<Name<Epilogue>>,
+        record: RecordFile,
+    }
+}
+
+file_type! {
+    #[derive(Default)]
+    #[serde(default)]
+    RecordFile for Record {
+        turns: Count,
+        paid_actions: Count,
+        rounds: Count,
+        battles_won: Count,
+        battles_fled: Count,
+        cells: Count,
+        controls: Count,
+        stirs: Count,
+        backlashes: Count,
+        sweeps: Count,
+        flawless_sweeps: Count,
+        tokens: Count,
+        proven_digs: Count,
+        gambles: Count,
+        missed_proofs: Count,
+        glints: Count,
+        shades: Count,
+    }
+}

@@ -1,0 +1,66 @@
+//! Finds the hooks that answer an occasion.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::situation::HookFacts;
+use super::{Host, Occasion};
+use crate::content::{Content, Hook, Times};
+use crate::fighters::{Explorer, Fight, HookId, Owner, Who};
+
+/// A hook that acts, with how many times over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Firing {
+    pub hook: HookId,
+    pub times: i32,
+}
+
+/// Shows `visit` all that has hooks, in the order in which they act: perks, relics as they were gained, the explorer's
+/// statuses, and then each standing enemy followed by its statuses.
+#[inline]
+pub(crate) fn owners<'c>(
+    content: &'c Content,
+    explorer: &Explorer,
+    fight: Option<&Fight>,
+    mut visit: impl FnMut(Owner, Who, &'c [Hook]),
+) {
+    if explorer.heritage.has_perks() {
+        explorer.heritage.owned_perks(content).for_each(|(owner, perk)| visit(owner, Who::Explorer, &perk.hooks));
+    }
+    for &relic in &explorer.relics {
+        visit(Owner::Relic(relic), Who::Explorer, &content[relic].hooks);
+    }
+    let Some(fight) = fight else { return };
+    for status in &fight.statuses {
+        visit(Owner::Status(status.id), Who::Explorer, &content[status.id].hooks);
+    }
+    for (number, foe) in fight.standing() {
+        visit(Owner::Enemy(foe.kind), Who::Enemy(number), &content[foe.kind].hooks);
+        for status in &foe.statuses {
+            visit(Owner::Status(status.id), Who::Enemy(number), &content[status.id].hooks);
+        }
+    }
+}
+
+/// The hooks that act on this occasion. All are asked before any acts, and their counts of occasions move on.
+pub(crate) fn due<'c>(host: &mut impl Host<'c>, occasion: Occasion) -> SmallVec<[(Firing, &'c Hook); 4]> {
+    let content = host.content();
+    let mut due = SmallVec::<[_; 4]>::new();
+    let general = host.situation(Who::Explorer);
+    owners(content, general.explorer, general.fight.map(|(fight, _)| fight), |owner, actor, hooks| {
+        for (hook, index) in hooks.iter().zip(0..).filter(|(hook, _)| hook.on == occasion.trigger) {
+            let situation = host.situation(actor);
+            let facts =
+                HookFacts { owner: Some(owner), dig: occasion.dig, digs: host.digs(), underfoot: host.underfoot() };
+            let times = hook.times.map_or(1, |Times { of, per, most }| {
+                (situation.measure(of, &facts) / per.unwrap_or(1)).min(most.unwrap_or(i32::MAX))
+            });
+            if times > 0 && hook.when.iter().all(|condition| situation.holds_for(condition, &facts)) {
+                due.push((Firing { hook: HookId { owner, actor, index }, times }, hook));
+            }
+        }
+    });
+    due.retain(|(firing, hook)| hook.every.is_none_or(|nth| host.explorer().count_occasion(content, firing.hook, nth)));
+    due
+}

@@ -1,0 +1,61 @@
+//! Words conditions and measures.
+
+#![warn(clippy::wildcard_enum_match_arm)]
+
+use super::Text;
+use crate::content::{Condition, Measure};
+
+pub(super) fn condition(asked: &Condition) -> Text {
+    let text = Text::variant("condition", asked);
+    match asked {
+        Condition::HealthBelow(amount)
+        | Condition::EveryRound(amount)
+        | Condition::AlliesUnder(amount)
+        | Condition::HealthAbove(amount)
+        | Condition::GoldAtLeast(amount)
+        | Condition::BagAtLeast(amount)
+        | Condition::FromLevel(amount) => text.with("amount", *amount),
+        Condition::After(last) => text.with("move", Text::name(*last)),
+        Condition::FoeBears(status) => text.with("status", Text::name(*status)),
+        Condition::Has(supply) => text.with("supply", Text::name(*supply)),
+        Condition::Explorer(kind) => text.with("explorer", Text::name(*kind)),
+        Condition::AtLeast { of, amount } => measure("measure", *of).with("amount", *amount),
+        Condition::AnyOf(options) => text.with("conditions", options.iter().map(condition).collect::<Vec<_>>()),
+        Condition::Knows(fact) => text.with("fact", Text::new(fact.key())),
+        Condition::Met(story) => text.with("event", Text::name(*story)),
+        Condition::Ended(ending) => Text::variant("condition.ended", ending),
+        Condition::DugIn(terrain) => Text::variant("condition.dug_in", terrain),
+        Condition::AllyHurt | Condition::Dark | Condition::DugAtEdge => text,
+        Condition::Not(inner) if **inner == Condition::Dark => Text::new("condition.lit"),
+        Condition::Not(inner) => text.with("condition", condition(inner)),
+    }
+}
+
+/// Under `measure` a key says "at least so much of it", and under `amount_of` it names it.
+pub(super) fn measure(prefix: &str, measure: Measure) -> Text {
+    let text = Text::variant(prefix, measure);
+    match measure {
+        Measure::Attribute(attribute) => text.with("attribute", Text::variant("attribute", attribute)),
+        Measure::Bond(folk) => text.with("folk", Text::name(folk)),
+        Measure::Route(route) => text.with("route", Text::name(route)),
+        Measure::Count(count) => Text::variant(prefix, count),
+        Measure::Counter(span) => text.with("counter", Text::variant("counter", span)),
+        Measure::Fatigue
+        | Measure::Morale
+        | Measure::ExplorerLevel
+        | Measure::Relics
+        | Measure::Abyss
+        | Measure::Trait(_)
+        | Measure::Defeats
+        | Measure::Gold
+        | Measure::Number
+        | Measure::CellsOpened
+        | Measure::Proof
+        | Measure::Risk
+        | Measure::Digs
+        | Measure::DigsInLine
+        | Measure::RisingDigs
+        | Measure::Underfoot
+        | Measure::Stacks => text,
+    }
+}
