@@ -6,7 +6,7 @@
 
 use super::bits::{Bit, Bits};
 use super::draft::Draft;
-use super::trial::{Judge, Trial};
+use super::trial::{Judge, Shortfall, Trial};
 use super::walker::Walker;
 use crate::Rng;
 
@@ -57,12 +57,15 @@ pub fn climb<const N: usize>(
     mut best: Trial<N>,
     rng: &mut Rng,
 ) -> Trial<N> {
-    // A large board is too much to throw away for one stubborn spot.
-    let patience = PATIENCE + draft.size.area() / 4;
+    let far = judge.goal.reach > 1;
+    // A large board, or a rare stall, is too much to throw away for one stubborn spot.
+    let patience = (PATIENCE + draft.size.area() / 4) * if far { 2 } else { 1 };
     let mut idle = 0;
     while !best.passes() && idle < patience && judge.has_work_left() {
         idle += 1;
-        let Some((one, other)) = propose(draft, &best.walker, rng) else { break };
+        let stalls_well = far && matches!(best.shortfall, Shortfall::AfterGuess(_) | Shortfall::Crowded(_));
+        let beyond = if stalls_well { propose_beyond(draft, &best.walker, rng) } else { None };
+        let Some((one, other)) = beyond.or_else(|| propose(draft, &best.walker, rng)) else { break };
         draft.swap(one, other);
         match judge.try_out(draft, best.shortfall) {
             Some(trial) => {
@@ -80,7 +83,7 @@ pub fn climb<const N: usize>(
 /// A mine and a safe cell to exchange, the first of them where the walker stopped.
 fn propose<const N: usize>(draft: &Draft<N>, walker: &Walker<N>, rng: &mut Rng) -> Option<(Bit, Bit)> {
     let pick = |cells, rng: &mut Rng| pick_among(&draft.free, cells, rng);
-    let near = walker.in_reach(draft);
+    let near = walker.opened.spread();
     let stuck = if rng.chance(80) { pick(walker.undecided & near, rng) } else { None };
     let stuck = stuck.or_else(|| pick(draft.mines & near & (draft.safe() - walker.opened).spread(), rng));
     // The wall may be several mines thick, or the board finished but too easy.
@@ -90,6 +93,23 @@ fn propose<const N: usize>(draft: &Draft<N>, walker: &Walker<N>, rng: &mut Rng) 
     let differing = if draft.mines.has(stuck) { draft.safe() } else { draft.mines };
     let unseen = if rng.chance(25) { pick(differing & walker.undecided, rng) } else { None };
     Some((stuck, unseen.or_else(|| pick(differing, rng))?))
+}
+
+/// Two cells to exchange, so that far guesses from a stall that comes at the right time tell more.
+fn propose_beyond<const N: usize>(draft: &Draft<N>, stalled: &Walker<N>, rng: &mut Rng) -> Option<(Bit, Bit)> {
+    let pick = |cells, rng: &mut Rng| pick_among(&draft.free, cells, rng);
+    let (beyond, rim) = (stalled.undecided, stalled.undecided.spread());
+    let passed = stalled.opened - draft.opening();
+    // A guess on fog that no number touches tells nothing at all.
+    let blind = (beyond & draft.fog) - draft.mines - (stalled.opened - draft.fog).spread();
+    let (from, to) = if !blind.is_empty() && rng.chance(60) {
+        (blind, passed - rim - draft.fog)
+    } else if rng.chance(50) {
+        (beyond & draft.mines, passed)
+    } else {
+        (rim & draft.mines, rim & draft.safe())
+    };
+    Some((pick(from, rng)?, pick(to, rng)?))
 }
 
 /// An even choice from those of `cells` that are `wanted`.

@@ -12,6 +12,8 @@ use crate::Reasoning;
 const HALF_WAY: RangeInclusive<usize> = 30..=70;
 /// The most safe cells that a gamble may offer. Each must lead to the end, which is rare among many.
 const MAX_GUESSES: usize = 12;
+/// The same for a long reach, which takes in most of what is left.
+const MAX_FAR_GUESSES: usize = 20;
 
 #[derive(Debug, PartialEq)]
 pub struct Goal {
@@ -29,6 +31,8 @@ pub enum Shortfall {
     TooEasy,
     /// It stalls at the right time, but its safe guesses leave this many safe cells, added together.
     AfterGuess(usize),
+    /// It stalls at the right time, but with this many mines too many undecided for a far guess to tell much.
+    Crowded(usize),
     /// It stalls too soon, with this many safe cells left.
     Stall(usize),
 }
@@ -41,7 +45,7 @@ impl Shortfall {
 pub struct Trial<const N: usize> {
     pub shortfall: Shortfall,
     pub grade: Reasoning,
-    /// The walker where it stopped; after a gamble, on the guess that fared worst.
+    /// The walker where it stopped; after a gamble with a reach of 1, on the guess that fared worst.
     pub walker: Walker<N>,
 }
 
@@ -103,9 +107,19 @@ impl<'a, const N: usize> Judge<'a, N> {
     /// A gamble is the only one just when every safe cell in reach leads on to the end.
     fn try_guesses(&mut self, draft: &Draft<N>, stalled: Walker<N>, bar: Shortfall) -> Option<Trial<N>> {
         let guesses = (stalled.undecided & stalled.in_reach(draft)) - draft.mines;
-        if guesses.is_empty() || guesses.len() > MAX_GUESSES || !stalled.is_truly_stuck(draft, &mut self.counter) {
-            let shortfall = Shortfall::Stall(stalled.left);
-            return (shortfall <= bar).then_some(Trial { shortfall, grade: stalled.grade, walker: stalled });
+        let far = self.goal.reach > 1;
+        let at_the_stall = |shortfall, grade| (shortfall <= bar).then_some(Trial { shortfall, grade, walker: stalled });
+        if guesses.is_empty() || guesses.len() > if far { MAX_FAR_GUESSES } else { MAX_GUESSES } {
+            return at_the_stall(Shortfall::Stall(stalled.left), stalled.grade);
+        }
+        // A far guess shows a lone number, which seldom proves anything unless few mines are left.
+        let few = usize::from(self.spec.mines / 4).max(3);
+        let mines = (stalled.undecided & draft.mines).len();
+        if far && mines > few {
+            return at_the_stall(Shortfall::Crowded(mines - few), stalled.grade);
+        }
+        if !stalled.is_truly_stuck(draft, &mut self.counter) {
+            return at_the_stall(Shortfall::Stall(stalled.left), stalled.grade);
         }
         let (mut left, mut grade, mut worst) = (0, stalled.grade, None::<Walker<N>>);
         for guess in guesses.iter() {
@@ -122,7 +136,7 @@ impl<'a, const N: usize> Judge<'a, N> {
             }
         }
         let shortfall = if left == 0 { self.rate(grade) } else { Shortfall::AfterGuess(left) };
-        (shortfall <= bar).then_some(Trial { shortfall, grade, walker: worst? })
+        (shortfall <= bar).then_some(Trial { shortfall, grade, walker: if far { stalled } else { worst? } })
     }
 
     /// The walker never reasons above the wished grade, so a fair board can only be too easy.
