@@ -24,10 +24,13 @@ pub fn reasoning_for(position: &Position, cell: Cell) -> Option<Reasoning> {
         return Some(Reasoning::TwoNumbers);
     }
     let (layouts, by_total) = deduce(&mut field, position.mines).ok()?;
-    if !field.spots[place].is_undecided() || layouts.at(&layouts.by_clues(), place).is_some() {
-        return Some(Reasoning::Several);
-    }
-    layouts.at(&by_total, place).map(|_| Reasoning::MineCount)
+    let reasoning = if !field.spots[place].is_undecided() || layouts.at(&layouts.by_clues(), place).is_some() {
+        Some(Reasoning::Several)
+    } else {
+        layouts.at(&by_total, place).map(|_| Reasoning::MineCount)
+    };
+    layouts.recycle();
+    reasoning
 }
 
 /// Whether `clue` is a number that has all its mines, or only just room for them.

@@ -1,24 +1,26 @@
 //! What has been worked out so far, and the one-number and two-number rules that extend it.
 //!
 //! Each number keeps a mask of its undecided neighbours and the mines it still needs among them.
-//! Deciding a cell updates its eight neighbours and queues the numbers that changed, so the rules
+//! Deciding a cell updates the numbers beside it and queues them, so the rules
 //! only ever look where something is new.
 
-use std::ops::Range;
+use std::num::NonZeroU32;
 
 use crate::cell::{DIRECTIONS, directions, how_many};
-use crate::count::Clue;
+use crate::count::Constraint;
 use crate::frame::{Frame, Place};
+use crate::places::Places;
 use crate::{Cell, Position, Seen};
 
-/// One place of the field. The margin is decided and holds no clue.
+/// One place of the field. The margin is decided and holds no clue. The counts mean something only for a clue.
 #[derive(Debug, Clone, Copy, Default)]
+#[repr(align(4))]
 pub struct Spot {
-    /// A bit for each direction in which the neighbour is undecided.
+    /// A bit for each direction in which a clue has an undecided neighbour, or any other place has a clue.
     pub around: u8,
     /// How many neighbours are undecided.
     pub room: i8,
-    /// The number shown (0 if none), less the known mines beside it.
+    /// The number shown, less the known mines beside it.
     pub need: i8,
     flags: u8,
 }
@@ -75,15 +77,15 @@ pub struct Field {
     pub mines_left: i32,
     /// The cells that the rules have decided.
     pub decided: Vec<Place>,
-    /// The numbers that had something to say at first, in reading order.
-    clues: Vec<Place>,
+    /// The numbers that had something to say at first.
+    clues: Places,
     singles: Vec<Place>,
     pairs: Vec<Place>,
 }
 
-/// For each other number in reach: its offset, the directions from this number to the cells that
-/// both touch, and the directions from the other to the same cells.
-const OVERLAPS: [(i8, i8, u8, u8); 24] = {
+/// For each place of the 5x5 round a number: the directions from the number to the cells that both
+/// touch, and the directions from the other place to the same cells.
+const OVERLAPS: [(u8, u8); 25] = {
     const fn touching(x: i8, y: i8) -> u8 {
         let (mut mask, mut direction) = (0, 0);
         while direction < 8 {
@@ -95,51 +97,53 @@ const OVERLAPS: [(i8, i8, u8, u8); 24] = {
         }
         mask
     }
-    let mut table = [(0, 0, 0, 0); 24];
-    let mut entry = 0;
-    while entry < 24 {
-        let square = if entry < 12 { entry } else { entry + 1 } as i8;
-        let (x, y) = (square % 5 - 2, square / 5 - 2);
-        table[entry] = (x, y, touching(x, y), touching(-x, -y));
-        entry += 1;
+    let mut table = [(0, 0); 25];
+    let mut square = 0;
+    while square < 25 {
+        let (x, y) = (square as i8 % 5 - 2, square as i8 / 5 - 2);
+        table[square] = (touching(x, y), touching(-x, -y));
+        square += 1;
     }
     table
 };
+
+/// The bytes that a processor takes in one step. Loops over a multiple of it have no slow tail.
+const LANES: usize = 16;
 
 impl Field {
     /// What `position` shows, with nothing deduced yet.
     pub fn of(position: &Position) -> Self {
         let frame = Frame::new(position.cells.size());
-        let mut bytes = vec![0; 2 * frame.len()];
-        let (flags, shown) = bytes.split_at_mut(frame.len());
+        let length = frame.len().next_multiple_of(LANES) + LANES;
+        let mut bytes = vec![0; 2 * length];
+        let (flags, shown) = bytes.split_at_mut(length);
         for (row, y) in position.cells.rows().zip(0..) {
             let first = frame.place(Cell::new(0, y));
             for ((&seen, flags), shown) in row.iter().zip(&mut flags[first..]).zip(&mut shown[first..]) {
-                *flags = match seen {
-                    Seen::Covered => UNDECIDED,
-                    Seen::Mine => MINE,
-                    Seen::Number(_) => CLUE,
-                    Seen::Safe | Seen::Fog => 0,
-                };
+                *flags = seen.look_up(&[UNDECIDED, 0, MINE, CLUE, 0]);
                 // Anything over 8 is equally impossible.
                 *shown = if let Seen::Number(number) = seen { number.min(9) } else { 0 };
             }
         }
-        let count = |flag: u8| flags.iter().map(|&flags| u16::from(flags == flag)).sum::<u16>();
         let spots = take_stock(&frame, flags, shown);
-        let clues = telling_clues(&frame, &spots);
-        let undecided = count(UNDECIDED).into();
+        let count = |flag: u8| flags.iter().map(|&flags| u16::from(flags == flag)).sum::<u16>();
+        let (undecided, mines) = (count(UNDECIDED).into(), count(MINE));
+
+        let telling = shown;
+        telling.iter_mut().zip(&spots).for_each(|(telling, spot)| *telling = spot.is_telling().into());
+        let clues = Places::from_bytes(telling);
         let mut field = Self {
             frame,
             spots,
             undecided,
-            mines_left: i32::from(position.mines) - i32::from(count(MINE)),
+            mines_left: i32::from(position.mines) - i32::from(mines),
             decided: Vec::with_capacity(undecided),
-            singles: Vec::with_capacity(2 * clues.len()),
-            pairs: Vec::with_capacity(clues.len()),
-            clues,
+            clues: Places::default(),
+            singles: Vec::with_capacity(frame.size.area()),
+            pairs: Vec::with_capacity(frame.size.area()),
         };
-        (0..field.clues.len()).for_each(|index| field.queue(field.clues[index]));
+        clues.for_each(|place| field.queue(place));
+        field.clues = clues;
         field
     }
 
@@ -162,22 +166,27 @@ impl Field {
         self.undecided -= 1;
         self.mines_left -= i32::from(mine);
         self.decided.push(place);
-        let mut clues = 0;
-        for direction in 0..8 {
-            let spot = &mut self.spots[self.frame.step(place, direction)];
+        for direction in directions(self.spots[place].around) {
+            let clue = self.frame.step(place, direction);
+            let spot = &mut self.spots[clue];
             spot.around &= !(0x80 >> direction);
             spot.room -= 1;
             spot.need -= i8::from(mine);
-            clues |= u8::from(spot.is_telling()) << direction;
+            if spot.is_telling() {
+                self.queue(clue);
+            }
         }
-        directions(clues).for_each(|direction| self.queue(self.frame.step(place, direction)));
     }
 
     /// The numbers that still touch an undecided cell, in reading order.
-    pub fn live_clues(&self) -> Vec<Clue> {
-        let clue = |&place: &Place| Clue { place, around: self.spots[place].around, need: self.spots[place].need };
-        let mut clues: Vec<Clue> = self.clues.iter().map(clue).collect();
-        clues.retain(|clue| clue.around != 0);
+    pub fn live_clues(&self) -> Vec<Constraint> {
+        let mut clues = Vec::with_capacity(32);
+        self.clues.for_each(|place| {
+            let Spot { around, need, .. } = self.spots[place];
+            if around != 0 {
+                clues.push(Constraint { place, around, need });
+            }
+        });
         clues
     }
 
@@ -203,16 +212,24 @@ impl Field {
     /// Two numbers force nothing else that one of them does not force alone.
     pub fn overlaps(&self, clue: Place) -> impl Iterator<Item = [Forced; 2]> {
         let this = self.spots[clue];
-        OVERLAPS.iter().filter_map(move |&(dx, dy, here, there)| {
-            let partner = clue.wrapping_add_signed(isize::from(dy) * self.frame.stride as isize + isize::from(dx));
+        let stride = self.frame.stride;
+        let corner = clue - 2 * stride - 2;
+        let window: u32 = (0..5).map(|row| self.clues.five_from(corner + row * stride) << (5 * row)).sum();
+        let mut squares = window & !(1 << 12);
+        let squares = std::iter::from_fn(move || {
+            let square = NonZeroU32::new(squares)?.trailing_zeros() as usize;
+            squares &= squares - 1;
+            Some(square)
+        });
+        squares.filter_map(move |square| {
+            let (here, there) = OVERLAPS[square];
+            let partner = corner + square / 5 * stride + square % 5;
             let other = self.spots[partner];
-            if !(other.is_clue() & (this.around & here != 0)) {
-                return None;
-            }
             let (own, others) = (this.around & !here, other.around & !there);
             let excess = this.need - other.need;
             let mine = excess == how_many(own) as i8;
-            let forces = own | others != 0 && (mine || -excess == how_many(others) as i8);
+            let shares = this.around & here != 0;
+            let forces = shares & (own | others != 0) & (mine | (-excess == how_many(others) as i8));
             forces.then_some([Forced { clue, mask: own, mine }, Forced { clue: partner, mask: others, mine: !mine }])
         })
     }
@@ -252,35 +269,24 @@ impl Field {
     }
 }
 
-/// Every place's spot. The loop is over slices of one length and has no branch, so it runs on many places at once.
+/// Every place's spot, from the places' flags and the numbers shown.
+///
+/// The loop is over slices of one length and has no branch, so it runs on many places at once.
 fn take_stock(frame: &Frame, flags: &[u8], shown: &[u8]) -> Vec<Spot> {
-    let mut spots = vec![Spot::default(); frame.len()];
-    let Range { start, end } = frame.span();
-    let length = end - start;
+    let mut spots = vec![Spot::default(); flags.len()];
+    let start = frame.span().start;
+    let length = frame.span().len().next_multiple_of(LANES);
     let neighbours: [&[u8]; 8] = std::array::from_fn(|direction| &flags[frame.step(start, direction)..][..length]);
     let (inner, flags, shown) = (&mut spots[start..][..length], &flags[start..][..length], &shown[start..][..length]);
     for index in 0..length {
+        let linked = if flags[index] == CLUE { UNDECIDED } else { CLUE };
         let (mut around, mut sum) = (0, 0);
         for (direction, near) in neighbours.iter().enumerate() {
-            around |= (near[index] & UNDECIDED) << direction;
+            around |= if near[index] == linked { 1 << direction } else { 0 };
             sum += near[index] & (UNDECIDED | MINE);
         }
-        let (room, mines) = (sum % MINE, sum / MINE);
-        inner[index] = Spot { around, room: room as i8, need: shown[index] as i8 - mines as i8, flags: flags[index] };
+        let (room, mines) = ((sum % MINE) as i8, (sum / MINE) as i8);
+        inner[index] = Spot { around, room, need: shown[index] as i8 - mines, flags: flags[index] };
     }
     spots
-}
-
-fn telling_clues(frame: &Frame, spots: &[Spot]) -> Vec<Place> {
-    let mut clues = Vec::with_capacity(frame.size.area() / 2);
-    let span = frame.span();
-    // Gathered as bits first, as a branch on each place would be hard to predict.
-    for (spots, first) in spots[span.clone()].chunks(64).zip(span.step_by(64)) {
-        let mut telling = spots.iter().rev().fold(0u64, |bits, spot| bits << 1 | u64::from(spot.is_telling()));
-        while telling != 0 {
-            clues.push(first + telling.trailing_zeros() as usize);
-            telling &= telling - 1;
-        }
-    }
-    clues
 }

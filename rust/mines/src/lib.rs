@@ -14,6 +14,7 @@ mod frame;
 mod generate;
 mod grid;
 mod numbers;
+mod places;
 mod position;
 mod proof;
 mod rng;

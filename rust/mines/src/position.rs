@@ -48,6 +48,18 @@ pub enum PositionError {
 }
 
 impl Seen {
+    /// The entry for this kind of cell, in the order of the variants. Unlike a `match`, a table compiles to no branch.
+    #[inline]
+    pub(crate) fn look_up<T: Copy>(self, table: &[T; 5]) -> T {
+        table[match self {
+            Self::Covered => 0,
+            Self::Safe => 1,
+            Self::Mine => 2,
+            Self::Number(_) => 3,
+            Self::Fog => 4,
+        }]
+    }
+
     /// Reads one character of [`Position::from_rows`].
     pub fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {

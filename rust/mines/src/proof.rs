@@ -7,7 +7,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::count::{Budget, Clue, Layouts};
+use crate::count::{Budget, Constraint, Layouts};
 use crate::field::{Field, Forced};
 use crate::frame::Place;
 use crate::solve::deduce;
@@ -79,12 +79,12 @@ struct Found {
 }
 
 /// A proof from one number, or else from two.
-fn direct(field: &Field, clues: &[Clue], wanted: &impl Fn(Place, bool) -> bool) -> Option<Found> {
+fn direct(field: &Field, clues: &[Constraint], wanted: &impl Fn(Place, bool) -> bool) -> Option<Found> {
     let choose = |Forced { clue, mask, mine }, reasoning, clues: &[Place]| {
         let place = field.frame.select(clue, mask).find(|&place| wanted(place, mine))?;
         Some(Found { place, mine, reasoning, clues: clues.to_vec() })
     };
-    let single = |clue: &Clue| choose(field.single(clue.place).ok()??, Reasoning::OneNumber, &[clue.place]);
+    let single = |clue: &Constraint| choose(field.single(clue.place).ok()??, Reasoning::OneNumber, &[clue.place]);
     let pair = |both: [Forced; 2]| {
         both.into_iter().find_map(|forced| choose(forced, Reasoning::TwoNumbers, &both.map(|side| side.clue)))
     };
@@ -92,7 +92,7 @@ fn direct(field: &Field, clues: &[Clue], wanted: &impl Fn(Place, bool) -> bool) 
 }
 
 /// A proof from several numbers, or else from the mine count.
-fn searched(field: &Field, total: u16, clues: &[Clue], wanted: &impl Fn(Place, bool) -> bool) -> Option<Found> {
+fn searched(field: &Field, total: u16, clues: &[Constraint], wanted: &impl Fn(Place, bool) -> bool) -> Option<Found> {
     let mut solved = field.clone();
     let (layouts, by_total) = deduce(&mut solved, total).ok()?;
 
@@ -130,7 +130,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Cuts down clues that force `place`. If the budget runs out, the rest are kept: still a proof, if a long one.
-    fn narrow(&mut self, clues: &[Clue], place: Place) -> Vec<Place> {
+    fn narrow(&mut self, clues: &[Constraint], place: Place) -> Vec<Place> {
         let frame = self.field.frame;
         let target = frame.cell(place);
         let mut clues = clues.to_vec();
@@ -152,9 +152,9 @@ impl Search<'_> {
         clues.iter().map(|clue| clue.place).collect()
     }
 
-    fn forces(&mut self, clues: &[Clue], place: Place) -> bool {
+    fn forces(&mut self, clues: &[Constraint], place: Place) -> bool {
         // Planning takes time too, however few edges follow.
-        self.budget.0 = self.budget.0.saturating_sub(self.field.spots.len() / 64 + 4 * clues.len());
+        self.budget.0 = self.budget.0.saturating_sub(self.field.frame.len() / 64 + 4 * clues.len());
         if self.budget.0 == 0 {
             return false;
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::count::{Budget, Layouts, Verdicts};
 use crate::field::{Contradiction, Field};
-use crate::{Cell, Grid, Position, Seen};
+use crate::{Cell, Grid, Position};
 
 /// What the public information says about a cell that shows no number.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ pub enum SolveError {
 }
 
 /// Applies the simple rules to `field` and counts what they leave. The verdicts take the board's `total` into account.
-pub(crate) fn deduce(field: &mut Field, total: u16) -> Result<(Layouts, Verdicts), SolveError> {
+pub(crate) fn deduce(field: &mut Field, total: u16) -> Result<(Box<Layouts>, Verdicts), SolveError> {
     let frame = field.frame;
     let contradiction = |Contradiction(place)| SolveError::Contradiction(frame.cell(place));
     field.apply_simple_rules().map_err(contradiction)?;
@@ -75,17 +75,10 @@ pub fn solve(position: &Position) -> Result<Grid<Option<Odds>>, SolveError> {
         (None, None) => Odds::Unknown,
     };
 
-    // Every covered cell is taken to be outside at first. A table spares the loop its branches.
+    // Every covered cell is taken to be outside at first.
     let outside = odds_of(verdicts.outside, chances.as_ref().map(|chances| chances.outside));
-    let kinds = [Some(outside), Some(Odds::Safe), Some(Odds::Mine), None];
-    let mut odds = position.cells.map(|seen| {
-        kinds[match seen {
-            Seen::Covered => 0,
-            Seen::Safe => 1,
-            Seen::Mine => 2,
-            Seen::Number(_) | Seen::Fog => 3,
-        }]
-    });
+    let kinds = [Some(outside), Some(Odds::Safe), Some(Odds::Mine), None, None];
+    let mut odds = position.cells.map(|seen| seen.look_up(&kinds));
     for &place in &field.decided {
         odds[frame.cell(place)] = Some(Odds::certain(field.spots[place].is_mine()));
     }
@@ -93,5 +86,6 @@ pub fn solve(position: &Position) -> Result<Grid<Option<Odds>>, SolveError> {
         let shared = odds_of(verdicts.groups[group], chances.as_ref().map(|chances| chances.groups[group]));
         places.iter().for_each(|&place| odds[frame.cell(place)] = Some(shared));
     }
+    layouts.recycle();
     Ok(odds)
 }

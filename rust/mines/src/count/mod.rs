@@ -12,6 +12,8 @@ mod number;
 mod plan;
 mod weigh;
 
+use std::cell::Cell;
+
 use crate::field::{Contradiction, Field};
 use crate::frame::{Frame, Place};
 pub use draw::Lottery;
@@ -31,7 +33,7 @@ impl Budget {
 
 /// A number that touches undecided cells.
 #[derive(Debug, Clone, Copy)]
-pub struct Clue {
+pub struct Constraint {
     pub place: Place,
     /// A bit for each direction in which the neighbour is undecided.
     pub around: u8,
@@ -64,17 +66,33 @@ pub struct Layouts {
     mines: i32,
 }
 
+thread_local! {
+    /// The buffers of an earlier count. On a small board, allocating them takes as long as counting.
+    static SPARE: Cell<Option<Box<Layouts>>> = const { Cell::new(None) };
+}
+
+/// Buffers with room for more edges than this are not worth their memory.
+const MAX_SPARE_EDGES: usize = 4096;
+
 impl Layouts {
     /// Takes only `clues` as evidence. Parts that overrun `budget` are left uncounted.
-    pub fn new(field: &Field, clues: &[Clue], budget: &mut Budget) -> Result<Self, Contradiction> {
-        let mut layouts = Self::default();
+    pub fn new(field: &Field, clues: &[Constraint], budget: &mut Budget) -> Result<Box<Self>, Contradiction> {
+        let mut layouts = SPARE.try_with(Cell::take).ok().flatten().unwrap_or_default();
         layouts.count(&field.frame, clues, budget)?;
         layouts.set_total(field.undecided, field.mines_left);
         Ok(layouts)
     }
 
+    /// Leaves the buffers to this thread's next count, which reads nothing from them.
+    pub fn recycle(self: Box<Self>) {
+        if self.lattice.edges.capacity() <= MAX_SPARE_EDGES {
+            // This fails only while the thread ends, when there is no next count.
+            let _ = SPARE.try_with(|spare| spare.set(Some(self)));
+        }
+    }
+
     /// Counts afresh in the same buffers. [`Self::set_total`] must follow before the total is used.
-    pub fn count(&mut self, frame: &Frame, clues: &[Clue], budget: &mut Budget) -> Result<(), Contradiction> {
+    pub fn count(&mut self, frame: &Frame, clues: &[Constraint], budget: &mut Budget) -> Result<(), Contradiction> {
         self.plan.make(frame, clues);
         self.lattice.build(&self.plan, &mut self.front, budget)
     }

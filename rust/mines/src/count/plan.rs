@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::{Clue, empty};
+use super::{Constraint, empty};
 use crate::cell::{DIRECTIONS, directions, how_many};
 use crate::frame::{Frame, Place};
 
@@ -102,7 +102,7 @@ const fn in_rows_of_five(direction: usize) -> i8 {
 
 impl Plan {
     /// Replaces the plan with one for `clues`.
-    pub fn make(&mut self, frame: &Frame, clues: &[Clue]) {
+    pub fn make(&mut self, frame: &Frame, clues: &[Constraint]) {
         empty(&mut self.cells, 3 * clues.len());
         empty(&mut self.groups, 2 * clues.len());
         self.parts.clear();
@@ -120,7 +120,7 @@ impl Plan {
                 self.marks[frame.step(clue.place, direction)].clues |= 0x80 >> direction;
             }
         }
-        for &Clue { place: clue, .. } in clues {
+        for &Constraint { place: clue, .. } in clues {
             if self.marks[clue].left == 0 {
                 continue;
             }

@@ -46,7 +46,7 @@ impl Layouts {
     /// Each group's share, and the number of layouts in all. The lattice must be complete.
     pub(super) fn weigh<T: Count>(&self) -> (ByGroup<Share<T>>, T) {
         let reach = self.reach();
-        let mut finish = vec![T::ZERO; self.lattice.counts];
+        let mut finish = zeros::<T>(self.lattice.counts);
         let (outside, total) = self.join(&reach, &mut finish);
 
         let mut groups = vec![Share::NONE; self.plan.groups.len()];
@@ -64,7 +64,7 @@ impl Layouts {
 
     /// The ways to reach each node with each number of mines.
     pub(super) fn reach<T: Count>(&self) -> Vec<T> {
-        let mut reach = vec![T::ZERO; self.lattice.counts];
+        let mut reach = zeros::<T>(self.lattice.counts);
         self.lattice.ends.iter().for_each(|(first, _)| reach[first.offset as usize] = T::ONE);
         for (layer, group) in self.lattice.layers.iter().zip(&self.plan.groups) {
             for &edge in &self.lattice.edges[layer.edges.clone()] {
@@ -120,7 +120,7 @@ impl Layouts {
         let (products, mut list) = self.products(reach);
 
         // The ways to fill everything after the parts of `list`; at first, that is the outside alone.
-        let mut rest = vec![T::ZERO; list.len()];
+        let mut rest = zeros(list.len());
         let mut outside = Share::NONE;
         for (inside, mines, ways) in self.splits::<T>() {
             rest[inside] = ways;
@@ -144,6 +144,13 @@ impl Layouts {
 /// The ways to lay an edge's mines in a group of `size` cells.
 pub fn ways<T: Count>(size: usize, edge: Edge) -> T {
     T::ONE.scaled(CHOOSE[size][usize::from(edge.mines)].into(), 1)
+}
+
+/// `vec!` would ask the allocator for zeroed memory, which is its slow path for small blocks.
+fn zeros<T: Count>(length: usize) -> Vec<T> {
+    let mut zeros = Vec::with_capacity(length);
+    zeros.resize(length, T::ZERO);
+    zeros
 }
 
 fn add_scaled<T: Count>(sums: &mut [T], terms: &[T], factor: T) {

@@ -102,26 +102,36 @@ impl<const N: usize> Bits<N> {
 
     /// Which neighbours of `bit` are in the set, in the order of [`crate::cell::DIRECTIONS`].
     pub fn around(&self, bit: Bit) -> u8 {
-        let three = |middle: isize| {
+        let from = |first: isize| {
             let word = |index: isize| u128::from(self.0.get(index as usize).copied().unwrap_or(0));
-            let first = middle - 1;
-            ((word(first >> 6) | word((first >> 6) + 1) << 64) >> (first & 63)) as u8 & 7
+            ((word(first >> 6) | word((first >> 6) + 1) << 64) >> (first & 63)) as u64
         };
-        let [above, level, below] = [-1, 0, 1].map(|dy| three(bit as isize + dy * Self::STRIDE as isize));
+        let stride = Self::STRIDE as isize;
+        let corner = bit as isize - stride - 1;
+        // Three narrow rows come in one word.
+        let row =
+            |y: isize| if stride < 31 { from(corner) >> (y * stride) } else { from(corner + y * stride) } as u8 & 7;
+        let (above, level, below) = (row(0), row(1), row(2));
         above | (level & 1) << 3 | (level & 4) << 2 | below << 5
     }
 
     /// Every cell moved `dx` to the right and `dy` down.
     #[inline(always)]
     pub fn shifted(self, dx: isize, dy: isize) -> Self {
-        let by = -(dy * Self::STRIDE as isize + dx);
-        let word = |index: isize| u128::from(self.0.get(index as usize).copied().unwrap_or(0));
+        let by = dy * Self::STRIDE as isize + dx;
+        let (words, bits) = (by >> 6, by & 63);
         let mut shifted = Self::EMPTY;
-        for (index, target) in shifted.0.iter_mut().enumerate() {
-            let low = index as isize + (by >> 6);
-            *target = ((word(low) | word(low + 1) << 64) >> (by & 63)) as u64;
-        }
+        shifted.add_moved(&self, words, |word| word << bits);
+        shifted.add_moved(&self, words + 1, |word| word >> 1 >> (63 - bits));
         shifted
+    }
+
+    /// Adds a `part` of each word of `source` to the word so many `words` on.
+    #[inline(always)]
+    fn add_moved(&mut self, source: &Self, words: isize, part: impl Fn(u64) -> u64) {
+        for index in words.max(0)..N as isize + words.min(0) {
+            self.0[index as usize] |= part(source.0[(index - words) as usize]);
+        }
     }
 
     /// The set, and the cells to the left and right of it.

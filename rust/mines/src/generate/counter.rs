@@ -10,7 +10,7 @@ use super::bits::Bits;
 use super::evidence::Evidence;
 use crate::Size;
 use crate::cell::how_many;
-use crate::count::{Budget, Clue, Folder, Layouts, Verdicts};
+use crate::count::{Budget, Constraint, Folder, Layouts, Verdicts};
 use crate::frame::Frame;
 
 /// Deductions that take more work than this are no fit for a player anyway.
@@ -59,7 +59,7 @@ pub struct Counter<const N: usize> {
     /// The last count that was made, kept for its buffers and for a question about the total.
     layouts: Layouts,
     counted: Option<(Question<N>, Answer<N>)>,
-    clues: Vec<Clue>,
+    clues: Vec<Constraint>,
 }
 
 impl<const N: usize> Counter<N> {
@@ -97,7 +97,7 @@ impl<const N: usize> Counter<N> {
             return answer;
         }
         self.clues.clear();
-        self.clues.extend(question.clues.iter().map(|bit| Clue {
+        self.clues.extend(question.clues.iter().map(|bit| Constraint {
             place: self.frame.place(Bits::<N>::cell(bit)),
             around: question.frontier.around(bit),
             need: how_many(question.mines.around(bit)) as i8,

@@ -37,20 +37,26 @@ impl<const N: usize> Evidence<N> {
     /// Two numbers prove the cells that they do not share just when those of the first are all mines and
     /// those of the second are all safe. Each offset between the two is tried for all numbers at once.
     pub fn by_two_numbers(&self) -> Bits<N> {
-        let live = self.live();
+        // With the one-number rule spent, every live number touches a mine.
+        let live = self.numbers & self.mines.spread();
         let (firsts, seconds) = (Sides::clear_of(self.safe, live), Sides::clear_of(self.mines, live));
         let mut proving = Sides { columns: [Bits::EMPTY; 5], rows: [Bits::EMPTY; 5] };
         // Written out, so that each shift is by a constant.
-        macro_rules! try_rows {
+        macro_rules! try_offsets {
             ($($dy:literal)*) => {$(
-                for dx in -2..3 {
-                    let first = firsts.both(dx, $dy) & seconds.both(-dx, -$dy).shifted(-dx, -$dy);
-                    proving.add(dx, $dy, first);
-                    proving.add(-dx, -$dy, first.shifted(dx, $dy));
+                try_offsets!(-2 -1 0 1 2; $dy);
+            )*};
+            ($($dx:literal)*; $dy:literal) => {$(
+                let (dx, dy) = ($dx, $dy);
+                let first = firsts.both(dx, dy) & seconds.both(-dx, -dy).shifted(-dx, -dy);
+                // On a small board the test would cost more than it saves.
+                if N <= 3 || !first.is_empty() {
+                    proving.add(dx, dy, first);
+                    proving.add(-dx, -dy, first.shifted(dx, dy));
                 }
             )*};
         }
-        try_rows!(-2 -1 0 1 2);
+        try_offsets!(-2 -1 0 1 2);
         proving.own_cells() & self.undecided()
     }
 }
