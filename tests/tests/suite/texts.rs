@@ -19,13 +19,16 @@ fn catalogue(language: &str) -> BTreeMap<String, String> {
         if !path.to_string_lossy().ends_with(&format!(".{language}.po")) {
             continue;
         }
-        let unquoted = |part: &str| -> String {
-            part.lines().filter_map(|line| line.trim().strip_prefix('"')?.strip_suffix('"')).collect()
-        };
-        for entry in format!("\n{}", fs::read_to_string(&path).unwrap()).split("\nmsgid ").skip(1) {
-            let (key, text) = entry.split_once("\nmsgstr ").unwrap_or_else(|| panic!("{path:?}: {entry}"));
-            let (key, text) = (unquoted(key), unquoted(text));
-            assert!(key.is_empty() || messages.insert(key.clone(), text).is_none(), "{language} has `{key}` twice");
+        let source = fs::read_to_string(&path).unwrap();
+        let parsed =
+            polib::po_file::parse_from_reader(source.as_bytes()).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        // The parser keeps only the last of two entries with one key. The header is an entry too.
+        let entries = source.lines().filter(|line| line.starts_with("msgid ")).count();
+        assert_eq!(parsed.count() + 1, entries, "{path:?} has a key twice, or no empty line between two entries");
+        for message in parsed.messages() {
+            let key = message.msgid();
+            let earlier = messages.insert(key.to_owned(), message.msgstr().unwrap().to_owned());
+            assert!(earlier.is_none(), "{language} has `{key}` twice");
         }
     }
     messages
@@ -65,7 +68,9 @@ impl Audit {
     }
 
     fn file(&mut self, path: String) {
-        self.missing.extend((!repository().join("godot_project/art").join(&path).is_file()).then_some(path));
+        if !repository().join("godot_project/art").join(&path).is_file() {
+            self.missing.insert(path);
+        }
     }
 
     fn icon(&mut self, icon: &str) {
