@@ -7,8 +7,9 @@ use anyhow::{Result, ensure};
 use rules::Content;
 use rules::content::{Faults, Rank};
 use serde_json::{Map, Value, json};
+use store::LoadedContent;
 
-use crate::tables::Tables;
+use crate::tables::{Tables, print_warnings};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,11 +23,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let loaded = store::load_content([&args.tables.data, &args.dir].into_iter().filter_map(Option::as_deref));
-    let counts = loaded.as_ref().map(counts).unwrap_or_default();
-    let faults = loaded.err().map(|faults| faults.0).unwrap_or_default();
+    let folders = [&args.tables.data, &args.dir].into_iter().filter_map(Option::as_deref);
+    let LoadedContent { content, warnings } = store::load_content_with_warnings(folders);
+    print_warnings(&warnings);
+    let counts = content.as_ref().map(counts).unwrap_or_default();
+    let faults = content.err().map(|faults| faults.0).unwrap_or_default();
     let report = if args.json {
-        json!({ "ok": faults.is_empty(), "faults": faults, "counts": counts }).to_string()
+        json!({ "ok": faults.is_empty(), "faults": faults, "warnings": warnings, "counts": counts }).to_string()
     } else if faults.is_empty() {
         let present = counts.iter().filter(|(_, count)| **count != 0).map(|(kind, count)| format!("{kind} {count}"));
         format!("No faults. Entries: {}.", present.collect::<Vec<_>>().join(", "))

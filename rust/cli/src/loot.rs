@@ -32,7 +32,7 @@ pub struct Args {
     tables: Tables,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, PartialEq, Serialize)]
 struct Odds {
     /// In one draw, by the weights alone.
     chance: f64,
@@ -57,10 +57,19 @@ pub fn run(args: &Args) -> Result<()> {
     let content = &*args.tables.load()?;
     let table = find::<Loot>(content, &args.table)?;
     let explorer = &Explorer::new(content, content.numbers.explorer);
-    let asker = Asker { content, explorer, level: args.level, dark: false, fight: None, past: None };
-    let drawer = Drawer::for_explorer(asker, Fortune { pity: 0, generous: args.generous });
     let draws = args.draws_an_hour.map_or(content[table].draws_an_hour.into(), f64::from);
-    let drops = odds(&leaves(&drawer, table), content.numbers.luck.pity, draws);
+    let odds_with = |level, generous| {
+        let asker = Asker { content, explorer, level, dark: false, fight: None, past: None };
+        let drawer = Drawer::for_explorer(asker, Fortune { pity: 0, generous });
+        odds(&leaves(&drawer, table), content.numbers.luck.pity, draws)
+    };
+    let drops = odds_with(args.level, args.generous);
+    if args.level != 1 && drops == odds_with(1, args.generous) {
+        crate::warn_of_no_effect("--level", "this table has the same odds on level 1");
+    }
+    if args.generous && drops == odds_with(args.level, false) {
+        crate::warn_of_no_effect("--generous", "this table has the same odds without it");
+    }
 
     let mut out = io::stdout().lock();
     if args.json {

@@ -70,6 +70,11 @@ fn warn(message: impl std::fmt::Display) {
     writeln!(std::io::stderr(), "dsweep: {message}").ok();
 }
 
+/// For an option that was understood, and changes nothing.
+fn warn_of_no_effect(option: &str, reason: impl std::fmt::Display) {
+    warn(format_args!("warning: {option} has no effect: {reason}"));
+}
+
 /// A reader that has seen enough, as `head` does, is no failure.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error

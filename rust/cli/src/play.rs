@@ -5,12 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use bots::{Bot, Style};
-use rules::{Action, Event, Game, Options, Profile, Refusal, parse_batch};
+use rules::content::{ExplorerKind, Id};
+use rules::{Action, Departure, Event, Game, Options, Profile, Refusal, parse_batch};
 use serde_json::json;
 use store::{Keeper, Notice};
 
 use crate::input::next_line;
 use crate::tables::{Tables, find};
+use crate::{warn, warn_of_no_effect};
 
 /// The longest line of input, in bytes.
 const LINE_LIMIT: usize = 64 << 10;
@@ -49,20 +51,73 @@ pub fn run(args: &Args) -> Result<()> {
     if let Some(folder) = &args.record {
         keeper = keeper.recording_in(folder);
     }
-    let opening = match keeper.game().view().map(|view| view.seed.to_owned()) {
-        None => keeper.start(&args.seed, Options { guess_free: args.guess_free, explorer, ..Options::default() })?,
-        Some(saved) => {
-            if saved != args.seed {
-                crate::warn(format_args!("resuming the saved adventure, whose seed is {saved:?}"));
-            }
-            Vec::new()
-        }
+    report_notices(&mut keeper)?;
+    let opening = if keeper.game().view().is_some() {
+        warn_of_unused_options(args, explorer, &keeper);
+        Vec::new()
+    } else {
+        let options = Options { guess_free: args.guess_free, explorer, ..Options::default() };
+        let departure = Departure { seed: args.seed.clone(), options, ..Departure::default() };
+        // Once it is saved, the adventure could never be recorded from its start.
+        keeper.check_recording(&departure)?;
+        keeper.depart(&departure)?
     };
     reply(&mut keeper, Ok(opening))?;
     match args.bot {
         Some(style) => follow_bot(&mut keeper, Bot::new(style, &args.seed)),
         None => follow_input(&mut keeper),
     }
+}
+
+/// A resumed adventure goes on as it began. An option that agrees with it is worth no word.
+fn warn_of_unused_options(args: &Args, explorer: Option<Id<ExplorerKind>>, keeper: &Keeper) {
+    let game = keeper.game();
+    if let Some(saved) = game.view().map(|view| view.seed).filter(|&saved| saved != args.seed) {
+        warn(format_args!("resuming the saved adventure, whose seed is {saved:?}"));
+    }
+    let Some(options) = game.options() else {
+        let given = [
+            ("--explorer", explorer.is_some()),
+            ("--guess-free", args.guess_free),
+            ("--record", args.record.is_some()),
+            ("--bot", args.bot.is_some()),
+        ];
+        for (option, _) in given.into_iter().filter(|&(_, given)| given) {
+            warn_of_no_effect(option, "the saved adventure has ended");
+        }
+        return;
+    };
+    let saved_explorer = options.explorer.unwrap_or(game.content().numbers.explorer);
+    if explorer.is_some_and(|explorer| explorer != saved_explorer) {
+        warn_of_no_effect("--explorer", format_args!("the saved adventure's explorer is {saved_explorer}"));
+    }
+    if args.guess_free && !options.guess_free {
+        warn_of_no_effect("--guess-free", "the saved adventure began without it; the action `aid` turns it on");
+    }
+    if args.record.is_some() && !keeper.is_recording() {
+        warn_of_no_effect("--record", "the folder has no replay that leads to the saved adventure");
+    }
+}
+
+/// Fails if the game was not saved or recorded as asked.
+fn report_notices(keeper: &mut Keeper) -> Result<()> {
+    let mut failure = None;
+    for notice in keeper.take_notices() {
+        match notice {
+            Notice::SetAside { path, aside } => {
+                warn(format_args!("warning: the earlier {} is kept at {}", path.display(), aside.display()));
+            }
+            Notice::BackupFailed(error) => warn(format_args!("warning: {error}")),
+            Notice::WriteFailed(error) | Notice::NotRecording(error) => failure = Some(error),
+            // These come only from a recovery, which this command never makes.
+            Notice::Damaged { .. }
+            | Notice::Missing { .. }
+            | Notice::BackupDamaged { .. }
+            | Notice::NotSaving(_)
+            | Notice::ReadOnly { .. } => bail!("the save cannot be used: {notice:?}"),
+        }
+    }
+    failure.map_or(Ok(()), |error| Err(error.into()))
 }
 
 fn follow_bot(keeper: &mut Keeper, mut bot: Bot) -> Result<()> {
@@ -93,9 +148,7 @@ fn read_batch(line: &[u8]) -> Result<Vec<Action>, Refusal> {
 
 fn reply(keeper: &mut Keeper, outcome: Result<Vec<Event>, Refusal>) -> Result<()> {
     // A reply promises that the action is saved.
-    if let Some(Notice::WriteFailed(error) | Notice::NotSaving(error)) = keeper.take_notices().pop() {
-        bail!(error);
-    }
+    report_notices(keeper)?;
     let game = keeper.game();
     let mut reply = json!({ "ok": outcome.is_ok(), "events": [], "legal": game.legal(), "view": game.view() });
     if let Some(forecast) = game.forecast() {

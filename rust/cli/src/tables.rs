@@ -1,23 +1,48 @@
 //! The `--data` option, and ids on the command line.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Result, anyhow};
 use rules::Content;
-use rules::content::{Entry, Id};
+use rules::content::{Entry, Fault, Id};
 
 #[derive(clap::Args)]
 pub struct Tables {
     /// A folder of tables that override the built-in ones
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
+    /// So that a second use does not warn again.
+    #[arg(skip)]
+    loaded: OnceLock<Arc<Content>>,
+    /// Whether the folder is meant to change nothing.
+    #[arg(skip)]
+    is_baseline: bool,
 }
 
 impl Tables {
+    /// An empty folder is how a comparison names the built-in tables, so it is not warned of.
+    pub fn to_compare(folder: PathBuf) -> Self {
+        let is_baseline = folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+        Self { data: Some(folder), loaded: OnceLock::new(), is_baseline }
+    }
+
     pub fn load(&self) -> Result<Arc<Content>> {
-        let content = store::load_content(self.data.as_deref());
-        content.map(Arc::new).map_err(|faults| anyhow!("the tables have faults:\n{faults}"))
+        if let Some(content) = self.loaded.get() {
+            return Ok(content.clone());
+        }
+        let loaded = store::load_content_with_warnings(self.data.as_deref());
+        if !self.is_baseline {
+            print_warnings(&loaded.warnings);
+        }
+        let content = loaded.content.map_err(|faults| anyhow!("the tables have faults:\n{faults}"))?;
+        Ok(self.loaded.get_or_init(|| Arc::new(content)).clone())
+    }
+}
+
+pub fn print_warnings(warnings: &[Fault]) {
+    for warning in warnings {
+        crate::warn(format_args!("warning: {warning}"));
     }
 }
 

@@ -55,3 +55,19 @@ fn faults_fail_the_check_without_a_panic_even_if_nobody_reads_them() {
     command.args(["check", "--json", "absent"]).stdout(writer.try_clone().unwrap()).stderr(writer);
     assert_eq!(command.status().unwrap().code(), Some(1));
 }
+
+#[test]
+fn every_command_warns_once_of_a_folder_without_a_table_and_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("tooth")).unwrap();
+    fs::write(folder.path().join("tooth/relics.json"), "[]").unwrap();
+    let sim = "sim --runs 1 --bot random --versus novice --walk-out 1 --data";
+    for line in ["check", "play --seed 1 --data", "loot relics --data", "react oil --data", sim] {
+        let output = dsweep(&line.split(' ').collect::<Vec<_>>(), folder.path());
+        let warned = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success() && warned.matches("no table was found").count() == 1, "{line}: {warned}");
+    }
+    let report = report(folder.path());
+    assert!(report["ok"] == true && report["warnings"][1]["line"] == 1, "{report}");
+    assert!(report["warnings"][1]["file"].as_str().unwrap().ends_with("relics.json"));
+}

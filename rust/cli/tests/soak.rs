@@ -66,6 +66,7 @@ fn a_forced_end_loses_nothing_but_the_action_in_flight() {
     for kill in 0..kills {
         if !twin.is_under_way() {
             fs::remove_file(&save).unwrap();
+            fs::remove_file(save.with_added_extension("bak")).unwrap();
             twin = begun(&shipped(), &format!("kills/{kill}"));
         }
         let batches = plan(twin.clone(), 2 + rng.below(6), &mut rng);

@@ -1,16 +1,17 @@
 //! The Godot class `Adventure`.
 
 use godot::prelude::*;
-use rules::save::SaveError;
+use rules::content::{Fault, Faults};
 use rules::wording::{self, Text};
 use rules::{Action, Options, Refusal, Setting};
-use store::{Keeper, Notice, Slot, StoreError};
+use store::{Keeper, SaveTrouble, Slot, StoreError};
 
 use crate::battle::Battle;
 use crate::convert::{cell, index, say, say_lines, string, vectors};
 use crate::departure::Departure;
+use crate::notices::notice_text;
 use crate::profile::Profile;
-use crate::shared::{Hold, Shared, content, disk_path};
+use crate::shared::{Hold, Shared, content, content_with_warnings, disk_path};
 use crate::views::{AdventureView, ExplorerView, ProfileView, Reply};
 
 /// A profile and its adventure: the map, the offers and the ending.
@@ -22,11 +23,12 @@ use crate::views::{AdventureView, ExplorerView, ProfileView, Reply};
 pub struct Adventure {
     pub shared: Shared,
     notices: Vec<Text>,
+    warnings: Vec<Fault>,
 }
 
 impl Adventure {
     pub fn on(shared: Shared) -> Gd<Self> {
-        Gd::from_object(Self { shared, notices: Vec::new() })
+        Gd::from_object(Self { shared, notices: Vec::new(), warnings: Vec::new() })
     }
 }
 
@@ -37,11 +39,12 @@ impl Adventure {
     /// damaged save or a broken table.
     #[func]
     fn open(path: GString, overrides: GString) -> Gd<Self> {
-        let (content, faults) = content((!overrides.is_empty()).then(|| disk_path(&overrides)).as_deref());
+        let overrides = (!overrides.is_empty()).then(|| disk_path(&overrides));
+        let (content, faults, warnings) = content_with_warnings(overrides.as_deref());
         let path = disk_path(&path);
         let keeper = Keeper::open_or_recover(&path, &content).recording_in(&Slot::replays(&path));
         let notices = faults.map(|faults| Text::new("notice.tables").with("faults", faults.to_string()));
-        Gd::from_object(Self { shared: Shared::new(keeper), notices: notices.into_iter().collect() })
+        Gd::from_object(Self { shared: Shared::new(keeper), notices: notices.into_iter().collect(), warnings })
     }
 
     /// The profile in the slot at `path`, without opening it; `null` if the slot is empty. One that cannot be read with
@@ -53,6 +56,18 @@ impl Adventure {
             Ok(profile) => profile.map(|profile| ProfileView::of(&content, &profile)),
             Err(_) => Some(Gd::from_object(ProfileView::default())),
         }
+    }
+
+    /// Why [method peek] cannot read the slot at `path`, in a few words for the player; empty if it can.
+    #[func]
+    fn peek_problem(path: GString) -> GString {
+        let key = match Slot::peek(&disk_path(&path), &content(None).0) {
+            Ok(_) => return GString::new(),
+            Err(error) if error.is_newer() => "slot.newer",
+            Err(error) if error.needs_mod() => "slot.needs_mod",
+            Err(_) => "slot.unreadable",
+        };
+        say(&Text::new(key))
     }
 
     /// Deletes the slot at `path` with its replays. Returns why it could not, or `""`. A slot is refused while any
@@ -83,6 +98,34 @@ impl Adventure {
     fn take_notices(&mut self) -> PackedStringArray {
         let of_save = self.shared.0.borrow_mut().take_notices().into_iter().map(notice_text);
         self.notices.drain(..).chain(of_save).map(|text| say(&text)).collect()
+    }
+
+    /// What in the folder of overrides has no effect, for the player; empty if there is nothing. Unlike a notice, it
+    /// leaves the game as it was asked for.
+    #[func]
+    fn table_warnings(&self) -> GString {
+        if self.warnings.is_empty() {
+            return GString::new();
+        }
+        say(&Text::new("notice.table_warnings").with("warnings", Faults(self.warnings.clone()).to_string()))
+    }
+
+    /// Whether the last write of the save failed. Each action tries again.
+    #[func]
+    fn is_saving_failing(&self) -> bool {
+        self.shared.0.borrow().trouble() == Some(SaveTrouble::Failing)
+    }
+
+    /// Whether [method open] could not take the slot, so that nothing is saved.
+    #[func]
+    fn is_saving_off(&self) -> bool {
+        self.shared.0.borrow().trouble() == Some(SaveTrouble::Off)
+    }
+
+    /// Tries once more to write what could not be written. Returns `false` if leaving now would lose something.
+    #[func]
+    fn save_pending(&self) -> bool {
+        self.shared.0.borrow_mut().save_pending()
     }
 
     /// What outlasts adventures.
@@ -238,20 +281,4 @@ impl Adventure {
     fn walk_out(&self) -> Gd<Reply> {
         self.shared.act(Action::WalkOut)
     }
-}
-
-fn notice_text(notice: Notice) -> Text {
-    let (text, error) = match notice {
-        Notice::Damaged { error, aside, recovered } => {
-            let key = if recovered { "notice.recovered" } else { "notice.damaged" };
-            (Text::new(key).with("path", aside.display().to_string()), error)
-        }
-        Notice::NotSaving(error @ StoreError::InUse { .. }) => (Text::new("notice.in_use"), error),
-        Notice::NotSaving(error @ StoreError::Save { cause: SaveError::Newer(_), .. }) => {
-            (Text::new("notice.newer"), error)
-        }
-        Notice::NotSaving(error) => (Text::new("notice.not_saving"), error),
-        Notice::WriteFailed(error) => (Text::new("notice.write_failed"), error),
-    };
-    text.with("cause", error.to_string())
 }

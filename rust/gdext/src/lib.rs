@@ -8,6 +8,7 @@ mod board;
 mod convert;
 mod debugger;
 mod departure;
+mod notices;
 mod playback;
 mod profile;
 mod settings;

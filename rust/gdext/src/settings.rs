@@ -57,6 +57,9 @@ pub struct PlayerSettings {
     /// Why the file could not be read, so that these are the defaults; otherwise empty.
     #[var(no_set)]
     problem: GString,
+    /// Why the last [method save] failed; empty if it worked.
+    #[var(no_set)]
+    write_problem: GString,
     path: PathBuf,
     kept: Settings,
 }
@@ -86,6 +89,7 @@ impl PlayerSettings {
             tips: kept.tips,
             slot: kept.slot,
             problem,
+            write_problem: GString::new(),
             path,
             kept,
         })
@@ -95,13 +99,22 @@ impl PlayerSettings {
     #[func]
     fn save(&mut self) -> GString {
         let kept = &mut self.kept;
-        (kept.language, kept.palette) = (self.language.to_string(), self.palette.to_string());
-        (kept.master_volume, kept.sound_volume) = (self.master_volume, self.sound_volume);
-        (kept.music_volume, kept.animation_speed) = (self.music_volume, self.animation_speed);
-        (kept.interface_scale, kept.fullscreen, kept.slot) = (self.interface_scale, self.fullscreen, self.slot);
-        (kept.reduced_motion, kept.guard_mines, kept.tips) = (self.reduced_motion, self.guard_mines, self.tips);
-        (kept.guess_free, kept.unlimited_hints) = (self.guess_free, self.unlimited_hints);
-        string(kept.save(&self.path).err().map(|error| error.to_string()).unwrap_or_default())
+        kept.language = self.language.to_string();
+        kept.master_volume = self.master_volume;
+        kept.sound_volume = self.sound_volume;
+        kept.music_volume = self.music_volume;
+        kept.animation_speed = self.animation_speed;
+        kept.interface_scale = self.interface_scale;
+        kept.fullscreen = self.fullscreen;
+        kept.reduced_motion = self.reduced_motion;
+        kept.palette = self.palette.to_string();
+        kept.guess_free = self.guess_free;
+        kept.unlimited_hints = self.unlimited_hints;
+        kept.guard_mines = self.guard_mines;
+        kept.tips = self.tips;
+        kept.slot = self.slot;
+        self.write_problem = string(kept.save(&self.path).err().map(|error| error.to_string()).unwrap_or_default());
+        self.write_problem.clone()
     }
 
     /// Records that a one-time tip has been seen. Returns whether this is the first time.

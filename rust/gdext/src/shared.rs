@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use godot::classes::{Os, ProjectSettings};
 use godot::prelude::*;
-use rules::content::Faults;
+use rules::content::{Fault, Faults};
 use rules::view::Screen;
 use rules::{Action, Content, Event, Game, Profile, Refusal, Setting};
 use store::Keeper;
@@ -96,7 +96,18 @@ impl Hold {
 
 /// The tables, or the built-in ones and the faults that kept the others from loading.
 pub fn content(overrides: Option<&Path>) -> (Arc<Content>, Option<Faults>) {
-    match store::load_content(checkout_data().as_deref().into_iter().chain(overrides)) {
+    or_built_in(store::load_content(checkout_data().as_deref().into_iter().chain(overrides)))
+}
+
+/// As [`content`], and what in the folders has no effect.
+pub fn content_with_warnings(overrides: Option<&Path>) -> (Arc<Content>, Option<Faults>, Vec<Fault>) {
+    let loaded = store::load_content_with_warnings(checkout_data().as_deref().into_iter().chain(overrides));
+    let (content, faults) = or_built_in(loaded.content);
+    (content, faults, loaded.warnings)
+}
+
+fn or_built_in(loaded: Result<Content, Faults>) -> (Arc<Content>, Option<Faults>) {
+    match loaded {
         Ok(content) => (Arc::new(content), None),
         Err(faults) => (Arc::new(store::load_content([]).expect("a test checks the built-in tables")), Some(faults)),
     }

@@ -15,9 +15,35 @@ pub enum StoreError {
     InUse { path: PathBuf },
     #[error("{}: {cause}", path.display())]
     Save { path: PathBuf, cause: SaveError },
+    /// The save itself was written.
+    #[error("cannot write the backup {}: {cause}", path.display())]
+    Backup { path: PathBuf, cause: io::Error },
+    #[error("{} is a replay from a newer version of the game (format {format}), and is left as it is", path.display())]
+    NewerReplay { path: PathBuf, format: u64 },
+    /// The file that would be overwritten is not of the kind that would replace it.
+    #[error("{} is not {expected}, and is left as it is", path.display())]
+    Occupied { path: PathBuf, expected: &'static str },
 }
 
 impl StoreError {
+    /// Whether a save is beyond use. Any other that cannot be opened may be sound, so nothing takes its place.
+    pub fn is_damage(&self) -> bool {
+        matches!(self, Self::Save { cause: SaveError::Damaged(_), .. })
+    }
+
+    /// Whether a save needs entries that the tables lack.
+    pub fn needs_mod(&self) -> bool {
+        matches!(self, Self::Save { cause: SaveError::UnknownContent(_), .. })
+    }
+
+    /// Whether only a later version of the game can read a save or a replay.
+    pub fn is_newer(&self) -> bool {
+        match self {
+            Self::Save { .. } => !self.is_damage() && !self.needs_mod(),
+            _ => matches!(self, Self::NewerReplay { .. }),
+        }
+    }
+
     pub(crate) fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self::Read { path: path.into(), cause }
     }

@@ -4,25 +4,23 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rules::content::{Id, Recipe, Talent};
-use rules::save::SaveError;
 use rules::{Action, Content, Departure, Event, Game, Options, Profile, Refusal};
 
+use crate::files::check_writable;
 use crate::recorder::Recorder;
-use crate::text::set_aside;
-use crate::{Slot, StoreError};
+use crate::recovery::{self, Loaded};
+use crate::{Notice, Slot, StoreError};
 
 /// How far behind the history a departure looks for replays: more than a history can lose at once.
 const REPLAYS_SWEPT: usize = 256;
 
-/// Something about the save that the player must be told.
-#[derive(Debug)]
-pub enum Notice {
-    /// The save was damaged and is kept at `aside`. If `recovered`, the one before it was loaded.
-    Damaged { error: StoreError, aside: PathBuf, recovered: bool },
-    /// The slot cannot be used and is left alone, so nothing that is played now will be saved.
-    NotSaving(StoreError),
-    /// The last change could not be saved. The next one tries again.
-    WriteFailed(StoreError),
+/// Why a game that should be saved is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveTrouble {
+    /// The last write failed. Each change tries again.
+    Failing,
+    /// The slot could not be taken, so nothing is tried.
+    Off,
 }
 
 pub struct Keeper {
@@ -32,8 +30,11 @@ pub struct Keeper {
     recorder: Option<Recorder>,
     notices: Vec<Notice>,
     last_events: Vec<Event>,
-    /// So that a full disk is reported once, not at every action.
-    failing: bool,
+    trouble: Option<SaveTrouble>,
+    /// Whether the game has changed since it was last written.
+    changed: bool,
+    /// So that it is reported once, not at every action.
+    backup_failing: bool,
 }
 
 impl Keeper {
@@ -46,54 +47,92 @@ impl Keeper {
             recorder: None,
             notices: Vec::new(),
             last_events: Vec::new(),
-            failing: false,
+            trouble: None,
+            changed: false,
+            backup_failing: false,
         }
     }
 
-    /// Opens a slot, or says why it cannot. The file is left as it is.
+    /// Opens a slot, or says why it cannot. The save is left as it is. Without one the profile is new, and a backup is
+    /// set aside.
     pub fn open(path: &Path, content: &Arc<Content>) -> Result<Self, StoreError> {
         let slot = Slot::lock(path)?;
-        let game = slot.load(content)?;
-        Ok(Self::in_slot(slot, game, content))
+        let loaded = recovery::load_strictly(&slot, content)?;
+        Ok(Self::in_slot(slot, loaded, content))
     }
 
     /// Opens a slot for a player, who can play whatever state it is in. [`Self::take_notices`] says what was done.
     pub fn open_or_recover(path: &Path, content: &Arc<Content>) -> Self {
-        let recovered = Slot::lock(path).and_then(|slot| match slot.load(content) {
-            Err(error @ StoreError::Save { cause: SaveError::Damaged(_), .. }) => Self::recover(slot, error, content),
-            loaded => Ok(Self::in_slot(slot, loaded?, content)),
-        });
-        recovered.unwrap_or_else(|error| Self {
-            notices: vec![Notice::NotSaving(error)],
-            ..Self::unsaved(Game::new(content.clone(), Profile::default()))
-        })
+        match Self::recover(path, content) {
+            Ok(opened) => opened,
+            Err(error @ StoreError::Write { .. }) => Self::read_only(path, content, error),
+            Err(error) => Self::not_saving(new_game(content), Notice::NotSaving(error)),
+        }
     }
 
-    fn recover(slot: Slot, error: StoreError, content: &Arc<Content>) -> Result<Self, StoreError> {
-        let aside = set_aside(slot.path())?;
-        let game = slot.load_backup(content).or_else(|_| set_aside(&slot.backup_path()).map(|_| None))?;
-        if game.is_some() {
-            slot.restore_backup()?;
+    fn recover(path: &Path, content: &Arc<Content>) -> Result<Self, StoreError> {
+        let slot = Slot::lock(path)?;
+        let loaded = recovery::load_or_recover(&slot, content)?;
+        let from_backup = loaded.from_backup;
+        // The player should not have to lose an action to learn that the folder is read-only.
+        let written = match &loaded.game {
+            Some(game) if from_backup => slot.save(game),
+            _ => check_writable(path),
+        };
+        if from_backup && written.is_err() {
+            // If this fails too, the backup stays where the next opening finds it.
+            slot.restore_backup().ok();
         }
-        let notice = Notice::Damaged { error, aside, recovered: game.is_some() };
-        let mut keeper = Self { notices: vec![notice], ..Self::in_slot(slot, game, content) };
-        keeper.save();
-        Ok(keeper)
+        let mut opened = Self::in_slot(slot, loaded, content);
+        opened.note_write(written);
+        Ok(opened)
     }
 
-    fn in_slot(slot: Slot, game: Option<Game>, content: &Arc<Content>) -> Self {
-        Self {
-            slot: Some(slot),
-            ..Self::unsaved(game.unwrap_or_else(|| Game::new(content.clone(), Profile::default())))
+    fn read_only(path: &Path, content: &Arc<Content>, error: StoreError) -> Self {
+        match Slot::read(path, content) {
+            Ok(Some(read)) => {
+                Self::not_saving(read.game, Notice::ReadOnly { error, backup_saved_at: read.backup_saved_at })
+            }
+            Ok(None) => Self::not_saving(new_game(content), Notice::ReadOnly { error, backup_saved_at: None }),
+            Err(unreadable) => Self::not_saving(new_game(content), Notice::NotSaving(unreadable)),
         }
+    }
+
+    fn not_saving(game: Game, why: Notice) -> Self {
+        Self { notices: vec![why], trouble: Some(SaveTrouble::Off), ..Self::unsaved(game) }
+    }
+
+    fn in_slot(slot: Slot, loaded: Loaded, content: &Arc<Content>) -> Self {
+        let game = loaded.game.unwrap_or_else(|| new_game(content));
+        Self { slot: Some(slot), notices: loaded.notices, ..Self::unsaved(game) }
     }
 
     /// Records each adventure in this folder, as `adventure-N.jsonl`.
     pub fn recording_in(mut self, folder: &Path) -> Self {
-        let unusable = self.notices.iter().any(|notice| matches!(notice, Notice::NotSaving(_)));
-        self.replays = (!unusable).then(|| folder.into());
-        self.recorder = self.replay_path().and_then(|path| Recorder::resume(&path, &self.game));
+        if self.trouble == Some(SaveTrouble::Off) {
+            return self;
+        }
+        self.replays = Some(folder.into());
+        self.recorder = None;
+        if let Some(path) = self.replay_path().filter(|_| self.game.is_under_way()) {
+            match Recorder::resume(&path, &self.game, &mut self.notices) {
+                Ok(recorder) => self.recorder = recorder,
+                Err(error) => self.stop_recording(error),
+            }
+        }
         self
+    }
+
+    /// Whether the next action will be added to a replay.
+    pub fn is_recording(&self) -> bool {
+        self.recorder.is_some()
+    }
+
+    /// Fails if a file is in the way of this departure's replay. It changes nothing.
+    pub fn check_recording(&self, departure: &Departure) -> Result<(), StoreError> {
+        let Some(path) = self.replay_of(self.game.profile().adventures.saturating_add(1)) else { return Ok(()) };
+        let mut game = self.game.clone();
+        if game.depart(departure).is_ok() { Recorder::check(&path, &game) } else { Ok(()) }
     }
 
     /// Where the current adventure is recorded.
@@ -119,16 +158,36 @@ impl Keeper {
         std::mem::take(&mut self.notices)
     }
 
+    /// `None` while saving works, and for a game that was made [`Self::unsaved`].
+    pub fn trouble(&self) -> Option<SaveTrouble> {
+        self.trouble
+    }
+
+    /// Tries once more to write what could not be written. `false` if leaving now would lose something.
+    pub fn save_pending(&mut self) -> bool {
+        if self.changed {
+            self.save();
+        }
+        !self.changed || self.trouble.is_none()
+    }
+
     pub fn start(&mut self, seed: &str, options: Options) -> Result<Vec<Event>, Refusal> {
         self.depart(&Departure { seed: seed.into(), options, ..Departure::default() })
     }
 
     pub fn depart(&mut self, departure: &Departure) -> Result<Vec<Event>, Refusal> {
         let events = self.game.depart(departure)?;
-        let begun = self.replay_path().map(|path| Recorder::begin(&path, &self.game)).transpose();
-        self.recorder = begun.unwrap_or_else(|error| self.stop_recording(error));
+        if let Some(path) = self.replay_path() {
+            match Recorder::begin(&path, &self.game, &mut self.notices) {
+                Ok(recorder) => self.recorder = Some(recorder),
+                Err(error) => self.stop_recording(error),
+            }
+        }
         self.save();
-        self.remove_forgotten_replays();
+        // Until the save is written, the history on disk still names them.
+        if self.trouble.is_none() {
+            self.remove_forgotten_replays();
+        }
         Ok(events)
     }
 
@@ -136,7 +195,7 @@ impl Keeper {
         let events = self.game.act(batch)?;
         self.last_events.clone_from(&events);
         if let Some(Err(error)) = self.recorder.as_mut().map(|recorder| recorder.step(batch, &self.game)) {
-            self.recorder = self.stop_recording(error);
+            self.stop_recording(error);
         }
         self.save();
         Ok(events)
@@ -160,19 +219,53 @@ impl Keeper {
     fn remove_forgotten_replays(&self) {
         let oldest = self.game.profile().history.first().map_or(0, |memoir| memoir.number);
         for path in (1..oldest).rev().take(REPLAYS_SWEPT).filter_map(|number| self.replay_of(number)) {
-            std::fs::remove_file(path).ok();
+            // Most are gone already, and one that stays only takes room.
+            Recorder::remove(&path).ok();
         }
     }
 
     /// A replay with a gap is worthless, so one failure ends it.
-    fn stop_recording(&mut self, error: StoreError) -> Option<Recorder> {
-        self.notices.push(Notice::WriteFailed(error));
-        None
+    fn stop_recording(&mut self, error: StoreError) {
+        self.recorder = None;
+        self.notices.push(Notice::NotRecording(error));
     }
 
     fn save(&mut self) {
-        let failure = self.slot.as_ref().and_then(|slot| slot.save(&self.game).err());
-        let was_failing = std::mem::replace(&mut self.failing, failure.is_some());
-        self.notices.extend(failure.filter(|_| !was_failing).map(Notice::WriteFailed));
+        if !self.game.is_under_way() {
+            // On Windows, nobody can read a replay while it is locked.
+            self.recorder = None;
+        }
+        self.changed = true;
+        if let Some(slot) = &self.slot {
+            self.note_write(slot.save(&self.game));
+            self.changed = self.trouble.is_some();
+        }
     }
+
+    /// A failure is reported when it begins, not at every action.
+    fn note_write(&mut self, written: Result<(), StoreError>) {
+        match written {
+            Ok(()) => {
+                self.trouble = None;
+                self.backup_failing = false;
+            }
+            Err(error @ StoreError::Backup { .. }) => {
+                if !self.backup_failing {
+                    self.notices.push(Notice::BackupFailed(error));
+                }
+                self.trouble = None;
+                self.backup_failing = true;
+            }
+            Err(error) => {
+                if self.trouble.is_none() {
+                    self.notices.push(Notice::WriteFailed(error));
+                }
+                self.trouble = Some(SaveTrouble::Failing);
+            }
+        }
+    }
+}
+
+fn new_game(content: &Arc<Content>) -> Game {
+    Game::new(content.clone(), Profile::default())
 }

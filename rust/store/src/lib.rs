@@ -1,16 +1,23 @@
 //! The only crate that touches the player's disk: saves, replays, settings and folders of tables.
 
 mod error;
+mod files;
 mod keeper;
+mod notice;
 mod recorder;
+mod recovery;
+mod schemas;
 mod settings;
 mod slot;
 mod tables;
 mod text;
+mod unread;
 
 pub use error::StoreError;
-pub use keeper::{Keeper, Notice};
+pub use keeper::{Keeper, SaveTrouble};
+pub use notice::{Notice, local_date};
+pub use schemas::write_schemas;
 pub use settings::Settings;
 pub use slot::Slot;
-pub use tables::{load_content, write_schemas};
+pub use tables::{LoadedContent, load_content, load_content_with_warnings};
 pub use text::read_text;

@@ -8,7 +8,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::StoreError;
-use crate::text::{read_text, set_aside, write_whole};
+use crate::files::{set_aside, write_whole};
+use crate::text::read_text;
 
 const SETTINGS_LIMIT: usize = 1 << 20;
 
@@ -74,13 +75,24 @@ impl Default for Settings {
 impl Settings {
     /// A file that cannot be read is set aside, and is an error; a missing one gives the defaults.
     pub fn load(path: &Path) -> Result<Self, StoreError> {
+        Self::read(path).map_err(|cause| {
+            let fate = match set_aside(path, "damaged") {
+                Ok(aside) => format!("it is kept at {}", aside.display()),
+                Err(error) => format!("it stays where it is: {error}"),
+            };
+            StoreError::reading(path)(io::Error::new(cause.kind(), format!("{cause}; {fate}")))
+        })
+    }
+
+    fn read(path: &Path) -> io::Result<Self> {
         if !path.exists() {
             return Ok(Self::default());
         }
-        let read = read_text(path, SETTINGS_LIMIT).and_then(|text| {
-            rules::json::read_edited(&text).map_err(|cause| StoreError::reading(path)(io::Error::other(cause)))
-        });
-        read.map(Self::within_range).inspect_err(|_| drop(set_aside(path)))
+        let text = read_text(path, SETTINGS_LIMIT).map_err(|error| match error {
+            StoreError::Read { cause, .. } => cause,
+            other => io::Error::other(other),
+        })?;
+        rules::json::read_edited(&text).map(Self::within_range).map_err(io::Error::other)
     }
 
     /// Brings each number to the nearest value that the game can use.
@@ -99,7 +111,11 @@ impl Settings {
         self
     }
 
+    /// A file that cannot be read is set aside first: it may have been edited since it was loaded.
     pub fn save(&self, path: &Path) -> Result<(), StoreError> {
-        write_whole(path, &(serde_json::to_string_pretty(self).unwrap_or_default() + "\n"))
+        if Self::read(path).is_err() {
+            set_aside(path, "damaged")?;
+        }
+        write_whole(path, serde_json::to_string_pretty(self).expect("settings are plain data") + "\n")
     }
 }

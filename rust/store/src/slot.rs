@@ -1,20 +1,28 @@
 //! One save file, with its lock and its last good copy.
 
-use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use rules::save::SAVE_LIMIT;
 use rules::{Content, Game, Profile};
 
 use crate::StoreError;
-use crate::text::{beside, decode, read_bytes, remove_unfinished, write_whole};
+use crate::files::{Locked, beside, follow_links, remove_unfinished, write_whole};
+use crate::text::{decode, read_bytes};
 
 pub struct Slot {
     path: PathBuf,
-    /// The system releases it when the process ends, however that happens.
-    lock: File,
+    _lock: Locked,
+}
+
+/// The game that a slot would open with.
+pub(crate) struct Readable {
+    pub game: Game,
+    /// If it is the backup's: when that was saved.
+    pub backup_saved_at: Option<SystemTime>,
 }
 
 impl Slot {
@@ -23,23 +31,35 @@ impl Slot {
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder).map_err(StoreError::writing(path))?;
         }
-        let lock = File::create(beside(path, "lock")).map_err(StoreError::writing(path))?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(StoreError::InUse { path: path.into() }),
-            // A file system without locks is still worth saving to.
-            Ok(()) | Err(TryLockError::Error(_)) => {
-                remove_unfinished(path);
-                Ok(Self { path: path.into(), lock })
-            }
-        }
+        // Beside the file itself, so that two links to one save share a lock.
+        let target = follow_links(path);
+        let lock_path = beside(&target, "lock");
+        let created = File::options().write(true).create(true).truncate(false).open(&lock_path);
+        // One that another user left can still be locked.
+        let file = created.or_else(|error| File::open(&lock_path).map_err(|_| error));
+        let lock = Locked::take(file.map_err(StoreError::writing(&target))?, path)?;
+        remove_unfinished(path);
+        Ok(Self { path: path.into(), _lock: lock })
     }
 
-    /// The profile in a slot, without taking or changing it; `None` if nothing has been saved. Failing the save, the
-    /// backup answers, as it would on opening.
+    /// The profile in a slot, without taking or changing it; `None` if nothing has been saved. For a save that is
+    /// missing or damaged the backup answers, as it would on opening.
     pub fn peek(path: &Path, content: &Arc<Content>) -> Result<Option<Profile>, StoreError> {
-        let game = load(path, content)
-            .or_else(|error| load(&beside(path, "bak"), content).ok().flatten().map(Some).ok_or(error))?;
-        Ok(game.map(|game| game.profile().clone()))
+        Ok(Self::read(path, content)?.map(|readable| readable.game.profile().clone()))
+    }
+
+    pub(crate) fn read(path: &Path, content: &Arc<Content>) -> Result<Option<Readable>, StoreError> {
+        let damage = match load(path, content) {
+            Ok(Some(game)) => return Ok(Some(Readable { game, backup_saved_at: None })),
+            Ok(None) => None,
+            Err(error) if error.is_damage() => Some(error),
+            Err(error) => return Err(error),
+        };
+        let backup = beside(path, "bak");
+        match load(&backup, content)? {
+            Some(game) => Ok(Some(Readable { game, backup_saved_at: saved_at(&backup) })),
+            None => damage.map_or(Ok(None), Err),
+        }
     }
 
     /// Where the game records the adventures of the slot at `path`.
@@ -47,17 +67,15 @@ impl Slot {
         path.with_extension("replays")
     }
 
-    /// Removes a slot's save, backup and replays, unless it is in use. Damaged files that were set aside stay.
+    /// Removes a slot's save, backup and replays, unless it is in use. Files that were set aside beside the save stay,
+    /// and so does whatever a symbolic link leads to.
     pub fn delete(path: &Path) -> Result<(), StoreError> {
         let slot = Self::lock(path)?;
-        let gone = |path: &Path, removed: std::io::Result<()>| match removed {
-            Err(error) if error.kind() != ErrorKind::NotFound => Err(StoreError::writing(path)(error)),
-            _ => Ok(()),
-        };
-        let (replays, backup) = (Self::replays(path), slot.backup_path());
-        gone(&replays, fs::remove_dir_all(&replays))?;
-        gone(&backup, fs::remove_file(&backup))?;
-        gone(path, fs::remove_file(path))
+        let replays = Self::replays(path);
+        let backup = slot.backup_path();
+        unless_absent(fs::remove_dir_all(&replays)).map_err(StoreError::writing(&replays))?;
+        unless_absent(fs::remove_file(&backup)).map_err(StoreError::writing(&backup))?;
+        unless_absent(fs::remove_file(path)).map_err(StoreError::writing(path))
     }
 
     pub fn path(&self) -> &Path {
@@ -78,37 +96,70 @@ impl Slot {
         load(&self.backup_path(), content)
     }
 
-    /// Makes the backup the save. Renaming needs no room, so a full disk cannot leave the slot looking empty.
-    pub(crate) fn restore_backup(&self) -> Result<(), StoreError> {
-        fs::rename(self.backup_path(), &self.path).map_err(StoreError::writing(&self.path))
+    pub(crate) fn backup_saved_at(&self) -> Option<SystemTime> {
+        saved_at(&self.backup_path())
     }
 
+    /// Makes the backup the save. Renaming needs no room, so it works on a full disk.
+    pub(crate) fn restore_backup(&self) -> io::Result<()> {
+        fs::rename(follow_links(&self.backup_path()), follow_links(&self.path))
+    }
+
+    /// Writes the save, and makes the one before it the backup. After [`StoreError::Backup`] the game has been saved;
+    /// after any other error both files are as they were.
     pub fn save(&self, game: &Game) -> Result<(), StoreError> {
         let text = game.to_save();
         if text.len() > SAVE_LIMIT {
             // It could never be loaded, so the save before it is worth more.
             return Err(StoreError::writing(&self.path)(ErrorKind::FileTooLarge.into()));
         }
-        self.keep_last_good();
-        write_whole(&self.path, &text)
+        let save = follow_links(&self.path);
+        if !save.exists() {
+            return write_whole(&save, text);
+        }
+        let backup = self.backup_target(&save);
+        // The old save gets its second name first, so the save is never absent. It becomes the backup only once it has
+        // been replaced, so the save and the backup are never one file.
+        let spare = beside(&backup, "new");
+        let spared = link_or_copy(&save, &spare);
+        let saved = write_whole(&save, text).and_then(|()| {
+            let kept = spared.and_then(|()| fs::rename(&spare, &backup));
+            kept.map_err(|cause| StoreError::Backup { path: backup, cause })
+        });
+        // It is still there only after a failure, and the next save removes it too.
+        fs::remove_file(&spare).ok();
+        saved
     }
 
-    /// A link needs no room on a full disk, and the save itself is never absent. Failing costs only the spare copy.
-    fn keep_last_good(&self) {
-        let spare = beside(&self.path, "bak-new");
-        fs::remove_file(&spare).ok();
-        if fs::hard_link(&self.path, &spare).is_ok() || fs::copy(&self.path, &spare).is_ok() {
-            fs::rename(&spare, self.backup_path()).ok();
+    /// A link that leads back to the save is no backup, and is replaced.
+    fn backup_target(&self, save: &Path) -> PathBuf {
+        let backup = self.backup_path();
+        if backup.is_symlink() && backup.canonicalize().ok() != save.canonicalize().ok() {
+            follow_links(&backup)
+        } else {
+            backup
         }
-        fs::remove_file(&spare).ok();
     }
 }
 
-/// Closing is not enough: a program that is being started shares the open file, and so the lock, for a moment.
-impl Drop for Slot {
-    fn drop(&mut self) {
-        self.lock.unlock().ok();
+/// Either way, the new name keeps the date of the old.
+fn link_or_copy(from: &Path, to: &Path) -> io::Result<()> {
+    unless_absent(fs::remove_file(to))?;
+    if fs::hard_link(from, to).is_ok() {
+        return Ok(());
     }
+    fs::copy(from, to)?;
+    let copy = File::options().write(true).open(to)?;
+    copy.set_modified(from.metadata()?.modified()?)?;
+    copy.sync_all()
+}
+
+fn unless_absent(removed: io::Result<()>) -> io::Result<()> {
+    removed.or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+}
+
+fn saved_at(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|metadata| metadata.modified()).ok()
 }
 
 fn load(path: &Path, content: &Arc<Content>) -> Result<Option<Game>, StoreError> {

@@ -1,25 +1,38 @@
 //! Loads the tables with folders of overrides on top.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use rules::Content;
-use rules::content::{FILE_LIMIT, Fault, Faults, TableFile, schemas};
+use rules::content::{FILE_LIMIT, Fault, Faults, TableFile};
 
-use crate::StoreError;
-use crate::text::{read_text, write_whole};
+use crate::text::read_text;
+use crate::{StoreError, unread};
+
+/// The tables or their faults, and either way what has no effect.
+#[derive(Debug)]
+pub struct LoadedContent {
+    pub content: Result<Content, Faults>,
+    pub warnings: Vec<Fault>,
+}
+
+/// As [`load_content`], but it also names what was passed over.
+pub fn load_content_with_warnings<'a>(folders: impl IntoIterator<Item = &'a Path>) -> LoadedContent {
+    let folders: Vec<_> = folders.into_iter().collect();
+    let content = load_content(folders.iter().copied());
+    let warnings = folders.into_iter().flat_map(unread::warnings).collect();
+    LoadedContent { content, warnings }
+}
 
 /// The built-in tables, and then each folder's in turn.
 pub fn load_content<'a>(folders: impl IntoIterator<Item = &'a Path>) -> Result<Content, Faults> {
-    let (mut files, mut faults) = (Vec::new(), Vec::new());
+    let mut files = Vec::new();
+    let mut faults = Vec::new();
     for folder in folders {
-        let fault = |path: &Path, message: String| Fault::in_file(&path.display().to_string(), message);
-        let listed = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-        let mut paths: Vec<_> = listed.unwrap_or_else(|error| {
+        let paths = entries(folder).unwrap_or_else(|error| {
             faults.push(fault(folder, format!("cannot read this folder: {error}")));
             Vec::new()
         });
-        paths.sort();
         for path in paths.iter().filter(|path| looks_like_a_table(path)) {
             match read_text(path, FILE_LIMIT) {
                 Ok(text) => files.push(TableFile::new(path.display().to_string(), text)),
@@ -35,14 +48,24 @@ pub fn load_content<'a>(folders: impl IntoIterator<Item = &'a Path>) -> Result<C
     }
 }
 
-/// Near misses such as `Relics.JSON` and `relics.json.txt` count, so that they are reported and not skipped.
-fn looks_like_a_table(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    !name.starts_with('.') && [".json", ".jsonc", ".json.txt"].iter().any(|ending| name.ends_with(ending))
+/// What a folder holds, in order, without hidden files.
+pub(crate) fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| !lower_case_name(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
 }
 
-/// Writes a JSON Schema for each table.
-pub fn write_schemas(folder: &Path) -> Result<(), StoreError> {
-    fs::create_dir_all(folder).map_err(StoreError::writing(folder))?;
-    schemas().into_iter().try_for_each(|(name, schema)| write_whole(&folder.join(name), &format!("{schema:#}\n")))
+/// Near misses such as `Relics.JSON` and `relics.json.txt` count, so that they are reported and not skipped.
+pub(crate) fn looks_like_a_table(path: &Path) -> bool {
+    let name = lower_case_name(path);
+    [".json", ".jsonc", ".json.txt"].iter().any(|ending| name.ends_with(ending))
+}
+
+pub(crate) fn lower_case_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub(crate) fn fault(path: &Path, message: impl Into<String>) -> Fault {
+    Fault::in_file(&path.display().to_string(), message)
 }

@@ -3,6 +3,7 @@
 mod adventure;
 mod advice;
 mod ap;
+mod backups;
 mod balance;
 mod bosses;
 mod catalogue;
@@ -13,6 +14,8 @@ mod encounters;
 mod fixed_board;
 mod fixed_fight;
 mod labels;
+#[cfg(unix)]
+mod links;
 mod loot;
 mod profile;
 mod properties;
@@ -23,9 +26,11 @@ mod replays;
 mod rewards;
 mod saves;
 mod secrecy;
+mod settings;
 mod settlement;
 mod story;
 mod tables;
 mod terrain;
 mod texts;
 mod vocabulary;
+mod warnings;

@@ -6,11 +6,11 @@ use std::path::Path;
 use bots::{Bot, Style};
 use integration::*;
 use rules::replay::{self, ReplayError};
-use rules::{Game, Options};
-use store::Keeper;
+use rules::{Game, Options, Profile};
+use store::{Keeper, Notice, StoreError};
 
 /// Opens a slot in the folder, starts an adventure if it has none, and lets a bot take some steps.
-fn sitting(folder: &Path, slot: &str, style: Style, steps: usize) -> Game {
+pub fn sitting(folder: &Path, slot: &str, style: Style, steps: usize) -> Game {
     let mut keeper = Keeper::open(&folder.join(slot), &pinned()).unwrap().recording_in(folder);
     if keeper.game().view().is_none() {
         keeper.start("replay", Options::default()).unwrap();
@@ -26,7 +26,18 @@ fn recorded(folder: &Path) -> String {
     fs::read_to_string(folder.join("adventure-1.jsonl")).unwrap()
 }
 
-fn replayed(text: &str) -> Result<String, ReplayError> {
+/// A new profile's first adventure, which is recorded and not saved.
+fn started(folder: &Path) -> Keeper {
+    let mut keeper = Keeper::unsaved(Game::new(pinned(), Profile::default())).recording_in(folder);
+    keeper.start("another", Options::default()).unwrap();
+    keeper
+}
+
+fn kept(folder: &Path) -> String {
+    fs::read_to_string(folder.join("adventure-1.jsonl.kept-1")).unwrap()
+}
+
+pub fn replayed(text: &str) -> Result<String, ReplayError> {
     replay::play(pinned(), text, |_, _, _| {}).map(|game| game.to_save())
 }
 
@@ -46,6 +57,67 @@ fn steps_that_were_recorded_but_never_saved_are_cut_off() {
     fs::write(folder.path().join("slot"), earlier.to_save()).unwrap();
     let game = sitting(folder.path(), "slot", Style::Random, 5);
     assert_eq!(replayed(&recorded(folder.path())).unwrap(), game.to_save());
+}
+
+#[test]
+fn going_back_to_an_older_save_keeps_the_longer_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let earlier = sitting(folder.path(), "slot", Style::Expert, 3);
+    let later = sitting(folder.path(), "slot", Style::Expert, 5);
+    fs::write(folder.path().join("slot"), earlier.to_save()).unwrap();
+    sitting(folder.path(), "slot", Style::Expert, 0);
+    assert_eq!(replayed(&kept(folder.path())).unwrap(), later.to_save());
+}
+
+#[test]
+fn a_new_adventure_keeps_the_replay_that_is_in_its_way() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = sitting(folder.path(), "first", Style::Expert, 4);
+    let mut second = started(folder.path());
+    assert!(matches!(second.take_notices()[..], [Notice::SetAside { .. }]));
+    assert_eq!(replayed(&kept(folder.path())).unwrap(), first.to_save());
+    let expected = second.game().to_save();
+    drop(second);
+    assert_eq!(replayed(&recorded(folder.path())).unwrap(), expected);
+}
+
+#[test]
+fn a_replay_has_one_recorder_at_a_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = started(folder.path());
+    let mut second = started(folder.path());
+    assert!(matches!(second.take_notices()[..], [Notice::NotRecording(StoreError::InUse { .. })]));
+    assert!(first.is_recording() && !second.is_recording());
+}
+
+#[test]
+fn a_replay_whose_header_cannot_be_read_is_never_changed() {
+    let folder = tempfile::tempdir().unwrap();
+    sitting(folder.path(), "slot", Style::Expert, 3);
+    let steps = recorded(folder.path()).split_once('\n').unwrap().1.to_owned();
+    for (header, newer) in [(r#"{"replay": 99, "any": "shape"}"#, true), ("{\"rep", false)] {
+        let text = format!("{header}\n{steps}");
+        fs::write(folder.path().join("adventure-1.jsonl"), &text).unwrap();
+        let resumed = || Keeper::open(&folder.path().join("slot"), &pinned()).unwrap().recording_in(folder.path());
+        for mut keeper in [resumed(), started(folder.path())] {
+            keeper.act(&Bot::new(Style::Expert, "replay").choose(keeper.game())).unwrap();
+            let [Notice::NotRecording(error)] = &keeper.take_notices()[..] else { panic!("{header}") };
+            assert_eq!(error.is_newer(), newer, "{error}");
+        }
+        assert_eq!(recorded(folder.path()), text);
+    }
+}
+
+#[test]
+fn a_newer_replay_outlasts_the_history() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("adventure-1.jsonl"), r#"{"replay": 99}"#).unwrap();
+    let mut keeper = started(folder.path());
+    for _ in 0..pinned().numbers.legacy.history + 3 {
+        keeper.start("again", Options::default()).unwrap();
+    }
+    assert!(!folder.path().join("adventure-2.jsonl").exists());
+    assert_eq!(recorded(folder.path()), r#"{"replay": 99}"#);
 }
 
 #[test]

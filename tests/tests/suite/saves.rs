@@ -7,11 +7,11 @@ use std::sync::Arc;
 use integration::*;
 use rules::save::{SaveError, VERSION};
 use rules::{Action, Content, Game, Options};
-use store::{Keeper, Notice, Settings, StoreError};
+use store::{Keeper, Notice, SaveTrouble, StoreError};
 use tempfile::TempDir;
 
 /// A slot whose save has stirred a nest, and whose backup is from just before that.
-fn slot() -> (TempDir, PathBuf) {
+pub fn slot() -> (TempDir, PathBuf) {
     let folder = tempfile::Builder::new().prefix("存档 ").tempdir().unwrap();
     let path = folder.path().join("slot.json");
     fs::write(&path, Scene::on(CORRIDOR).start().game.to_save()).unwrap();
@@ -19,7 +19,7 @@ fn slot() -> (TempDir, PathBuf) {
     (folder, path)
 }
 
-fn stirs(keeper: &Keeper) -> Option<u32> {
+pub fn stirs(keeper: &Keeper) -> Option<u32> {
     keeper.game().view().map(|view| view.record.stirs)
 }
 
@@ -40,6 +40,7 @@ fn a_slot_is_for_one_game_at_a_time() {
     assert!(matches!(second.take_notices()[..], [Notice::NotSaving(StoreError::InUse { .. })]));
     second.start("second", Options::default()).unwrap();
     assert_eq!(fs::read(&path).unwrap(), before);
+    assert_eq!((second.trouble(), second.save_pending()), (Some(SaveTrouble::Off), false));
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn with_the_backup_damaged_too_both_are_kept_and_the_player_starts_anew() {
 }
 
 /// Opens a save that cannot be used, plays on, and returns why it could not.
-fn left_untouched(path: &Path, content: &Arc<Content>) -> SaveError {
+pub fn left_untouched(path: &Path, content: &Arc<Content>) -> SaveError {
     let before = fs::read(path).unwrap();
     let mut keeper = Keeper::open_or_recover(path, content);
     keeper.start("unsaved", Options::default()).unwrap();
@@ -96,12 +97,12 @@ fn a_save_that_needs_a_missing_mod_is_left_untouched() {
     assert!(matches!(left_untouched(&path, &shipped()), SaveError::UnknownContent(_)));
 }
 
-/// Runs a test of this file again in a process that can write no byte to any file, as on a full disk.
+/// Runs a test again in a process that can write no byte to any file, as on a full disk.
 #[cfg(unix)]
-fn on_a_full_disk(test: &str, path: &Path) {
+pub fn on_a_full_disk(test: &str, path: &Path) {
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", r#"trap '' XFSZ; ulimit -f 0; exec "$0" --exact "$1""#]).arg(std::env::current_exe().unwrap());
-    let output = shell.arg(format!("saves::{test}")).env("FULL_DISK_SLOT", path).output().unwrap();
+    let output = shell.arg(test).env("FULL_DISK_SLOT", path).output().unwrap();
     let report = String::from_utf8_lossy(&output.stdout);
     assert!(output.status.success() && report.contains("1 passed"), "{report}");
 }
@@ -116,7 +117,7 @@ fn on_a_full_disk_the_player_is_told_once_and_the_last_save_survives() {
         return assert!(matches!(keeper.take_notices()[..], [Notice::WriteFailed(_)]));
     }
     let (_folder, path) = slot();
-    on_a_full_disk("on_a_full_disk_the_player_is_told_once_and_the_last_save_survives", &path);
+    on_a_full_disk("saves::on_a_full_disk_the_player_is_told_once_and_the_last_save_survives", &path);
     assert_eq!(stirs(&Keeper::open(&path, &pinned()).unwrap()), Some(1));
 }
 
@@ -128,7 +129,7 @@ fn a_recovery_on_a_full_disk_is_not_lost() {
     }
     let (_folder, path) = slot();
     fs::write(&path, "{").unwrap();
-    on_a_full_disk("a_recovery_on_a_full_disk_is_not_lost", &path);
+    on_a_full_disk("saves::a_recovery_on_a_full_disk_is_not_lost", &path);
     assert_eq!(stirs(&Keeper::open(&path, &pinned()).unwrap()), Some(0));
 }
 
@@ -141,6 +142,19 @@ fn saving_goes_on_once_the_disk_is_back() {
     assert!(matches!(keeper.take_notices()[..], [Notice::WriteFailed(_)]));
     fs::create_dir(&folder).unwrap();
     keeper.act(&[Action::Settle]).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), keeper.game().to_save());
+}
+
+#[test]
+fn what_could_not_be_saved_is_known_and_is_tried_once_more() {
+    let (folder, path) = slot();
+    let mut keeper = Keeper::open(&path, &pinned()).unwrap();
+    fs::remove_dir_all(&folder).unwrap();
+    assert!(keeper.save_pending());
+    keeper.act(&[Action::Stop]).unwrap();
+    assert_eq!((keeper.save_pending(), keeper.trouble()), (false, Some(SaveTrouble::Failing)));
+    fs::create_dir(&folder).unwrap();
+    assert_eq!((keeper.save_pending(), keeper.trouble()), (true, None));
     assert_eq!(fs::read_to_string(&path).unwrap(), keeper.game().to_save());
 }
 
@@ -209,34 +223,4 @@ fn replays_are_kept_as_long_as_the_history_names_them() {
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), kept + 1);
     assert!(keeper.game().profile().history.iter().all(|memoir| keeper.replay_of(memoir.number).unwrap().exists()));
-}
-
-#[test]
-fn settings_load_as_editors_save_them_and_keep_unknown_fields() {
-    let (folder, _) = slot();
-    let path = folder.path().join("设置.json");
-    assert_eq!(Settings::load(&path).unwrap(), Settings::default());
-    for bytes in crate::tables::encodings("{\n\"language\": \"zh_CN\",\n\"slot\": 2.0,\n\"later\": \"以后\"\n}\n") {
-        fs::write(&path, bytes).unwrap();
-        let settings = Settings::load(&path).unwrap();
-        assert_eq!((settings.language.as_str(), settings.slot), ("zh_CN", 2));
-        settings.save(&path).unwrap();
-        assert!(fs::read_to_string(&path).unwrap().contains("以后"));
-    }
-    fs::write(&path, "{oops").unwrap();
-    assert!(Settings::load(&path).is_err());
-    assert_eq!(fs::read(folder.path().join("设置.json.damaged-1")).unwrap(), b"{oops");
-}
-
-#[test]
-fn edited_settings_may_hold_comments_and_a_wrong_value_is_named() {
-    let (folder, _) = slot();
-    let path = folder.path().join("settings.json");
-    fs::write(&path, "{\r// quieter\r\"music_volume\": 15, /* last */\r}").unwrap();
-    assert_eq!(Settings::load(&path).unwrap().music_volume, 15);
-    for (text, cause) in [("{\"music_volume\": \"15\"}", "music_volume"), ("{\n\n\"tips\" true}", "line 3")] {
-        fs::write(&path, text).unwrap();
-        let error = Settings::load(&path).unwrap_err().to_string();
-        assert!(error.contains(cause), "{error}");
-    }
 }

@@ -12,12 +12,14 @@ mod totals;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bots::Style;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
+use rules::Content;
 
 use crate::tables::Tables;
+use crate::warn_of_no_effect;
 use compare::Comparison;
 use player::Player;
 use summary::Summary;
@@ -72,11 +74,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let first = Player::new(args, &args.tables, args.bot)?;
-    let other_tables = Tables { data: args.compare.clone().or_else(|| args.tables.data.clone()) };
+    let compared_tables = args.compare.clone().map(Tables::to_compare);
+    let other_tables = compared_tables.as_ref().unwrap_or(&args.tables);
     let compares = args.compare.is_some() || args.versus.is_some();
-    let second = compares.then(|| Player::new(args, &other_tables, args.versus.unwrap_or(args.bot))).transpose()?;
+    let second = compares.then(|| Player::new(args, other_tables, args.versus.unwrap_or(args.bot))).transpose()?;
+    warn_of_unused_options(args, &first.content);
     let unwritable = |path: &PathBuf| format!("cannot write {}", path.display());
     if let Some(path) = &args.report {
+        ensure!(report::may_replace(path), "{} is not a report, and is left as it is", path.display());
         // A long run must not end in finding that its page has nowhere to go.
         std::fs::File::options().append(true).create(true).open(path).with_context(|| unwritable(path))?;
     }
@@ -90,6 +95,19 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let text = if args.json { serde_json::to_string(&summary)? } else { sheets::text(&summary) };
     Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn warn_of_unused_options(args: &Args, content: &Content) {
+    if args.versus == Some(args.bot) {
+        warn_of_no_effect("--versus", "it names the same bot as --bot");
+    }
+    if args.standard && args.career > 1 {
+        warn_of_no_effect("--career", "with --standard no adventure takes anything from the profile");
+    }
+    let levels = content.numbers.levels.len();
+    if args.walk_out.is_some_and(|level| level as usize >= levels) {
+        warn_of_no_effect("--walk-out", format_args!("an adventure ends by itself after level {levels}"));
+    }
 }
 
 /// Each adventure is added up as it ends and then dropped, so memory does not grow with their number.

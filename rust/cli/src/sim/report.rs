@@ -1,11 +1,22 @@
 //! A summary as one page that needs no other file.
 
+use std::path::Path;
+
 use anyhow::Result;
 
 use super::charts::{Bar, Series, bars, lines};
 use super::counts::Estimate;
 use super::sheets::{Sheet, Topic, headlines, sheets};
 use super::summary::{Battles, Level, Summary};
+
+/// Far more bytes than any report has.
+const PAGE_LIMIT: usize = 16 << 20;
+
+/// Whether writing a page to this path would destroy nothing but an earlier report.
+pub fn may_replace(path: &Path) -> bool {
+    let is_report = |page: String| page.starts_with("<!doctype html>") && page.contains("<title>Dungeon Sweeper: ");
+    !path.is_file() || store::read_text(path, PAGE_LIMIT).is_ok_and(|page| page.is_empty() || is_report(page))
+}
 
 fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")

@@ -1,0 +1,66 @@
+//! What in a folder of overrides has no effect is named, and stops nothing.
+
+use std::fs;
+use std::path::Path;
+
+use integration::repository;
+
+const TABLE: &str = r#"[{"id": "lucky_tooth", "price": 9}]"#;
+
+fn warnings_of(folder: &Path) -> Vec<String> {
+    let loaded = store::load_content_with_warnings([folder]);
+    loaded.content.unwrap();
+    loaded.warnings.iter().map(|warning| warning.to_string().replace('\\', "/")).collect()
+}
+
+fn warnings_with(files: &[&str]) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    for file in files {
+        let path = folder.path().join(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, TABLE).unwrap();
+    }
+    warnings_of(folder.path())
+}
+
+#[test]
+fn a_folder_without_a_table_is_named_with_the_mod_inside_it() {
+    assert!(matches!(&warnings_with(&[])[..], [only] if only.contains("no table was found")));
+    let [none, inner] = &warnings_with(&["mods/tooth/relics.json"])[..] else { panic!("not two warnings") };
+    assert!(none.contains("no table was found") && inner.ends_with("mods/tooth`"), "{inner}");
+}
+
+#[test]
+fn each_file_or_folder_that_is_not_read_is_named() {
+    for (stray, words) in [
+        ("items.jsn", "items.jsn:1: this file is not read; did you mean `items.json`?"),
+        ("Items.txt", "did you mean `items.json`?"),
+        ("tables/items.json", "tables/items.json:1: a table in a subfolder"),
+        ("schemas/items.json", "schemas/items.json:1: a table in a subfolder"),
+        ("en.po", "it belongs in `locale/`"),
+        ("locales/en.po", "locales:1: this folder is not read"),
+        ("locale/en.po.txt", "only `locale/*.po` is"),
+        ("art/tooth.png", "only `art/*.svg` is"),
+        ("art/relics/tooth.svg", "art/relics:1: this is not read"),
+    ] {
+        let warnings = warnings_with(&["relics.json", stray]);
+        assert!(matches!(&warnings[..], [only] if only.contains(words)), "{stray}: {warnings:?}");
+    }
+}
+
+#[test]
+fn a_table_without_entries_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("relics.json"), "[ /* later */ ]").unwrap();
+    assert!(matches!(&warnings_of(folder.path())[..], [only] if only.contains("no entries")));
+}
+
+#[test]
+fn sound_mods_give_no_warning() {
+    for files in [&["locale/en.po"][..], &["art/rat.svg"], &["relics.json", "README.md", "LICENSE", ".git/config"]] {
+        assert_eq!(warnings_with(files), [""; 0]);
+    }
+    for folder in ["data", "tests/mods/v1/tooth", "tests/mods/v1/every_table"] {
+        assert_eq!(warnings_of(&repository().join(folder)), [""; 0]);
+    }
+}
