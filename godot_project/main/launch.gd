@@ -11,6 +11,10 @@ var replay: String = ""
 var debug: bool = false
 ## What was not understood, for the player.
 var problems: PackedStringArray = []
+## What was understood and has no effect, for the player.
+var warnings: PackedStringArray = []
+
+var _given: PackedStringArray = []
 
 
 func _init(arguments: PackedStringArray) -> void:
@@ -30,9 +34,16 @@ func _init(arguments: PackedStringArray) -> void:
 		else:
 			var value: String = words.pop_front()
 			_take(option, value)
+	if has_seed and not replay.is_empty():
+		warnings.append(tr(&"notice.seed_with_replay"))
 
 
 func _take(option: String, value: String) -> void:
+	if option in _given:
+		warnings.append(tr(&"notice.repeated_option").format({"option": option}))
+	_given.append(option)
+	if value.is_empty() and option != "--seed":
+		warnings.append(tr(&"notice.missing_value").format({"option": option}))
 	if option == "--seed":
 		has_seed = true
 		seed_text = value

@@ -17,8 +17,11 @@ var screen: Screen
 var launch: Launch = Launch.new(OS.get_cmdline_user_args())
 
 var _notices: PackedStringArray = []
+var _settings_failing: bool = false
+var _leave_question: Dialog
 
 @onready var gate: InputGate = $Gate
+@onready var save_sign: SaveSign = $SaveSign
 @onready var _first_times: FirstTimes = $FirstTimes
 @onready var _toasts: Toasts = $Toasts
 @onready var _screens: Control = $Screens
@@ -36,10 +39,18 @@ func _ready() -> void:
 		_show_replay(launch.replay)
 	elif launch.has_seed and _notices.is_empty():
 		_start_from_command_line()
+	elif launch.has_seed:
+		_notices.append(tr(&"notice.seed_unused"))
+	# These come last, because they stop nothing.
+	_notices.append_array(launch.warnings)
+	if not adventure.table_warnings().is_empty():
+		_notices.append(adventure.table_warnings())
 
 
 func _process(_delta: float) -> void:
 	_notices.append_array(adventure.take_notices())
+	_watch_settings()
+	save_sign.show_state(adventure.is_saving_failing(), adventure.is_saving_off() or launch.debug)
 	if not _notices.is_empty() and screen.can_process():
 		Dialog.tell(screen, &"notice.title", "\n\n".join(_notices))
 		_notices.clear()
@@ -49,7 +60,7 @@ func _process(_delta: float) -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_CLOSE_REQUEST:
-		_quit()
+		_ask_to_leave(_quit)
 
 
 func show_title() -> void:
@@ -57,8 +68,8 @@ func show_title() -> void:
 	title.start_requested.connect(_ask_to_start)
 	title.tutorial_requested.connect(_show_tutorial)
 	title.hall_requested.connect(_show_hall)
-	title.slot_requested.connect(_open_slot)
-	title.quit_requested.connect(_quit)
+	title.slot_requested.connect(_change_slot)
+	title.quit_requested.connect(_ask_to_leave.bind(_quit))
 	title.finished.connect(show_adventure)
 	_toasts.forget()
 	Art.forget()
@@ -76,6 +87,45 @@ func show_adventure() -> void:
 		next.menu_requested.connect(_pause)
 	_show(next)
 	_toasts.catch_up(adventure)
+
+
+## The screens are full to their edges, so the sign would hide a control.
+func _make_room_for_sign() -> void:
+	if is_node_ready():
+		_screens.offset_bottom = -save_sign.size.y if save_sign.visible else 0.0
+
+
+## Whoever saves the settings, a failure is told once, when it begins.
+func _watch_settings() -> void:
+	var problem: String = Preferences.settings.write_problem
+	if not problem.is_empty() and not _settings_failing:
+		_notices.append(tr(&"notice.settings_not_saved").format({"cause": problem}))
+	_settings_failing = not problem.is_empty()
+
+
+## Runs `leave` at once if all is saved, and otherwise only if the player agrees.
+func _ask_to_leave(leave: Callable) -> void:
+	if is_instance_valid(_leave_question):
+		_leave_question.close()
+	if adventure.save_pending():
+		leave.call()
+		return
+	var text: String = tr(&"unsaved.text_off" if adventure.is_saving_off() else &"unsaved.text")
+	_leave_question = Dialog.ask(_top_layer(), &"unsaved.title", text, &"unsaved.leave", leave)
+	_leave_question.closed.connect(func() -> void: _leave_question = null)
+
+
+## The screen, or the last menu that is open over it.
+func _top_layer() -> Control:
+	var top: Control = screen
+	for layer: Node in _screens.get_children():
+		if layer is Modal and (layer as Modal).visible:
+			top = layer as Modal
+	return top
+
+
+func _change_slot(slot: int) -> void:
+	_ask_to_leave(_open_slot.bind(slot))
 
 
 func _open_slot(slot: int) -> void:
@@ -176,7 +226,7 @@ func _pause() -> void:
 	menu.open_over(screen)
 
 
-## Everything is saved already; the wait lets the mixer release its streams.
+## The wait lets the mixer release its streams.
 func _quit() -> void:
 	Sound.silence()
 	create_tween().tween_callback(get_tree().quit).set_delay(0.1)

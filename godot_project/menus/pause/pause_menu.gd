@@ -12,6 +12,7 @@ signal abandoned
 var adventure: Adventure
 
 @onready var _seed: Label = %Seed
+@onready var _leave: Button = %Leave
 @onready var _abandon: Button = %Abandon
 
 
@@ -21,6 +22,8 @@ func _ready() -> void:
 		adventure = Adventure.sample("map")
 	_seed.text = adventure.view().seed
 	_abandon.visible = adventure.is_under_way()
+	if adventure.is_saving_failing() or adventure.is_saving_off():
+		_leave.text = &"pause.leave_unsaved"
 
 
 func _on_help_pressed() -> void:

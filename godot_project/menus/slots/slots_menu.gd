@@ -31,16 +31,16 @@ func _show() -> void:
 		var in_use: String = tr(&"slots.in_use") if slot == Preferences.settings.slot else ""
 		var icon: String = "ui.profile" if profile != null else "ui.unknown"
 		(column.get_node(^"Card") as Card).show_tip(
-			Tip.new(icon, title, _describe(profile)), in_use
+			Tip.new(icon, title, _describe(slot, profile)), in_use
 		)
 		(column.get_node(^"Delete") as Button).disabled = profile == null
 
 
-func _describe(profile: ProfileView) -> String:
+func _describe(slot: int, profile: ProfileView) -> String:
 	if profile == null:
 		return tr(&"slots.empty")
 	if profile.rank == 0:
-		return tr(&"slots.unreadable")
+		return Adventure.peek_problem(path_of(slot))
 	var facts: Dictionary = {
 		"rank": profile.rank, "tokens": profile.tokens, "begun": profile.adventures
 	}

@@ -15,6 +15,14 @@ msgstr "The Attic"
 """
 
 
+## An empty folder that an earlier test left would be warned of.
+func reset():
+	await super()
+	if DirAccess.dir_exists_absolute(FOLDER):
+		for inner in DirAccess.get_directories_at(FOLDER):
+			DirAccess.remove_absolute(FOLDER.path_join(inner))
+
+
 func test_a_mod_adds_an_item_with_its_picture_and_name():
 	var item = {
 		"id": "moon_rock", "use_timing": "dig", "price": 1, "effects": [{"board": {"ap": 2}}]
@@ -40,6 +48,22 @@ func test_a_broken_table_is_named_and_starts_nothing():
 	await launch(["--data", ProjectSettings.globalize_path(FOLDER), "--seed", "mod"])
 	check("relics.json:2: x.prise" in named("Text").text, named("Text").text)
 	check(not main.adventure.is_under_way(), "no adventure began on the wrong tables")
+
+
+func test_what_has_no_effect_is_named_and_stops_nothing():
+	_write("relics.jsn", "[]")
+	_write("inner/items.json", "[]")
+	await launch(["--data", ProjectSettings.globalize_path(FOLDER), "--seed", "mod"])
+	for part in ["no table was found", "relics.jsn", "inner/items.json"]:
+		check(part in named("Text").text, "%s in %s" % [part, named("Text").text])
+	check(main.adventure.is_under_way(), "the adventure began")
+
+
+func test_a_mod_of_strings_alone_gives_no_warning():
+	_write("locale/en.po", STRINGS)
+	await launch(["--data", ProjectSettings.globalize_path(FOLDER)])
+	check_equal(modal(), null, "a notice")
+	Mod.load_from("")
 
 
 func test_content_without_art_gets_stand_ins():

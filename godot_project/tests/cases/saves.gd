@@ -38,10 +38,47 @@ func test_a_damaged_save_is_kept_and_the_last_good_one_is_loaded():
 	FileAccess.open(SAVE, FileAccess.WRITE).store_string('{"version": 1, "chec')
 	await launch()
 	check("damaged" in named("Text").text, "the player is told")
+	check(_has_a_date(named("Text").text), "the backup's date")
 	check_equal(FileAccess.get_file_as_string(SAVE + ".damaged-1"), '{"version": 1, "chec', "kept")
 	await click(named("Back"))
 	await click(named("Continue"))
 	check(main.screen is BattleScreen, "the battle goes on")
+
+
+func test_a_missing_save_gives_way_to_its_backup():
+	await _into_a_battle()
+	quit_game()
+	DirAccess.remove_absolute(SAVE)
+	check_equal(Adventure.peek(SAVE).adventures, 1, "the slot menu's profile")
+	await launch()
+	check("missing" in named("Text").text and _has_a_date(named("Text").text), named("Text").text)
+	await click(named("Back"))
+	await click(named("Continue"))
+	check(main.screen is BattleScreen, "the battle goes on")
+
+
+func test_a_newer_save_is_named_in_the_slot_menu_despite_its_backup():
+	await _into_a_battle()
+	quit_game()
+	FileAccess.open(SAVE, FileAccess.WRITE).store_string('{"version": 9999}')
+	await launch()
+	check("newer version" in named("Text").text, named("Text").text)
+	await click(named("Back"))
+	await click(named("Slots"))
+	var labels = modal().columns.get_child(0).find_children("*", "Label", true, false)
+	check(labels.any(func(label): return "newer version" in label.text), "the slot's card")
+
+
+func test_settings_that_cannot_be_written_are_reported_once():
+	await launch()
+	Preferences.settings = PlayerSettings.open("user://absent/settings.json")
+	Preferences.settings.save()
+	await settled()
+	check("settings could not be saved" in named("Text").text, "the player is told")
+	await click(named("Back"))
+	Preferences.settings.save()
+	await settled()
+	check_equal(modal(), null, "a second notice")
 
 
 func test_a_seed_on_the_command_line_asks_before_ending_an_adventure():
@@ -76,6 +113,20 @@ func test_typed_seeds_survive_the_entry_box_and_the_save():
 func test_an_unknown_option_is_named():
 	await launch(["--sede", "x"])
 	check("--sede" in named("Text").text, "the option is named")
+
+
+func test_an_option_without_effect_is_named():
+	await launch(["--seed", "first", "--seed", "last"])
+	check("--seed was given more than once" in named("Text").text, named("Text").text)
+	check_equal(main.adventure.view().seed, "last", "the seed")
+	await launch(["--seed", "x", "--replay", "absent.jsonl"])
+	check("--seed has no effect" in named("Text").text, named("Text").text)
+	await launch(["--seed", "x", "--odd"])
+	check("was not started" in named("Text").text, named("Text").text)
+
+
+func _has_a_date(text):
+	return RegEx.create_from_string("\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d").search(text) != null
 
 
 func _into_a_battle():
