@@ -8,7 +8,7 @@ use bots::{Bot, Style};
 use rules::content::{ExplorerKind, Id};
 use rules::{Action, Departure, Event, Game, Options, Profile, Refusal, parse_batch};
 use serde_json::json;
-use store::{Keeper, Notice};
+use store::{Notice, SavedGame};
 
 use crate::input::next_line;
 use crate::tables::{Tables, find};
@@ -44,34 +44,34 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let content = args.tables.load()?;
     let explorer = args.explorer.as_deref().map(|name| find(&content, name)).transpose()?;
-    let mut keeper = match &args.save {
-        Some(path) => Keeper::open(path, &content)?,
-        None => Keeper::unsaved(Game::new(content, Profile::default())),
+    let mut saved_game = match &args.save {
+        Some(path) => SavedGame::open(path, &content)?,
+        None => SavedGame::unsaved(Game::new(content, Profile::default())),
     };
     if let Some(folder) = &args.record {
-        keeper = keeper.recording_in(folder);
+        saved_game = saved_game.recording_in(folder);
     }
-    report_notices(&mut keeper)?;
-    let opening = if keeper.game().view().is_some() {
-        warn_of_unused_options(args, explorer, &keeper);
+    report_notices(&mut saved_game)?;
+    let opening = if saved_game.game().view().is_some() {
+        warn_of_unused_options(args, explorer, &saved_game);
         Vec::new()
     } else {
         let options = Options { guess_free: args.guess_free, explorer, ..Options::default() };
         let departure = Departure { seed: args.seed.clone(), options, ..Departure::default() };
         // Once it is saved, the adventure could never be recorded from its start.
-        keeper.check_recording(&departure)?;
-        keeper.depart(&departure)?
+        saved_game.check_recording(&departure)?;
+        saved_game.depart(&departure)?
     };
-    reply(&mut keeper, Ok(opening))?;
+    reply(&mut saved_game, Ok(opening))?;
     match args.bot {
-        Some(style) => follow_bot(&mut keeper, Bot::new(style, &args.seed)),
-        None => follow_input(&mut keeper),
+        Some(style) => follow_bot(&mut saved_game, Bot::new(style, &args.seed)),
+        None => follow_input(&mut saved_game),
     }
 }
 
 /// A resumed adventure goes on as it began. An option that agrees with it is worth no word.
-fn warn_of_unused_options(args: &Args, explorer: Option<Id<ExplorerKind>>, keeper: &Keeper) {
-    let game = keeper.game();
+fn warn_of_unused_options(args: &Args, explorer: Option<Id<ExplorerKind>>, saved_game: &SavedGame) {
+    let game = saved_game.game();
     if let Some(saved) = game.view().map(|view| view.seed).filter(|&saved| saved != args.seed) {
         warn(format_args!("resuming the saved adventure, whose seed is {saved:?}"));
     }
@@ -94,15 +94,15 @@ fn warn_of_unused_options(args: &Args, explorer: Option<Id<ExplorerKind>>, keepe
     if args.guess_free && !options.guess_free {
         warn_of_no_effect("--guess-free", "the saved adventure began without it; the action `aid` turns it on");
     }
-    if args.record.is_some() && !keeper.is_recording() {
+    if args.record.is_some() && !saved_game.is_recording() {
         warn_of_no_effect("--record", "the folder has no replay that leads to the saved adventure");
     }
 }
 
 /// Fails if the game was not saved or recorded as asked.
-fn report_notices(keeper: &mut Keeper) -> Result<()> {
+fn report_notices(saved_game: &mut SavedGame) -> Result<()> {
     let mut failure = None;
-    for notice in keeper.take_notices() {
+    for notice in saved_game.take_notices() {
         match notice {
             Notice::SetAside { path, aside } => {
                 warn(format_args!("warning: the earlier {} is kept at {}", path.display(), aside.display()));
@@ -120,19 +120,19 @@ fn report_notices(keeper: &mut Keeper) -> Result<()> {
     failure.map_or(Ok(()), |error| Err(error.into()))
 }
 
-fn follow_bot(keeper: &mut Keeper, mut bot: Bot) -> Result<()> {
-    while keeper.game().is_under_way() {
-        let events = keeper.act(&bot.choose(keeper.game()))?;
-        reply(keeper, Ok(events))?;
+fn follow_bot(saved_game: &mut SavedGame, mut bot: Bot) -> Result<()> {
+    while saved_game.game().is_under_way() {
+        let events = saved_game.act(&bot.choose(saved_game.game()))?;
+        reply(saved_game, Ok(events))?;
     }
     Ok(())
 }
 
-fn follow_input(keeper: &mut Keeper) -> Result<()> {
+fn follow_input(saved_game: &mut SavedGame) -> Result<()> {
     let mut input = io::stdin().lock();
     while let Some(line) = next_line(&mut input, LINE_LIMIT)? {
-        let outcome = read_batch(&line).and_then(|batch| keeper.act(&batch));
-        reply(keeper, outcome)?;
+        let outcome = read_batch(&line).and_then(|batch| saved_game.act(&batch));
+        reply(saved_game, outcome)?;
     }
     Ok(())
 }
@@ -146,10 +146,10 @@ fn read_batch(line: &[u8]) -> Result<Vec<Action>, Refusal> {
     parse_batch(line)
 }
 
-fn reply(keeper: &mut Keeper, outcome: Result<Vec<Event>, Refusal>) -> Result<()> {
+fn reply(saved_game: &mut SavedGame, outcome: Result<Vec<Event>, Refusal>) -> Result<()> {
     // A reply promises that the action is saved.
-    report_notices(keeper)?;
-    let game = keeper.game();
+    report_notices(saved_game)?;
+    let game = saved_game.game();
     let mut reply = json!({ "ok": outcome.is_ok(), "events": [], "legal": game.legal(), "view": game.view() });
     if let Some(forecast) = game.forecast() {
         reply["view"]["battle"]["forecast"] = json!(forecast);

@@ -4,14 +4,14 @@ use godot::prelude::*;
 use rules::content::{Fault, Faults};
 use rules::wording::{self, Text};
 use rules::{Action, Options, Refusal, Setting};
-use store::{Keeper, SaveTrouble, Slot, StoreError};
+use store::{SaveTrouble, SavedGame, Slot, StoreError};
 
 use crate::battle::Battle;
 use crate::convert::{cell, index, say, say_lines, string, vectors};
 use crate::departure::Departure;
 use crate::notices::notice_text;
 use crate::profile::Profile;
-use crate::shared::{Hold, Shared, content, content_with_warnings, disk_path};
+use crate::shared::{BattleHandle, Shared, content, content_with_warnings, disk_path};
 use crate::views::{AdventureView, ExplorerView, ProfileView, Reply};
 
 /// A profile and its adventure: the map, the offers and the ending.
@@ -42,9 +42,9 @@ impl Adventure {
         let overrides = (!overrides.is_empty()).then(|| disk_path(&overrides));
         let (content, faults, warnings) = content_with_warnings(overrides.as_deref());
         let path = disk_path(&path);
-        let keeper = Keeper::open_or_recover(&path, &content).recording_in(&Slot::replays(&path));
+        let saved_game = SavedGame::open_or_recover(&path, &content).recording_in(&Slot::replays(&path));
         let notices = faults.map(|faults| Text::new("notice.tables").with("faults", faults.to_string()));
-        Gd::from_object(Self { shared: Shared::new(keeper), notices: notices.into_iter().collect(), warnings })
+        Gd::from_object(Self { shared: Shared::new(saved_game), notices: notices.into_iter().collect(), warnings })
     }
 
     /// The profile in the slot at `path`, without opening it; `null` if the slot is empty. One that cannot be read with
@@ -153,9 +153,9 @@ impl Adventure {
     /// Starts an adventure, abandoning any that is under way.
     #[func]
     fn depart(&self, departure: Gd<Departure>) -> Gd<Reply> {
-        self.shared.change(|keeper| {
-            let departure = departure.bind().read(keeper.game().content())?;
-            keeper.depart(&departure)
+        self.shared.change(|saved_game| {
+            let departure = departure.bind().read(saved_game.game().content())?;
+            saved_game.depart(&departure)
         })
     }
 
@@ -192,7 +192,7 @@ impl Adventure {
     /// The battle being fought, or `null`.
     #[func]
     fn battle(&self) -> Option<Gd<Battle>> {
-        Hold::on(&self.shared).map(Battle::holding)
+        BattleHandle::on(&self.shared).map(Battle::holding)
     }
 
     /// The explorers that a [Departure] can name, its default first.
@@ -215,7 +215,7 @@ impl Adventure {
     /// Gives up the adventure. It pays as a death does.
     #[func]
     fn abandon(&self) -> Gd<Reply> {
-        self.shared.change(Keeper::abandon)
+        self.shared.change(SavedGame::abandon)
     }
 
     /// The sites that [method travel] would step on; empty if there is no way.
@@ -245,10 +245,10 @@ impl Adventure {
     /// Adds the activity at this index of [member CampView.activities] to the plan.
     #[func]
     fn plan(&self, activity: i32) -> Gd<Reply> {
-        self.shared.change(|keeper| {
-            let camp = keeper.game().view().and_then(|view| view.camp).ok_or(Refusal::WrongScreen)?;
+        self.shared.change(|saved_game| {
+            let camp = saved_game.game().view().and_then(|view| view.camp).ok_or(Refusal::WrongScreen)?;
             let activity = camp.activities.get(usize::from(index(activity))).ok_or(Refusal::NoSuchChoice)?.id;
-            keeper.act(&[Action::Plan { activity }])
+            saved_game.act(&[Action::Plan { activity }])
         })
     }
 

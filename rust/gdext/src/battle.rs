@@ -5,7 +5,7 @@ use rules::Action;
 
 use crate::board::Board;
 use crate::convert::index;
-use crate::shared::{Hold, Shared};
+use crate::shared::{BattleHandle, Shared};
 use crate::views::{BattleView, ForecastView, Reply};
 
 /// One battle: its fighters, the bag, the forecast and the course of each round.
@@ -15,11 +15,11 @@ use crate::views::{BattleView, ForecastView, Reply};
 #[derive(GodotClass)]
 #[class(init)]
 pub struct Battle {
-    hold: Hold,
+    hold: BattleHandle,
 }
 
 impl Battle {
-    pub fn holding(hold: Hold) -> Gd<Self> {
+    pub fn holding(hold: BattleHandle) -> Gd<Self> {
         Gd::from_object(Self { hold })
     }
 }
@@ -30,7 +30,7 @@ impl Battle {
     /// [method Adventure.sample_names].
     #[func]
     fn sample(name: GString) -> Option<Gd<Self>> {
-        Hold::on(&Shared::sample(&name)?).map(Self::holding)
+        BattleHandle::on(&Shared::sample(&name)?).map(Self::holding)
     }
 
     /// Whether the battle has been won, lost or fled.

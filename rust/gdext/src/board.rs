@@ -4,7 +4,7 @@ use godot::prelude::*;
 use rules::Action;
 
 use crate::convert::{cell, vectors};
-use crate::shared::{Hold, Shared};
+use crate::shared::{BattleHandle, Shared};
 use crate::views::{BoardView, CellPreview, Reply};
 
 /// A battle's current board: walking, digging, flags, notes and hints.
@@ -14,11 +14,11 @@ use crate::views::{BoardView, CellPreview, Reply};
 #[derive(GodotClass)]
 #[class(init)]
 pub struct Board {
-    hold: Hold,
+    hold: BattleHandle,
 }
 
 impl Board {
-    pub fn holding(hold: Hold) -> Gd<Self> {
+    pub fn holding(hold: BattleHandle) -> Gd<Self> {
         Gd::from_object(Self { hold })
     }
 }
@@ -29,7 +29,7 @@ impl Board {
     /// [method Adventure.sample_names].
     #[func]
     fn sample(name: GString) -> Option<Gd<Self>> {
-        Hold::on(&Shared::sample(&name)?).map(Self::holding)
+        BattleHandle::on(&Shared::sample(&name)?).map(Self::holding)
     }
 
     /// All that the player can see of the board; `null` once the battle is over.

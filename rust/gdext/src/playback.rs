@@ -4,7 +4,7 @@ use godot::prelude::*;
 use rules::replay::{self, Header};
 use rules::wording::Text;
 use rules::{Action, Game};
-use store::Keeper;
+use store::SavedGame;
 
 use crate::adventure::Adventure;
 use crate::convert::say;
@@ -52,7 +52,7 @@ impl Playback {
         let failure = played.err().map(|cause| Text::new(key).with("cause", cause));
         let problems = other_tables.then(|| Text::new("notice.replay_tables")).into_iter().chain(failure);
         Gd::from_object(Self {
-            adventure: start.map(|game| Adventure::on(Shared::new(Keeper::unsaved(game)))),
+            adventure: start.map(|game| Adventure::on(Shared::new(SavedGame::unsaved(game)))),
             problem: GString::from(&problems.map(|text| say(&text).to_string()).collect::<Vec<_>>().join("\n\n")),
             position: 0,
             length: batches.len() as i64,
@@ -65,6 +65,6 @@ impl Playback {
     fn step(&mut self) -> Option<Gd<Reply>> {
         let batch = self.batches.get(self.position as usize)?;
         self.position += 1;
-        Some(self.adventure.as_ref()?.bind().shared.change(|keeper| keeper.act(batch)))
+        Some(self.adventure.as_ref()?.bind().shared.change(|saved_game| saved_game.act(batch)))
     }
 }

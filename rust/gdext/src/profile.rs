@@ -43,9 +43,9 @@ impl Profile {
     /// Buys the talent with this [member Entry.id].
     #[func]
     fn learn(&self, id: GString) -> Gd<Reply> {
-        self.shared.change(|keeper| {
-            let talent = keeper.game().content().id(&id.to_string()).ok_or(Refusal::NoSuchChoice)?;
-            keeper.learn(talent).map(|()| Vec::new())
+        self.shared.change(|saved_game| {
+            let talent = saved_game.game().content().id(&id.to_string()).ok_or(Refusal::NoSuchChoice)?;
+            saved_game.learn(talent).map(|()| Vec::new())
         })
     }
 
@@ -68,9 +68,9 @@ impl Profile {
     /// Has the recipe with this [member Entry.id] made.
     #[func]
     fn craft(&self, id: GString) -> Gd<Reply> {
-        self.shared.change(|keeper| {
-            let recipe = keeper.game().content().id(&id.to_string()).ok_or(Refusal::NoSuchChoice)?;
-            keeper.craft(recipe).map(|()| Vec::new())
+        self.shared.change(|saved_game| {
+            let recipe = saved_game.game().content().id(&id.to_string()).ok_or(Refusal::NoSuchChoice)?;
+            saved_game.craft(recipe).map(|()| Vec::new())
         })
     }
 
@@ -135,13 +135,13 @@ impl Profile {
     /// explorer came back alive.
     #[func]
     fn history(&self) -> Array<Gd<Entry>> {
-        let keeper = self.shared.0.borrow();
+        let saved_game = self.shared.0.borrow();
         let entry = |memoir: &Memoir| {
-            let about = memoir.about(keeper.game().content());
-            let replay = keeper.replay_of(memoir.number).filter(|path| path.is_file());
+            let about = memoir.about(saved_game.game().content());
+            let replay = saved_game.replay_of(memoir.number).filter(|path| path.is_file());
             let replay = crate::convert::string(replay.unwrap_or_default().to_string_lossy());
             Gd::from_object(Entry { replay, ..Entry::of(&memoir.seed, about, memoir.ending.is_alive()) })
         };
-        keeper.game().profile().history.iter().rev().map(entry).collect()
+        saved_game.game().profile().history.iter().rev().map(entry).collect()
     }
 }

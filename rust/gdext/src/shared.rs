@@ -10,23 +10,23 @@ use godot::prelude::*;
 use rules::content::{Fault, Faults};
 use rules::view::Screen;
 use rules::{Action, Content, Event, Game, Profile, Refusal, Setting};
-use store::Keeper;
+use store::SavedGame;
 
 use crate::views::{Before, Reply};
 
 #[derive(Clone)]
-pub struct Shared(pub Rc<RefCell<Keeper>>);
+pub struct Shared(pub Rc<RefCell<SavedGame>>);
 
 /// A game with no adventure, for a handle that was made with `new()`.
 impl Default for Shared {
     fn default() -> Self {
-        Self::new(Keeper::unsaved(Game::new(content(None).0, Profile::default())))
+        Self::new(SavedGame::unsaved(Game::new(content(None).0, Profile::default())))
     }
 }
 
 impl Shared {
-    pub fn new(keeper: Keeper) -> Self {
-        Self(Rc::new(RefCell::new(keeper)))
+    pub fn new(saved_game: SavedGame) -> Self {
+        Self(Rc::new(RefCell::new(saved_game)))
     }
 
     /// Logs an error and gives `None` if there is no such sample.
@@ -36,30 +36,30 @@ impl Shared {
         let game = Setting::sample(&name.to_string()).and_then(|setting| setting.start(&content));
         game.inspect_err(|error| godot_error!("Cannot set up the sample: {error}"))
             .ok()
-            .map(Keeper::unsaved)
+            .map(SavedGame::unsaved)
             .map(Self::new)
     }
 
     /// From now on the game is not saved.
     pub fn detach(&self) {
         let game = self.game().clone();
-        self.0.replace(Keeper::unsaved(game));
+        self.0.replace(SavedGame::unsaved(game));
     }
 
     pub fn game(&self) -> Ref<'_, Game> {
-        Ref::map(self.0.borrow(), Keeper::game)
+        Ref::map(self.0.borrow(), SavedGame::game)
     }
 
     /// Takes an action, after the walk that it needs.
     pub fn act(&self, action: Action) -> Gd<Reply> {
-        self.change(|keeper| keeper.act(&keeper.game().walk_and(action)))
+        self.change(|saved_game| saved_game.act(&saved_game.game().walk_and(action)))
     }
 
-    pub fn change(&self, change: impl FnOnce(&mut Keeper) -> Result<Vec<Event>, Refusal>) -> Gd<Reply> {
-        let keeper = &mut *self.0.borrow_mut();
-        let before = Before::of(keeper.game());
-        match change(keeper) {
-            Ok(events) => Reply::accepted(keeper.game().content(), before, &events),
+    pub fn change(&self, change: impl FnOnce(&mut SavedGame) -> Result<Vec<Event>, Refusal>) -> Gd<Reply> {
+        let saved_game = &mut *self.0.borrow_mut();
+        let before = Before::of(saved_game.game());
+        match change(saved_game) {
+            Ok(events) => Reply::accepted(saved_game.game().content(), before, &events),
             Err(refusal) => Reply::refused(&refusal),
         }
     }
@@ -72,14 +72,14 @@ impl Shared {
     }
 }
 
-/// A hold on one battle. Once that is over it refuses, even while another is fought.
+/// A handle on one battle. Once that is over it refuses, even while another is fought.
 #[derive(Clone, Default)]
-pub struct Hold {
+pub struct BattleHandle {
     shared: Shared,
     mark: Option<(u32, u32)>,
 }
 
-impl Hold {
+impl BattleHandle {
     /// `None` unless a battle is being fought.
     pub fn on(shared: &Shared) -> Option<Self> {
         Some(Self { mark: Some(shared.battle_mark()?), shared: shared.clone() })

@@ -2,10 +2,10 @@
 
 mod error;
 mod files;
-mod keeper;
 mod notice;
 mod recorder;
 mod recovery;
+mod saved_game;
 mod schemas;
 mod settings;
 mod slot;
@@ -14,10 +14,13 @@ mod text;
 mod unread;
 
 pub use error::StoreError;
-pub use keeper::{Keeper, SaveTrouble};
 pub use notice::{Notice, local_date};
+pub use saved_game::{SaveTrouble, SavedGame};
 pub use schemas::write_schemas;
 pub use settings::Settings;
 pub use slot::Slot;
 pub use tables::{LoadedContent, load_content, load_content_with_warnings};
 pub use text::read_text;
+
+#[deprecated(note = "renamed to `SavedGame`")]
+pub type Keeper = SavedGame;

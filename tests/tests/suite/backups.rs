@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use integration::*;
 use rules::save::{SaveError, VERSION};
 use rules::{Action, Options};
-use store::{Keeper, Notice, Slot, StoreError, local_date};
+use store::{Notice, SavedGame, Slot, StoreError, local_date};
 
 use crate::saves::{left_untouched, slot, stirs};
 
@@ -33,9 +33,9 @@ fn a_missing_save_gives_way_to_its_backup() {
     let then = age(&backup_of(&path));
     fs::remove_file(&path).unwrap();
     assert_eq!(Slot::peek(&path, &pinned()).unwrap().unwrap().adventures, 1);
-    let mut keeper = Keeper::open_or_recover(&path, &pinned());
-    assert!(matches!(keeper.take_notices()[..], [Notice::Missing { saved_at }] if saved_at == Some(then)));
-    assert_eq!(stirs(&keeper), Some(0));
+    let mut saved_game = SavedGame::open_or_recover(&path, &pinned());
+    assert!(matches!(saved_game.take_notices()[..], [Notice::Missing { saved_at }] if saved_at == Some(then)));
+    assert_eq!(stirs(&saved_game), Some(0));
     assert_eq!([fs::read(&path).unwrap(), fs::read(backup_of(&path)).unwrap()], [backup.clone(), backup]);
 }
 
@@ -43,9 +43,9 @@ fn a_missing_save_gives_way_to_its_backup() {
 fn a_recovery_gives_the_date_on_which_the_backup_was_saved() {
     let (_folder, path) = slot();
     age(&path);
-    Keeper::open(&path, &pinned()).unwrap().act(&[Action::Stop]).unwrap();
+    SavedGame::open(&path, &pinned()).unwrap().act(&[Action::Stop]).unwrap();
     fs::write(&path, "{").unwrap();
-    let notices = Keeper::open_or_recover(&path, &pinned()).take_notices();
+    let notices = SavedGame::open_or_recover(&path, &pinned()).take_notices();
     let [Notice::Damaged { saved_at, .. }] = notices[..] else { panic!("{notices:?}") };
     assert!(local_date(saved_at).starts_with("2020-06-1"), "{saved_at:?}");
 }
@@ -56,7 +56,7 @@ fn the_damaged_backup_of_a_missing_save_is_kept() {
     fs::remove_file(&path).unwrap();
     fs::write(backup_of(&path), "{").unwrap();
     assert!(Slot::peek(&path, &pinned()).unwrap_err().is_damage());
-    let notices = Keeper::open_or_recover(&path, &pinned()).take_notices();
+    let notices = SavedGame::open_or_recover(&path, &pinned()).take_notices();
     let [Notice::BackupDamaged { aside, .. }] = &notices[..] else { panic!("{notices:?}") };
     assert_eq!(fs::read(aside).unwrap(), b"{");
 }
@@ -69,10 +69,10 @@ fn a_backup_that_is_newer_or_needs_a_mod_is_not_taken_for_damaged() {
     fs::write(backup_of(&path), newer()).unwrap();
     assert_eq!(left_untouched(&path, &pinned()), SaveError::Newer(VERSION + 1));
     fs::remove_file(&path).unwrap();
-    assert!(Keeper::open(&path, &pinned()).is_err_and(|error| error.is_newer()));
-    let mut keeper = Keeper::open_or_recover(&path, &pinned());
-    keeper.start("unsaved", Options::default()).unwrap();
-    assert!(matches!(&keeper.take_notices()[..], [Notice::NotSaving(error)] if error.is_newer()));
+    assert!(SavedGame::open(&path, &pinned()).is_err_and(|error| error.is_newer()));
+    let mut saved_game = SavedGame::open_or_recover(&path, &pinned());
+    saved_game.start("unsaved", Options::default()).unwrap();
+    assert!(matches!(&saved_game.take_notices()[..], [Notice::NotSaving(error)] if error.is_newer()));
     assert!(!path.exists() && fs::read_to_string(backup_of(&path)).unwrap() == newer());
 }
 
@@ -80,9 +80,9 @@ fn a_backup_that_is_newer_or_needs_a_mod_is_not_taken_for_damaged() {
 fn the_newer_backup_of_a_sound_save_is_kept() {
     let (_folder, path) = slot();
     fs::write(backup_of(&path), newer()).unwrap();
-    let mut keeper = Keeper::open_or_recover(&path, &pinned());
-    keeper.act(&[Action::Stop]).unwrap();
-    let [Notice::SetAside { aside, .. }] = &keeper.take_notices()[..] else { panic!("nothing was set aside") };
+    let mut saved_game = SavedGame::open_or_recover(&path, &pinned());
+    saved_game.act(&[Action::Stop]).unwrap();
+    let [Notice::SetAside { aside, .. }] = &saved_game.take_notices()[..] else { panic!("nothing was set aside") };
     assert_eq!(fs::read_to_string(aside).unwrap(), newer());
 }
 
@@ -97,14 +97,14 @@ fn a_backup_does_not_answer_for_a_newer_save() {
 #[cfg(unix)]
 fn after_a_failed_write_the_backup_is_still_a_file_of_its_own() {
     if let Some(path) = std::env::var_os("FULL_DISK_SLOT") {
-        let mut keeper = Keeper::open(path.as_ref(), &pinned()).unwrap();
-        keeper.act(&[Action::Stop]).unwrap();
-        return assert!(matches!(keeper.take_notices()[..], [Notice::WriteFailed(_)]));
+        let mut saved_game = SavedGame::open(path.as_ref(), &pinned()).unwrap();
+        saved_game.act(&[Action::Stop]).unwrap();
+        return assert!(matches!(saved_game.take_notices()[..], [Notice::WriteFailed(_)]));
     }
     let (_folder, path) = slot();
     crate::saves::on_a_full_disk("backups::after_a_failed_write_the_backup_is_still_a_file_of_its_own", &path);
     fs::write(&path, "").unwrap();
-    assert_eq!(stirs(&Keeper::open_or_recover(&path, &pinned())), Some(0));
+    assert_eq!(stirs(&SavedGame::open_or_recover(&path, &pinned())), Some(0));
 }
 
 #[test]
@@ -112,11 +112,11 @@ fn a_backup_that_cannot_be_written_is_reported_once_and_saving_goes_on() {
     let (_folder, path) = slot();
     fs::remove_file(backup_of(&path)).unwrap();
     fs::create_dir(backup_of(&path)).unwrap();
-    let mut keeper = Keeper::open(&path, &pinned()).unwrap();
-    keeper.act(&[Action::Stop]).unwrap();
-    keeper.act(&[Action::Settle]).unwrap();
-    assert!(matches!(keeper.take_notices()[..], [Notice::BackupFailed(StoreError::Backup { .. })]));
-    assert_eq!((keeper.trouble(), fs::read_to_string(&path).unwrap()), (None, keeper.game().to_save()));
+    let mut saved_game = SavedGame::open(&path, &pinned()).unwrap();
+    saved_game.act(&[Action::Stop]).unwrap();
+    saved_game.act(&[Action::Settle]).unwrap();
+    assert!(matches!(saved_game.take_notices()[..], [Notice::BackupFailed(StoreError::Backup { .. })]));
+    assert_eq!((saved_game.trouble(), fs::read_to_string(&path).unwrap()), (None, saved_game.game().to_save()));
 }
 
 /// No user can open a link to nowhere, so this stands for a read-only folder even as root.
@@ -129,10 +129,10 @@ fn a_slot_that_cannot_be_locked_still_offers_its_save_or_its_backup() {
     std::os::unix::fs::symlink(folder.path().join("absent/lock"), lock).unwrap();
     for (save, wanted_stirs) in [(fs::read(&path).unwrap(), 1), (b"{".into(), 0)] {
         fs::write(&path, &save).unwrap();
-        let mut keeper = Keeper::open_or_recover(&path, &pinned());
-        let [Notice::ReadOnly { backup_saved_at, .. }] = keeper.take_notices()[..] else { panic!("no notice") };
-        assert_eq!((stirs(&keeper), backup_saved_at.is_some()), (Some(wanted_stirs), wanted_stirs == 0));
-        keeper.act(&[Action::Stop]).unwrap();
-        assert_eq!((keeper.trouble(), fs::read(&path).unwrap()), (Some(store::SaveTrouble::Off), save));
+        let mut saved_game = SavedGame::open_or_recover(&path, &pinned());
+        let [Notice::ReadOnly { backup_saved_at, .. }] = saved_game.take_notices()[..] else { panic!("no notice") };
+        assert_eq!((stirs(&saved_game), backup_saved_at.is_some()), (Some(wanted_stirs), wanted_stirs == 0));
+        saved_game.act(&[Action::Stop]).unwrap();
+        assert_eq!((saved_game.trouble(), fs::read(&path).unwrap()), (Some(store::SaveTrouble::Off), save));
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use bots::Style;
 use integration::*;
 use rules::{Action, Options};
-use store::{Keeper, Notice, Settings, Slot, StoreError};
+use store::{Notice, SavedGame, Settings, Slot, StoreError};
 
 use crate::backups::backup_of;
 use crate::replays::{replayed, sitting};
@@ -31,12 +31,12 @@ fn a_save_and_its_backup_are_written_through_their_links() {
     let before = fs::read(&path).unwrap();
     let [save, backup] = [link_away(&path), link_away(&backup_of(&path))];
     fs::set_permissions(&save, Permissions::from_mode(0o640)).unwrap();
-    let mut keeper = Keeper::open(&path, &pinned()).unwrap();
-    keeper.act(&[Action::Stop]).unwrap();
+    let mut saved_game = SavedGame::open(&path, &pinned()).unwrap();
+    saved_game.act(&[Action::Stop]).unwrap();
     assert!(path.is_symlink() && backup_of(&path).is_symlink() && !backup.is_symlink());
-    assert_eq!((fs::read_to_string(&save).unwrap(), fs::read(backup).unwrap()), (keeper.game().to_save(), before));
+    assert_eq!((fs::read_to_string(&save).unwrap(), fs::read(backup).unwrap()), (saved_game.game().to_save(), before));
     assert_eq!(save.metadata().unwrap().permissions().mode() & 0o777, 0o640);
-    assert!(matches!(Keeper::open(&save, &pinned()), Err(StoreError::InUse { .. })));
+    assert!(matches!(SavedGame::open(&save, &pinned()), Err(StoreError::InUse { .. })));
 }
 
 #[test]
@@ -44,10 +44,10 @@ fn a_link_to_no_file_yet_is_written_through() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("slot.json");
     let target = link_away(&path);
-    let mut keeper = Keeper::open_or_recover(&path, &pinned());
-    keeper.start("first", Options::default()).unwrap();
-    assert!(path.is_symlink() && keeper.take_notices().is_empty());
-    assert_eq!(fs::read_to_string(target).unwrap(), keeper.game().to_save());
+    let mut saved_game = SavedGame::open_or_recover(&path, &pinned());
+    saved_game.start("first", Options::default()).unwrap();
+    assert!(path.is_symlink() && saved_game.take_notices().is_empty());
+    assert_eq!(fs::read_to_string(target).unwrap(), saved_game.game().to_save());
 }
 
 #[test]
@@ -55,9 +55,9 @@ fn a_link_to_a_drive_that_is_gone_is_left_alone_and_the_backup_is_offered() {
     let (folder, path) = slot();
     link_away(&path);
     fs::remove_dir_all(folder.path().join("cloud")).unwrap();
-    let mut keeper = Keeper::open_or_recover(&path, &pinned());
-    assert!(matches!(keeper.take_notices()[..], [Notice::ReadOnly { backup_saved_at: Some(_), .. }]));
-    keeper.act(&[Action::Stop]).unwrap();
+    let mut saved_game = SavedGame::open_or_recover(&path, &pinned());
+    assert!(matches!(saved_game.take_notices()[..], [Notice::ReadOnly { backup_saved_at: Some(_), .. }]));
+    saved_game.act(&[Action::Stop]).unwrap();
     assert!(path.is_symlink() && !path.exists());
 }
 
@@ -66,10 +66,10 @@ fn recovering_a_damaged_save_keeps_its_link() {
     let (_folder, path) = slot();
     let target = link_away(&path);
     fs::write(&target, "{").unwrap();
-    let mut keeper = Keeper::open_or_recover(&path, &pinned());
-    let [Notice::Damaged { aside, .. }] = &keeper.take_notices()[..] else { panic!("no notice") };
+    let mut saved_game = SavedGame::open_or_recover(&path, &pinned());
+    let [Notice::Damaged { aside, .. }] = &saved_game.take_notices()[..] else { panic!("no notice") };
     assert!(path.is_symlink() && fs::read(aside).unwrap() == b"{");
-    assert_eq!((stirs(&keeper), fs::read_to_string(target).unwrap()), (Some(0), keeper.game().to_save()));
+    assert_eq!((stirs(&saved_game), fs::read_to_string(target).unwrap()), (Some(0), saved_game.game().to_save()));
 }
 
 #[test]
@@ -78,9 +78,9 @@ fn a_backup_that_links_to_the_save_becomes_a_file_of_its_own() {
     let before = fs::read(&path).unwrap();
     fs::remove_file(backup_of(&path)).unwrap();
     symlink(&path, backup_of(&path)).unwrap();
-    let mut keeper = Keeper::open(&path, &pinned()).unwrap();
-    keeper.act(&[Action::Stop]).unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), keeper.game().to_save());
+    let mut saved_game = SavedGame::open(&path, &pinned()).unwrap();
+    saved_game.act(&[Action::Stop]).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved_game.game().to_save());
     assert_eq!(fs::read(backup_of(&path)).unwrap(), before);
 }
 

@@ -6,7 +6,7 @@ use integration::*;
 use rules::content::Fact;
 use rules::wording;
 use rules::{Action, Departure, Game, Kind, Options, Profile, Refusal, Setting, Ware};
-use store::{Keeper, Slot, StoreError};
+use store::{SavedGame, Slot, StoreError};
 
 fn fresh(seed: &str) -> Departure {
     Departure { seed: seed.into(), kind: Kind::Fresh, ..Departure::default() }
@@ -45,8 +45,8 @@ fn dying() -> Game {
 fn a_death_pays_once_whether_the_process_ends_before_its_write_or_after() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("slot.json");
-    let open = || Keeper::open(&path, &shipped()).unwrap();
-    let paid = |keeper: &Keeper| (keeper.game().profile().tokens, keeper.game().profile().history.len());
+    let open = || SavedGame::open(&path, &shipped()).unwrap();
+    let paid = |saved_game: &SavedGame| (saved_game.game().profile().tokens, saved_game.game().profile().history.len());
     let once = (3 * shipped().numbers.tokens_per_battle as u32, 1);
     // The second turn puts the old file back, as if the first write had never landed.
     for _ in 0..2 {
@@ -66,25 +66,25 @@ fn pity_and_unlocks_survive_a_restart_and_a_slot_in_use_cannot_be_deleted() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("slot.json");
     fs::write(&path, Game::new(shipped(), veteran()).to_save()).unwrap();
-    let mut keeper = Keeper::open(&path, &shipped()).unwrap();
-    assert_eq!(keeper.learn(id("heirloom")), Err(Refusal::TalentClosed));
-    assert_eq!(keeper.learn(id("second_wind")), Ok(()));
-    assert_eq!(keeper.learn(id("second_wind")), Err(Refusal::AlreadyLearnt));
-    assert_eq!(keeper.learn(id("long_wick")), Err(Refusal::NotEnoughTokens));
-    assert_eq!(keeper.craft(id("crown_of_hours")), Err(Refusal::NotEnoughMaterials));
-    keeper.craft(id("echo_stone")).unwrap();
-    let before = keeper.game().profile().clone();
+    let mut saved_game = SavedGame::open(&path, &shipped()).unwrap();
+    assert_eq!(saved_game.learn(id("heirloom")), Err(Refusal::TalentClosed));
+    assert_eq!(saved_game.learn(id("second_wind")), Ok(()));
+    assert_eq!(saved_game.learn(id("second_wind")), Err(Refusal::AlreadyLearnt));
+    assert_eq!(saved_game.learn(id("long_wick")), Err(Refusal::NotEnoughTokens));
+    assert_eq!(saved_game.craft(id("crown_of_hours")), Err(Refusal::NotEnoughMaterials));
+    saved_game.craft(id("echo_stone")).unwrap();
+    let before = saved_game.game().profile().clone();
     assert_eq!(Slot::peek(&path, &shipped()).unwrap().as_ref(), Some(&before));
     assert!(matches!(Slot::delete(&path), Err(StoreError::InUse { .. })));
-    drop(keeper);
+    drop(saved_game);
 
-    let mut keeper = Keeper::open(&path, &shipped()).unwrap();
-    assert_eq!(keeper.game().profile(), &before);
-    keeper.depart(&fresh("again")).unwrap();
-    let explorer = keeper.game().view().unwrap().explorer.clone();
+    let mut saved_game = SavedGame::open(&path, &shipped()).unwrap();
+    assert_eq!(saved_game.game().profile(), &before);
+    saved_game.depart(&fresh("again")).unwrap();
+    let explorer = saved_game.game().view().unwrap().explorer.clone();
     assert_eq!((explorer.relics, explorer.heritage.talents), (vec![id("echo_stone")], before.talents));
-    assert_eq!(saved_state(keeper.game())["adventure"]["fortune"]["pity"], 7);
-    drop(keeper);
+    assert_eq!(saved_state(saved_game.game())["adventure"]["fortune"]["pity"], 7);
+    drop(saved_game);
     Slot::delete(&path).unwrap();
     assert_eq!(Slot::peek(&path, &shipped()).unwrap(), None);
 }

@@ -7,19 +7,19 @@ use bots::{Bot, Style};
 use integration::*;
 use rules::replay::{self, ReplayError};
 use rules::{Game, Options, Profile};
-use store::{Keeper, Notice, StoreError};
+use store::{Notice, SavedGame, StoreError};
 
 /// Opens a slot in the folder, starts an adventure if it has none, and lets a bot take some steps.
 pub fn sitting(folder: &Path, slot: &str, style: Style, steps: usize) -> Game {
-    let mut keeper = Keeper::open(&folder.join(slot), &pinned()).unwrap().recording_in(folder);
-    if keeper.game().view().is_none() {
-        keeper.start("replay", Options::default()).unwrap();
+    let mut saved_game = SavedGame::open(&folder.join(slot), &pinned()).unwrap().recording_in(folder);
+    if saved_game.game().view().is_none() {
+        saved_game.start("replay", Options::default()).unwrap();
     }
     let mut bot = Bot::new(style, "replay");
     for _ in 0..steps {
-        keeper.act(&bot.choose(keeper.game())).unwrap();
+        saved_game.act(&bot.choose(saved_game.game())).unwrap();
     }
-    keeper.game().clone()
+    saved_game.game().clone()
 }
 
 fn recorded(folder: &Path) -> String {
@@ -27,10 +27,10 @@ fn recorded(folder: &Path) -> String {
 }
 
 /// A new profile's first adventure, which is recorded and not saved.
-fn started(folder: &Path) -> Keeper {
-    let mut keeper = Keeper::unsaved(Game::new(pinned(), Profile::default())).recording_in(folder);
-    keeper.start("another", Options::default()).unwrap();
-    keeper
+fn started(folder: &Path) -> SavedGame {
+    let mut saved_game = SavedGame::unsaved(Game::new(pinned(), Profile::default())).recording_in(folder);
+    saved_game.start("another", Options::default()).unwrap();
+    saved_game
 }
 
 fn kept(folder: &Path) -> String {
@@ -98,10 +98,10 @@ fn a_replay_whose_header_cannot_be_read_is_never_changed() {
     for (header, newer) in [(r#"{"replay": 99, "any": "shape"}"#, true), ("{\"rep", false)] {
         let text = format!("{header}\n{steps}");
         fs::write(folder.path().join("adventure-1.jsonl"), &text).unwrap();
-        let resumed = || Keeper::open(&folder.path().join("slot"), &pinned()).unwrap().recording_in(folder.path());
-        for mut keeper in [resumed(), started(folder.path())] {
-            keeper.act(&Bot::new(Style::Expert, "replay").choose(keeper.game())).unwrap();
-            let [Notice::NotRecording(error)] = &keeper.take_notices()[..] else { panic!("{header}") };
+        let resumed = || SavedGame::open(&folder.path().join("slot"), &pinned()).unwrap().recording_in(folder.path());
+        for mut saved_game in [resumed(), started(folder.path())] {
+            saved_game.act(&Bot::new(Style::Expert, "replay").choose(saved_game.game())).unwrap();
+            let [Notice::NotRecording(error)] = &saved_game.take_notices()[..] else { panic!("{header}") };
             assert_eq!(error.is_newer(), newer, "{error}");
         }
         assert_eq!(recorded(folder.path()), text);
@@ -112,9 +112,9 @@ fn a_replay_whose_header_cannot_be_read_is_never_changed() {
 fn a_newer_replay_outlasts_the_history() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("adventure-1.jsonl"), r#"{"replay": 99}"#).unwrap();
-    let mut keeper = started(folder.path());
+    let mut saved_game = started(folder.path());
     for _ in 0..pinned().numbers.legacy.history + 3 {
-        keeper.start("again", Options::default()).unwrap();
+        saved_game.start("again", Options::default()).unwrap();
     }
     assert!(!folder.path().join("adventure-2.jsonl").exists());
     assert_eq!(recorded(folder.path()), r#"{"replay": 99}"#);
@@ -157,9 +157,9 @@ fn a_replay_plays_after_an_editor_has_saved_it() {
 fn a_change_of_aids_is_part_of_the_replay() {
     let folder = tempfile::tempdir().unwrap();
     sitting(folder.path(), "slot", Style::Expert, 3);
-    let mut keeper = Keeper::open(&folder.path().join("slot"), &pinned()).unwrap().recording_in(folder.path());
-    keeper.act(&[rules::Action::Aid { guess_free: true, unlimited_hints: true }]).unwrap();
-    drop(keeper);
+    let mut saved_game = SavedGame::open(&folder.path().join("slot"), &pinned()).unwrap().recording_in(folder.path());
+    saved_game.act(&[rules::Action::Aid { guess_free: true, unlimited_hints: true }]).unwrap();
+    drop(saved_game);
     let game = sitting(folder.path(), "slot", Style::Expert, 5);
     assert!(game.options().is_some_and(|options| options.guess_free && options.unlimited_hints));
     assert_eq!(replayed(&recorded(folder.path())).unwrap(), game.to_save());

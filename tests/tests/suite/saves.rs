@@ -7,7 +7,7 @@ use std::sync::Arc;
 use integration::*;
 use rules::save::{SaveError, VERSION};
 use rules::{Action, Content, Game, Options};
-use store::{Keeper, Notice, SaveTrouble, StoreError};
+use store::{Notice, SaveTrouble, SavedGame, StoreError};
 use tempfile::TempDir;
 
 /// A slot whose save has stirred a nest, and whose backup is from just before that.
@@ -15,28 +15,28 @@ pub fn slot() -> (TempDir, PathBuf) {
     let folder = tempfile::Builder::new().prefix("存档 ").tempdir().unwrap();
     let path = folder.path().join("slot.json");
     fs::write(&path, Scene::on(CORRIDOR).start().game.to_save()).unwrap();
-    Keeper::open(&path, &pinned()).unwrap().act(&[dig(1, 0)]).unwrap();
+    SavedGame::open(&path, &pinned()).unwrap().act(&[dig(1, 0)]).unwrap();
     (folder, path)
 }
 
-pub fn stirs(keeper: &Keeper) -> Option<u32> {
-    keeper.game().view().map(|view| view.record.stirs)
+pub fn stirs(saved_game: &SavedGame) -> Option<u32> {
+    saved_game.game().view().map(|view| view.record.stirs)
 }
 
 #[test]
 fn an_action_is_saved_before_its_events_are_returned() {
     let (_folder, path) = slot();
-    let mut keeper = Keeper::open(&path, &pinned()).unwrap();
-    assert_eq!(stirs(&keeper), Some(1));
-    keeper.act(&[Action::Stop]).unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), keeper.game().to_save());
+    let mut saved_game = SavedGame::open(&path, &pinned()).unwrap();
+    assert_eq!(stirs(&saved_game), Some(1));
+    saved_game.act(&[Action::Stop]).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved_game.game().to_save());
 }
 
 #[test]
 fn a_slot_is_for_one_game_at_a_time() {
     let (_folder, path) = slot();
-    let (before, _first) = (fs::read(&path).unwrap(), Keeper::open(&path, &pinned()).unwrap());
-    let mut second = Keeper::open_or_recover(&path, &pinned());
+    let (before, _first) = (fs::read(&path).unwrap(), SavedGame::open(&path, &pinned()).unwrap());
+    let mut second = SavedGame::open_or_recover(&path, &pinned());
     assert!(matches!(second.take_notices()[..], [Notice::NotSaving(StoreError::InUse { .. })]));
     second.start("second", Options::default()).unwrap();
     assert_eq!(fs::read(&path).unwrap(), before);
@@ -51,13 +51,15 @@ fn a_damaged_save_is_kept_and_the_last_good_one_is_loaded() {
     for damaged in [String::new(), good[..good.len() / 2].into(), good.replace("\"health\": 50", "\"health\": 51")] {
         fs::remove_file(&path).unwrap();
         fs::write(&path, &damaged).unwrap();
-        let mut keeper = Keeper::open_or_recover(&path, &pinned());
-        let [Notice::Damaged { aside, recovered: true, .. }] = &keeper.take_notices()[..] else { panic!("{damaged}") };
-        assert_eq!(stirs(&keeper), Some(0));
+        let mut saved_game = SavedGame::open_or_recover(&path, &pinned());
+        let [Notice::Damaged { aside, recovered: true, .. }] = &saved_game.take_notices()[..] else {
+            panic!("{damaged}")
+        };
+        assert_eq!(stirs(&saved_game), Some(0));
         kept.push((aside.clone(), damaged));
     }
     assert!(kept.iter().all(|(aside, damaged)| fs::read_to_string(aside).unwrap() == *damaged));
-    assert_eq!(stirs(&Keeper::open(&path, &pinned()).unwrap()), Some(0));
+    assert_eq!(stirs(&SavedGame::open(&path, &pinned()).unwrap()), Some(0));
 }
 
 #[test]
@@ -65,9 +67,9 @@ fn with_the_backup_damaged_too_both_are_kept_and_the_player_starts_anew() {
     let (folder, path) = slot();
     fs::write(&path, "first").unwrap();
     fs::write(folder.path().join("slot.json.bak"), "second").unwrap();
-    let mut keeper = Keeper::open_or_recover(&path, &pinned());
-    assert!(matches!(keeper.take_notices()[..], [Notice::Damaged { recovered: false, .. }]));
-    keeper.start("anew", Options::default()).unwrap();
+    let mut saved_game = SavedGame::open_or_recover(&path, &pinned());
+    assert!(matches!(saved_game.take_notices()[..], [Notice::Damaged { recovered: false, .. }]));
+    saved_game.start("anew", Options::default()).unwrap();
     let files: Vec<_> = fs::read_dir(&folder).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
     assert!(files.contains(&b"first".into()) && files.contains(&b"second".into()));
 }
@@ -75,10 +77,10 @@ fn with_the_backup_damaged_too_both_are_kept_and_the_player_starts_anew() {
 /// Opens a save that cannot be used, plays on, and returns why it could not.
 pub fn left_untouched(path: &Path, content: &Arc<Content>) -> SaveError {
     let before = fs::read(path).unwrap();
-    let mut keeper = Keeper::open_or_recover(path, content);
-    keeper.start("unsaved", Options::default()).unwrap();
+    let mut saved_game = SavedGame::open_or_recover(path, content);
+    saved_game.start("unsaved", Options::default()).unwrap();
     assert_eq!(fs::read(path).unwrap(), before);
-    match &keeper.take_notices()[..] {
+    match &saved_game.take_notices()[..] {
         [Notice::NotSaving(StoreError::Save { cause, .. })] => cause.clone(),
         other => panic!("{other:?}"),
     }
@@ -111,51 +113,51 @@ pub fn on_a_full_disk(test: &str, path: &Path) {
 #[cfg(unix)]
 fn on_a_full_disk_the_player_is_told_once_and_the_last_save_survives() {
     if let Some(path) = std::env::var_os("FULL_DISK_SLOT") {
-        let mut keeper = Keeper::open_or_recover(path.as_ref(), &pinned());
-        keeper.act(&[dig(1, 2)]).unwrap();
-        keeper.act(&[Action::Stop]).unwrap();
-        return assert!(matches!(keeper.take_notices()[..], [Notice::WriteFailed(_)]));
+        let mut saved_game = SavedGame::open_or_recover(path.as_ref(), &pinned());
+        saved_game.act(&[dig(1, 2)]).unwrap();
+        saved_game.act(&[Action::Stop]).unwrap();
+        return assert!(matches!(saved_game.take_notices()[..], [Notice::WriteFailed(_)]));
     }
     let (_folder, path) = slot();
     on_a_full_disk("saves::on_a_full_disk_the_player_is_told_once_and_the_last_save_survives", &path);
-    assert_eq!(stirs(&Keeper::open(&path, &pinned()).unwrap()), Some(1));
+    assert_eq!(stirs(&SavedGame::open(&path, &pinned()).unwrap()), Some(1));
 }
 
 #[test]
 #[cfg(unix)]
 fn a_recovery_on_a_full_disk_is_not_lost() {
     if let Some(path) = std::env::var_os("FULL_DISK_SLOT") {
-        return assert_eq!(stirs(&Keeper::open_or_recover(path.as_ref(), &pinned())), Some(0));
+        return assert_eq!(stirs(&SavedGame::open_or_recover(path.as_ref(), &pinned())), Some(0));
     }
     let (_folder, path) = slot();
     fs::write(&path, "{").unwrap();
     on_a_full_disk("saves::a_recovery_on_a_full_disk_is_not_lost", &path);
-    assert_eq!(stirs(&Keeper::open(&path, &pinned()).unwrap()), Some(0));
+    assert_eq!(stirs(&SavedGame::open(&path, &pinned()).unwrap()), Some(0));
 }
 
 #[test]
 fn saving_goes_on_once_the_disk_is_back() {
     let (folder, path) = slot();
-    let mut keeper = Keeper::open(&path, &pinned()).unwrap();
+    let mut saved_game = SavedGame::open(&path, &pinned()).unwrap();
     fs::remove_dir_all(&folder).unwrap();
-    keeper.act(&[Action::Stop]).unwrap();
-    assert!(matches!(keeper.take_notices()[..], [Notice::WriteFailed(_)]));
+    saved_game.act(&[Action::Stop]).unwrap();
+    assert!(matches!(saved_game.take_notices()[..], [Notice::WriteFailed(_)]));
     fs::create_dir(&folder).unwrap();
-    keeper.act(&[Action::Settle]).unwrap();
-    assert_eq!(fs::read_to_string(&path).unwrap(), keeper.game().to_save());
+    saved_game.act(&[Action::Settle]).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved_game.game().to_save());
 }
 
 #[test]
 fn what_could_not_be_saved_is_known_and_is_tried_once_more() {
     let (folder, path) = slot();
-    let mut keeper = Keeper::open(&path, &pinned()).unwrap();
+    let mut saved_game = SavedGame::open(&path, &pinned()).unwrap();
     fs::remove_dir_all(&folder).unwrap();
-    assert!(keeper.save_pending());
-    keeper.act(&[Action::Stop]).unwrap();
-    assert_eq!((keeper.save_pending(), keeper.trouble()), (false, Some(SaveTrouble::Failing)));
+    assert!(saved_game.save_pending());
+    saved_game.act(&[Action::Stop]).unwrap();
+    assert_eq!((saved_game.save_pending(), saved_game.trouble()), (false, Some(SaveTrouble::Failing)));
     fs::create_dir(&folder).unwrap();
-    assert_eq!((keeper.save_pending(), keeper.trouble()), (true, None));
-    assert_eq!(fs::read_to_string(&path).unwrap(), keeper.game().to_save());
+    assert_eq!((saved_game.save_pending(), saved_game.trouble()), (true, None));
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved_game.game().to_save());
 }
 
 #[test]
@@ -192,7 +194,7 @@ fn a_save_loads_however_an_editor_or_a_json_tool_saved_it() {
     as_doubles(&mut rounded);
     for bytes in crate::tables::encodings(&save).into_iter().chain([rounded.to_string().into()]) {
         fs::write(&path, bytes).unwrap();
-        assert_eq!(Keeper::open(&path, &pinned()).unwrap().game().to_save(), save);
+        assert_eq!(SavedGame::open(&path, &pinned()).unwrap().game().to_save(), save);
     }
 }
 
@@ -216,11 +218,13 @@ fn an_abyss_step_from_a_missing_mod_is_no_damage() {
 #[test]
 fn replays_are_kept_as_long_as_the_history_names_them() {
     let folder = tempfile::tempdir().unwrap();
-    let mut keeper = Keeper::unsaved(begun(&shipped(), "first")).recording_in(folder.path());
+    let mut saved_game = SavedGame::unsaved(begun(&shipped(), "first")).recording_in(folder.path());
     let kept = shipped().numbers.legacy.history as usize;
     for _ in 0..kept + 5 {
-        keeper.start("again", Default::default()).unwrap();
+        saved_game.start("again", Default::default()).unwrap();
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), kept + 1);
-    assert!(keeper.game().profile().history.iter().all(|memoir| keeper.replay_of(memoir.number).unwrap().exists()));
+    assert!(
+        saved_game.game().profile().history.iter().all(|memoir| saved_game.replay_of(memoir.number).unwrap().exists())
+    );
 }

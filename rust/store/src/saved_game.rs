@@ -23,7 +23,7 @@ pub enum SaveTrouble {
     Off,
 }
 
-pub struct Keeper {
+pub struct SavedGame {
     game: Game,
     slot: Option<Slot>,
     replays: Option<PathBuf>,
@@ -37,7 +37,7 @@ pub struct Keeper {
     backup_failing: bool,
 }
 
-impl Keeper {
+impl SavedGame {
     /// A game that never touches the disk.
     pub fn unsaved(game: Game) -> Self {
         Self {
