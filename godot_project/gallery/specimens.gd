@@ -3,26 +3,28 @@ extends Object
 ## Boards that hold every state of a tile.
 
 const COLUMNS: int = 16
-const TERRAINS: PackedStringArray = ["plain", "fog", "lava", "ice", "ice_cracked"]
+const TERRAINS: PackedStringArray = [
+	CellTerrain.PLAIN, CellTerrain.FOG, CellTerrain.LAVA, CellTerrain.ICE, CellTerrain.ICE_CRACKED
+]
 ## Fog hides its number.
-const OPEN_TERRAINS: PackedStringArray = ["plain", "lava", "ice"]
+const OPEN_TERRAINS: PackedStringArray = [CellTerrain.PLAIN, CellTerrain.LAVA, CellTerrain.ICE]
 const OTHER_STATES: Array[Dictionary] = [
 	{},
 	{"richness": 1},
 	{"richness": 2},
 	{"badge": "shard.attack"},
 	{"richness": 2, "badge": "boon.fury"},
-	{"mark": "note_safe"},
-	{"mark": "note_mine"},
-	{"mark": "known_safe"},
-	{"mark": "known_mine"},
-	{"face": "flag"},
-	{"face": "seal", "hazard": "hazard.nest"},
-	{"face": "stirred"},
-	{"face": "stirred", "badge": "status.poison"},
-	{"face": "fog"},
-	{"face": "number"},
-	{"face": "number", "badge": "shard.gold"},
+	{"mark": CellMark.NOTE_SAFE},
+	{"mark": CellMark.NOTE_MINE},
+	{"mark": CellMark.KNOWN_SAFE},
+	{"mark": CellMark.KNOWN_MINE},
+	{"face": CellFace.FLAG},
+	{"face": CellFace.SEAL, "hazard": "hazard.nest"},
+	{"face": CellFace.STIRRED},
+	{"face": CellFace.STIRRED, "badge": "status.poison"},
+	{"face": CellFace.FOG},
+	{"face": CellFace.NUMBER},
+	{"face": CellFace.NUMBER, "badge": "shard.gold"},
 ]
 
 
@@ -31,7 +33,9 @@ static func numbers() -> Array[Dictionary]:
 	var cells: Array[Dictionary] = []
 	for terrain: String in OPEN_TERRAINS:
 		for column: int in COLUMNS:
-			var cell: Dictionary = {"face": "number", "terrain": terrain, "badge": "shard.gold"}
+			var cell: Dictionary = {
+				"face": CellFace.NUMBER, "terrain": terrain, "badge": "shard.gold"
+			}
 			cells.append(cell.merged({"number": column % 8 + 1, "finished": int(column >= 8)}))
 	return cells
 
@@ -40,7 +44,7 @@ static func numbers() -> Array[Dictionary]:
 static func hazards() -> Array[Dictionary]:
 	var cells: Array[Dictionary] = []
 	for file: String in ResourceLoader.list_directory("res://art/icons/hazard/"):
-		for face: String in ["flag", "stirred"]:
+		for face: String in [CellFace.FLAG, CellFace.STIRRED]:
 			cells.append({"face": face, "hazard": "hazard.%s" % file.get_basename()})
 	while cells.size() % COLUMNS != 0:
 		cells.append({})

@@ -198,7 +198,7 @@ func _start_from_command_line() -> void:
 		print("Seed: ", launch.seed_text)
 		show_adventure()
 	else:
-		_ask_to_start(NewAdventure.departure_of("seeded", launch.seed_text))
+		_ask_to_start(NewAdventure.departure_of(AdventureKind.SEEDED, launch.seed_text))
 
 
 func _ask_to_start(departure: Departure) -> void:

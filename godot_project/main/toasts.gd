@@ -15,7 +15,7 @@ func catch_up(adventure: Adventure) -> void:
 	var view: AdventureView = adventure.view()
 	var number: int = adventure.profile().adventures
 	var level: Thing = view.standing[0]
-	if number == _adventure_number and view.screen != "ended":
+	if number == _adventure_number and view.screen != ScreenKind.ENDED:
 		for thing: Thing in view.unlocked.slice(_unlocked):
 			_announce(thing.icon, thing.title, &"achievement")
 		if level.count > _level:

@@ -59,21 +59,21 @@ func focus_first() -> void:
 
 func _kind() -> String:
 	if _daily.button_pressed:
-		return "daily"
-	return "fresh" if _seed.text.is_empty() else "seeded"
+		return AdventureKind.DAILY
+	return AdventureKind.FRESH if _seed.text.is_empty() else AdventureKind.SEEDED
 
 
 func _show() -> void:
 	var kind: String = _kind()
 	for child: Node in _explorers.get_children():
 		var card: ExplorerCard = child as ExplorerCard
-		card.show_terms(0, card.explorer.obstacle if kind == "fresh" else "")
+		card.show_terms(0, card.explorer.obstacle if kind == AdventureKind.FRESH else "")
 	if _choice.get_pressed_button().disabled:
 		(_explorers.get_child(0) as Button).button_pressed = true
-	_seed.editable = kind != "daily"
-	_seed_keys.disabled = kind == "daily"
-	_assist.disabled = kind != "fresh"
-	_abyss.visible = adventure.profile().abyss > 0 and kind != "daily"
+	_seed.editable = kind != AdventureKind.DAILY
+	_seed_keys.disabled = kind == AdventureKind.DAILY
+	_assist.disabled = kind != AdventureKind.FRESH
+	_abyss.visible = adventure.profile().abyss > 0 and kind != AdventureKind.DAILY
 	_abyss.text = tr(&"new.abyss").format({"step": _abyss_step})
 	Tips.attach(_abyss, [Tip.new("", "", adventure.abyss_text(maxi(_abyss_step, 1)))])
 	_explanation.text = tr("new.%s" % kind)
@@ -82,9 +82,9 @@ func _show() -> void:
 
 func _departure() -> Departure:
 	var seeds: Dictionary[String, String] = {
-		"fresh": _fresh_seed(),
-		"seeded": _seed.text,
-		"daily": Time.get_date_string_from_system(true)
+		AdventureKind.FRESH: _fresh_seed(),
+		AdventureKind.SEEDED: _seed.text,
+		AdventureKind.DAILY: Time.get_date_string_from_system(true)
 	}
 	var departure: Departure = departure_of(_kind(), seeds[_kind()])
 	departure.explorer = (_choice.get_pressed_button() as ExplorerCard).explorer.id

@@ -59,7 +59,7 @@ func focus_first() -> void:
 
 ## Shows an action that a replay has taken.
 func show_reply(reply: Reply) -> void:
-	if _has(reply.events, "settled"):
+	if _has(reply.events, EventKind.SETTLED):
 		_show_settlement(reply, 0.0)
 	else:
 		_show_events(reply.events)
@@ -74,12 +74,12 @@ func _open() -> void:
 	_backdrop.show_biome(biome)
 	stage.show_biome(biome)
 	chamber.grid.biome = biome
-	if battle.view().rank == "boss":
+	if battle.view().rank == BattleRank.BOSS:
 		Sound.play_music("boss")
 
 
 func _is_digging() -> bool:
-	return battle.view().phase == "dig"
+	return battle.view().phase == BattlePhase.DIG
 
 
 func _allows(verb: StringName, cell: Vector2i = BoardGrid.NOWHERE) -> bool:
@@ -107,7 +107,7 @@ func _act(verb: StringName, action: Callable, cell: Vector2i = BoardGrid.NOWHERE
 		_refuse(reply.message)
 		return
 	var lull: float = _show_events(reply.events)
-	if _has(reply.events, "round_ended"):
+	if _has(reply.events, EventKind.ROUND_ENDED):
 		_open_item_window(lull)
 	acted.emit(verb)
 
@@ -115,7 +115,7 @@ func _act(verb: StringName, action: Callable, cell: Vector2i = BoardGrid.NOWHERE
 ## Returns the seconds that should pass before a settlement.
 func _show_events(events: Array[GameEvent]) -> float:
 	# What relics do to a new board needs that board's tiles.
-	if _has(events, "board_dealt"):
+	if _has(events, EventKind.BOARD_DEALT):
 		refresh()
 	var lull: float = _digging.play(events)
 	_show_battle()
@@ -140,7 +140,7 @@ func _has(events: Array[GameEvent], kind: String) -> bool:
 func _open_item_window(lull: float) -> void:
 	gate.blink()
 	var wants_choice: Callable = func(item: ItemView) -> bool: return item.usable or item.overflows
-	if battle.view().bag.any(wants_choice) or battle.forecast().verdict == "died":
+	if battle.view().bag.any(wants_choice) or battle.forecast().verdict == ForecastVerdict.DIED:
 		Focus.give(end_button)
 	else:
 		_settle(lull)
@@ -177,7 +177,7 @@ func _on_end_button_pressed() -> void:
 	elif not _is_digging():
 		if _allows(&"settle"):
 			_settle(0.0)
-	elif battle.forecast().verdict == "died":
+	elif battle.forecast().verdict == ForecastVerdict.DIED:
 		_ask(&"guard.lethal", &"end_button.stop", _act.bind(&"stop", battle.stop))
 	else:
 		_act(&"stop", battle.stop)
@@ -191,10 +191,12 @@ func _on_chamber_cell_pressed(cell: Vector2i, intent: BoardGrid.Intent) -> void:
 	if battle.is_over():
 		return
 	var face: String = chamber.grid.face_at(cell)
-	var verb: StringName = &"dig" if face in ["covered", "flag", "seal"] else &"walk_to"
+	var verb: StringName = (
+		&"dig" if face in [CellFace.COVERED, CellFace.FLAG, CellFace.SEAL] else &"walk_to"
+	)
 	if intent == BoardGrid.Intent.FLAG:
-		verb = &"unflag" if face in ["flag", "seal"] else &"flag"
-	elif intent == BoardGrid.Intent.NOTE or _panels.noting and face == "covered":
+		verb = &"unflag" if face in [CellFace.FLAG, CellFace.SEAL] else &"flag"
+	elif intent == BoardGrid.Intent.NOTE or _panels.noting and face == CellFace.COVERED:
 		verb = &"note"
 	var act: Callable = _act.bind(verb, Callable(_board, verb).bind(cell), cell)
 	var guarded: bool = verb == &"dig" and Preferences.settings.guard_mines

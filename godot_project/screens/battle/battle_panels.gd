@@ -85,7 +85,7 @@ func _show_explorer(adventure: Adventure, view: BattleView) -> void:
 	top_bar.show_view(whole)
 	top_bar.show_round(whole.level, view.round)
 	chamber.grid.show_face(whole.face)
-	bag.show_items(view.bag, view.bag_slots, view.phase == "items")
+	bag.show_items(view.bag, view.bag_slots, view.phase == BattlePhase.ITEMS)
 
 
 func _name_topics(board: BoardView, view: BattleView, foreseen: ForecastView) -> void:

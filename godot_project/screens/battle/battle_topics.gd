@@ -9,12 +9,12 @@ static func of(board: BoardView, view: BattleView, forecast: ForecastView) -> Pa
 		"gamble": not board.guess_free,
 		"enrage": view.enrage > 0,
 		"refresh": view.can_refresh,
-		"fog": "fog" in board.terrains,
-		"lava": "lava" in board.terrains,
-		"ice": "ice" in board.terrains,
-		"boss": view.rank == "boss",
+		"fog": CellTerrain.FOG in board.terrains,
+		"lava": CellTerrain.LAVA in board.terrains,
+		"ice": CellTerrain.ICE in board.terrains,
+		"boss": view.rank == BattleRank.BOSS,
 		"reaction":
-		forecast.lines.any(func(line: LineView) -> bool: return line.kind == "reaction"),
+		forecast.lines.any(func(line: LineView) -> bool: return line.kind == LineKind.REACTION),
 	}
 	for topic: String in shown:
 		if shown[topic]:

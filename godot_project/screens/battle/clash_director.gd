@@ -57,14 +57,14 @@ func play(events: Array[GameEvent], lull: float) -> void:
 	var line_number: int = 0
 	for event: GameEvent in events:
 		match event.kind:
-			"judged":
+			EventKind.JUDGED:
 				_then(_judge.bind(event), judge_time)
-			"advised":
+			EventKind.ADVISED:
 				_then(chamber.show_advice.bind(event.advice), 0.0)
-			"settled":
+			EventKind.SETTLED:
 				_add_line(event.line, line_number)
 				line_number += 1
-			"battle_ended":
+			EventKind.BATTLE_ENDED:
 				_then(_end.bind(event), ending_time)
 			_:
 				aftermath.append(event)
@@ -84,13 +84,13 @@ func _then(step: Callable, pause: float) -> void:
 
 
 func _add_line(line: LineView, number: int) -> void:
-	if line.kind == "shard":
+	if line.kind == LineKind.SHARD:
 		_then(_light.bind(line, number), shard_time)
 		return
 	_then(_light.bind(line, number), wind_up_time)
 	for outcome: OutcomeView in line.outcomes:
-		_then(_land.bind(outcome), outcome_time if outcome.kind == "hurt" else 0.0)
-	_timeline.tween_interval(reaction_time if line.kind == "reaction" else line_time)
+		_then(_land.bind(outcome), outcome_time if outcome.kind == OutcomeKind.HURT else 0.0)
+	_timeline.tween_interval(reaction_time if line.kind == LineKind.REACTION else line_time)
 
 
 func _sound(effect: StringName) -> void:
@@ -99,7 +99,7 @@ func _sound(effect: StringName) -> void:
 
 
 func _judge(event: GameEvent) -> void:
-	var right: bool = event.detail == "right"
+	var right: bool = event.detail == FlagResult.RIGHT
 	var tile: Tile = chamber.grid.tile_at(event.cell)
 	tile.judge(right)
 	_sound(&"seal" if right else &"backlash")
@@ -115,12 +115,12 @@ func _light(line: LineView, number: int) -> void:
 	if _skipping:
 		return
 	match line.kind:
-		"shard":
+		LineKind.SHARD:
 			_sound(&"shard")
-		"reaction":
+		LineKind.REACTION:
 			stage.react(line)
 			_sound(&"reaction")
-		"strike", "stir", "backlash", "move":
+		LineKind.STRIKE, LineKind.STIR, LineKind.BACKLASH, LineKind.MOVE:
 			if not line.outcomes.is_empty():
 				stage.fighter(line.actor).attack()
 				_sound(&"swing")
@@ -131,18 +131,18 @@ func _light(line: LineView, number: int) -> void:
 
 func _land(outcome: OutcomeView) -> void:
 	stage.show_outcome(outcome, not _skipping)
-	if outcome.who < 0 and outcome.kind in ["hurt", "healed"]:
+	if outcome.who < 0 and outcome.kind in [OutcomeKind.HURT, OutcomeKind.HEALED]:
 		top_bar.show_health(outcome.health, stage.fighter(-1).health_bar.most)
-	if outcome.kind == "healed":
+	if outcome.kind == OutcomeKind.HEALED:
 		_sound(&"heal")
-	elif outcome.kind == "hurt" and outcome.amount == 0:
+	elif outcome.kind == OutcomeKind.HURT and outcome.amount == 0:
 		_sound(&"block")
-	elif outcome.kind == "hurt":
+	elif outcome.kind == OutcomeKind.HURT:
 		_sound(&"fall" if outcome.health == 0 else (&"hurt" if outcome.who < 0 else &"hit"))
 
 
 func _end(event: GameEvent) -> void:
-	var lost: bool = event.detail == "lost"
+	var lost: bool = event.detail == BattleResult.LOST
 	Sound.play(&"defeat" if lost else &"victory")
 	banner.hide()
 	stage.end("banner.%s" % event.detail, lost)

@@ -3,11 +3,11 @@ extends Node
 ## Animates the events of digging. The board already shows their result, so nobody waits for it.
 
 const SOUNDS: Dictionary[String, StringName] = {
-	"flagged": &"flag",
-	"unflagged": &"unflag",
-	"noted": &"note",
-	"tool_used": &"boon",
-	"round_started": &"round",
+	EventKind.FLAGGED: &"flag",
+	EventKind.UNFLAGGED: &"unflag",
+	EventKind.NOTED: &"note",
+	EventKind.TOOL_USED: &"boon",
+	EventKind.ROUND_STARTED: &"round",
 }
 const REWARD_SOUNDS: Dictionary[String, StringName] = {
 	"shard": &"shard", "boon": &"boon", "item": &"chest"
@@ -34,7 +34,7 @@ func play(events: Array[GameEvent]) -> float:
 	var lull: float = action_lull
 	var rings: Dictionary[int, Tween] = {}
 	for event: GameEvent in events:
-		if event.kind != "opened":
+		if event.kind != EventKind.OPENED:
 			lull = maxf(lull, _play_event(event))
 			continue
 		var ring: int = event.amount
@@ -52,28 +52,28 @@ func _play_event(event: GameEvent) -> float:
 	if SOUNDS.has(event.kind):
 		Sound.play(SOUNDS[event.kind])
 	match event.kind:
-		"walked":
+		EventKind.WALKED:
 			grid.walk(event.cells)
-		"cracked":
+		EventKind.CRACKED:
 			grid.tile_at(event.cell).jolt()
 			Sound.play(&"crack")
-		"stirred":
+		EventKind.STIRRED:
 			grid.tile_at(event.cell).crumble(0.0)
 			grid.shake()
 			stage.rouse()
 			Sound.play(&"stir")
-		"flagged", "noted":
+		EventKind.FLAGGED, EventKind.NOTED:
 			grid.tile_at(event.cell).stamp()
-		"advised":
-			if event.advice.kind == "hint":
+		EventKind.ADVISED:
+			if event.advice.kind == AdviceKind.HINT:
 				Sound.play(&"hint")
-		"board_dealt":
+		EventKind.BOARD_DEALT:
 			Sound.play(&"refresh")
-		"board_changed":
+		EventKind.BOARD_CHANGED:
 			grid.sparkle_later(event.cells)
-		"relic_acted":
+		EventKind.RELIC_ACTED:
 			top_bar.flash_relic(event.things[0].icon)
-		"swept":
+		EventKind.SWEPT:
 			_sweep(event)
 			return sweep_lull
 	return 0.0
@@ -95,13 +95,13 @@ func _give(event: GameEvent, from: Rect2) -> void:
 
 
 func _fly(thing: Thing, from: Rect2, delay: float) -> void:
-	var kind: String = thing.icon.get_slice(".", 0)
-	var goal: Control = bag if kind == "item" else forecast.haul.place_of(thing.icon)
-	flights.send(thing.icon, from, goal, delay, Sound.play.bind(REWARD_SOUNDS[kind]))
+	var table: String = thing.icon.get_slice(".", 0)
+	var goal: Control = bag if table == "item" else forecast.haul.place_of(thing.icon)
+	flights.send(thing.icon, from, goal, delay, Sound.play.bind(REWARD_SOUNDS[table]))
 
 
 func _sweep(event: GameEvent) -> void:
-	var plain: bool = event.detail == "plain"
+	var plain: bool = event.detail == SweepKind.PLAIN
 	Sound.play(&"sweep" if plain else &"flawless")
 	banner.announce("banner.%s" % event.detail, "gain", not plain)
 	chamber.grid.celebrate()

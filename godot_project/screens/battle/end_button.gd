@@ -7,8 +7,8 @@ extends FilledButton
 
 
 func show_view(view: BattleView, forecast: ForecastView) -> void:
-	var lethal: bool = forecast.verdict == "died"
-	if view.phase == "items":
+	var lethal: bool = forecast.verdict == ForecastVerdict.DIED
+	if view.phase == BattlePhase.ITEMS:
 		_show(&"end_button.clash", tr(&"end_button.lethal") if lethal else "")
 	else:
 		var banked: int = mini(view.ap, view.max_rap - view.rap)

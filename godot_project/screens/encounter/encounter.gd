@@ -52,7 +52,7 @@ func _choose(choice: Choice) -> void:
 	if encounter == null or not reply.ok:
 		_leave_by(reply)
 		return
-	Sound.play(&"backlash" if encounter.outcome == "failure" else &"boon")
+	Sound.play(&"backlash" if encounter.outcome == ChoiceResult.FAILURE else &"boon")
 	gate.blink()
 	refresh()
 	focus_first()

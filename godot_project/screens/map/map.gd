@@ -63,9 +63,9 @@ func _on_chart_site_pressed(site: SiteView) -> void:
 	var path: Array[Vector2i] = []
 	var clues: Array[Thing] = []
 	for event: GameEvent in reply.events:
-		if event.kind == "travelled":
+		if event.kind == EventKind.TRAVELLED:
 			path = event.cells
-		elif event.kind == "clue_found":
+		elif event.kind == EventKind.CLUE_FOUND:
 			clues = event.things
 	chart.walk(path).tween_callback(_arrive.bind(clues))
 
@@ -77,7 +77,7 @@ func _arrive(clues: Array[Thing]) -> void:
 		var found: Dialog = Dialog.tell(self, &"map.clue", clues[0].text)
 		found.show_picture(clues[0].icon)
 		found.closed.connect(_arrive.bind([] as Array[Thing]))
-	elif adventure.view().screen == "map":
+	elif adventure.view().screen == ScreenKind.MAP:
 		refresh()
 	else:
 		finished.emit()

@@ -70,7 +70,7 @@ func _kind_of(ware: WareView) -> String:
 func _take(card: Card) -> void:
 	var reply: Reply = adventure.take(card.get_index())
 	Sound.play(&"chest" if reply.ok else &"refuse")
-	if adventure.view().screen == "reward":
+	if adventure.view().screen == ScreenKind.REWARD:
 		refresh()
 	else:
 		finished.emit()

@@ -9,6 +9,9 @@ mod convert;
 mod debugger;
 mod departure;
 mod notices;
+#[cfg(feature = "development")]
+mod name_sets;
+mod names;
 mod playback;
 mod profile;
 mod settings;

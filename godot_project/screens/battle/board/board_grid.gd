@@ -79,7 +79,7 @@ func show_board(board: BoardView) -> void:
 
 
 func show_preview(preview: CellPreview, noting: bool) -> void:
-	var is_number: bool = preview != null and face_at(cursor) == "number"
+	var is_number: bool = preview != null and face_at(cursor) == CellFace.NUMBER
 	marks.show_preview(cursor, preview, _board.explorer, is_number, noting)
 
 

@@ -68,7 +68,7 @@ func _say_what_matters(board: BoardView, battle: BattleView) -> void:
 		show_advice(board.advice[-1])
 	elif battle.bag.size() > battle.bag_slots:
 		message.say(Bindings.prompt(&"message.overflow"), "ui.bag", "gain")
-	elif battle.phase == "items":
+	elif battle.phase == BattlePhase.ITEMS:
 		message.say(tr(&"message.items"), "ui.bag", "gain")
 	elif board.stuck:
 		message.say(tr(&"message.stuck"), "ui.gamble", "gain")

@@ -104,14 +104,14 @@ func gleam(delay: float) -> void:
 
 
 func judge(right: bool) -> void:
-	_sign.texture = signs["seal" if right else "known_safe"]
-	_face = "seal" if right else "covered"
+	_sign.texture = signs[CellFace.SEAL if right else CellMark.KNOWN_SAFE]
+	_face = CellFace.SEAL if right else CellFace.COVERED
 	_play(&"stamp" if right else &"jolt", 0.0)
 
 
 ## Shows the mine that this cell held all along.
 func expose(delay: float) -> void:
-	if _face == "covered":
+	if _face == CellFace.COVERED:
 		_sign.texture = signs["exposed"]
 		_sign.modulate.a = 0.0
 		_glint.hide()
@@ -120,7 +120,7 @@ func expose(delay: float) -> void:
 
 func _dress(board: BoardCells, index: int) -> void:
 	_face = board.faces[index]
-	var covered: bool = _face in ["covered", "flag", "seal"]
+	var covered: bool = _face in [CellFace.COVERED, CellFace.FLAG, CellFace.SEAL]
 	var terrain: String = board.terrains[index]
 	if covered:
 		_terrain.texture = terrains.get(terrain)
@@ -133,7 +133,7 @@ func _dress(board: BoardCells, index: int) -> void:
 	_gave.key = "" if covered else board.badges[index]
 	var hazard: String = board.hazards[index]
 	_sign.texture = signs.get(_face, signs.get(board.marks[index]))
-	if _face == "stirred":
+	if _face == CellFace.STIRRED:
 		_sign.texture = signs.get(hazard, _sign.texture)
 	_hazard.key = hazard if covered else ""
 	var value: int = board.numbers[index]

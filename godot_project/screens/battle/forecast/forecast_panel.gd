@@ -20,7 +20,7 @@ var _rows_by_line: Dictionary[int, LineRow] = {}
 
 
 func show_forecast(forecast: ForecastView, battle: BattleView) -> void:
-	_title.text = "forecast.title" if battle.phase == "dig" else "forecast.title_items"
+	_title.text = "forecast.title" if battle.phase == BattlePhase.DIG else "forecast.title_items"
 	_proviso.visible = forecast.unjudged_flags > 0
 	summary.text = forecast.summary
 	Art.tint(summary, forecast.tone)
@@ -59,7 +59,7 @@ func light(line: LineView, number: int) -> void:
 func _numbers_with_rows(lines: Array[LineView]) -> Array[int]:
 	var numbers: Array[int] = []
 	for number: int in lines.size():
-		if lines[number].kind != "shard":
+		if lines[number].kind != LineKind.SHARD:
 			numbers.append(number)
 	return numbers
 

@@ -55,14 +55,14 @@ func stand_down() -> void:
 
 ## Without `flourish`, only the lasting result is shown.
 func show_outcome(outcome: OutcomeView, flourish: bool) -> void:
-	if outcome.kind == "summoned":
+	if outcome.kind == OutcomeKind.SUMMONED:
 		_embody(outcome.subject)
 		health_bar.most = outcome.health
 		_player.play(&"arrive")
-	if outcome.kind in ["hurt", "healed", "summoned"]:
+	if outcome.kind in [OutcomeKind.HURT, OutcomeKind.HEALED, OutcomeKind.SUMMONED]:
 		_health = outcome.health
 		forget_forecast()
-	if outcome.kind == "hurt" and has_fallen():
+	if outcome.kind == OutcomeKind.HURT and has_fallen():
 		stand_down()
 		creature.perform(&"die", Preferences.animation_speed())
 		_player.play(&"fall")
@@ -76,19 +76,19 @@ func float_icon(icon: String) -> void:
 
 func _flourish(outcome: OutcomeView) -> void:
 	match outcome.kind:
-		"hurt" when outcome.amount == 0:
+		OutcomeKind.HURT when outcome.amount == 0:
 			_float("shard.block", tr(&"stage.blocked"), "number_1")
-		"hurt":
+		OutcomeKind.HURT:
 			_float("", "-%d" % outcome.amount, "harm" if outcome.who < 0 else "plain")
 			if Preferences.lively():
 				_sparks.restart()
 			if not has_fallen():
 				creature.perform(&"hurt", Preferences.animation_speed())
-		"healed":
+		OutcomeKind.HEALED:
 			_float("ui.health", "+%d" % outcome.amount, "safe")
-		"attack", "block", "gold":
+		OutcomeKind.ATTACK, OutcomeKind.BLOCK, OutcomeKind.GOLD:
 			_float("shard.%s" % outcome.kind, "+%d" % outcome.amount, "gain")
-		"status":
+		OutcomeKind.STATUS:
 			float_icon(outcome.subject)
 
 

@@ -63,12 +63,17 @@ func forget_forecast() -> void:
 
 ## Without `flourish`, only the lasting result is shown.
 func show_outcome(outcome: OutcomeView, flourish: bool) -> void:
-	if outcome.kind == "summoned":
+	if outcome.kind == OutcomeKind.SUMMONED:
 		for number: int in _by_number.keys():
 			if _by_number[number].has_fallen():
 				_remove(number)
 	fighter(outcome.who).show_outcome(outcome, flourish)
-	if flourish and Preferences.lively() and outcome.kind == "hurt" and outcome.amount > 0:
+	if (
+		flourish
+		and Preferences.lively()
+		and outcome.kind == OutcomeKind.HURT
+		and outcome.amount > 0
+	):
 		_player.stop()
 		_player.play(&"wound" if outcome.who < 0 else &"impact")
 

@@ -11,6 +11,7 @@ use super::map::MapView;
 use super::offer::OfferView;
 use super::thing::{ItemView, Thing};
 use crate::convert::{name_of, say, say_lines, string};
+use crate::names::AdventureKind;
 
 record! {
     /// All that the player may know outside a battle.
@@ -87,7 +88,7 @@ impl AdventureView {
             screen: name_of(view.screen),
             seed: string(view.seed),
             explorer: string(view.explorer.kind.as_str()),
-            kind: name_of(view.kind),
+            kind: AdventureKind::of(view.kind).name(),
             name: say(&wording::name(view.name, view.explorer.kind)),
             title: say(&wording::title(content, &view)),
             standing: Thing::gauges(wording::standing(content, &view)),

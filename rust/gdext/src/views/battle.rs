@@ -8,6 +8,7 @@ use rules::{Action, Content, Explorer, Game};
 
 use super::thing::{ItemView, Thing};
 use crate::convert::{name_of, say, say_lines, string};
+use crate::names::BattleRank;
 
 record! {
     /// A battle's round, apart from its board.
@@ -101,7 +102,7 @@ impl BattleView {
         let boons = haul.boons.iter().map(|(&id, &found)| Thing::counted(id.about(content), found, content[id].cap));
         Some(Gd::from_object(Self {
             phase: name_of(battle.phase),
-            rank: name_of(fight.rank),
+            rank: BattleRank::of(fight.rank).name(),
             round: battle.round,
             ap: battle.ap,
             max_ap: view.explorer.ap(content),

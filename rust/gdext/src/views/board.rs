@@ -7,7 +7,8 @@ use rules::wording::{self, Describe};
 use rules::{Action, Advice, Game};
 
 use super::thing::Thing;
-use crate::convert::{NOWHERE, name_of, say, string, vector, vectors};
+use crate::convert::{NOWHERE, say, string, vector, vectors};
+use crate::names::{AdviceKind, CellFace, CellMark, CellTerrain};
 
 record! {
     /// All that the player can see of a board. Each packed array has an entry for each cell, at `y * size.x + x`.
@@ -66,35 +67,17 @@ impl BoardView {
             guess_free: battle.guess_free,
             flawless: battle.flawless,
             stuck: game.is_stuck(),
-            faces: cells().map(|cell| string(face_name(cell.face))).collect(),
+            faces: cells().map(|cell| CellFace::of(cell).name()).collect(),
             numbers: cells().map(|cell| if let Face::Number(number) = cell.face { number } else { 0 }).collect(),
             finished: cells().map(|cell| u8::from(cell.finished)).collect(),
-            terrains: cells()
-                .map(|cell| if cell.cracked { string("ice_cracked") } else { name_of(cell.terrain) })
-                .collect(),
+            terrains: cells().map(|cell| CellTerrain::of(cell).name()).collect(),
             richness: cells().map(|cell| cell.richness).collect(),
             badges: cells().map(badge).map(string).collect(),
             hazards: cells().map(|cell| string(cell.hazard.map(|hazard| hazard.key()).unwrap_or_default())).collect(),
-            marks: cells().map(mark_name).map(string).collect(),
+            marks: cells().map(|cell| CellMark::of(cell).map(CellMark::name).unwrap_or_default()).collect(),
             advice: battle.advice.iter().map(|advice| AdviceView::of(advice, &battle.position)).collect(),
         }))
     }
-}
-
-fn face_name(face: Face) -> &'static str {
-    match face {
-        Face::Covered => "covered",
-        Face::Flag => "flag",
-        Face::Seal => "seal",
-        Face::Stirred => "stirred",
-        Face::Number(_) => "number",
-        Face::Fog => "fog",
-    }
-}
-
-fn mark_name(cell: &CellView) -> String {
-    let known = cell.known.map(|known| format!("known_{}", wording::tag(known)));
-    known.or(cell.note.map(|note| format!("note_{}", wording::tag(note)))).unwrap_or_default()
 }
 
 /// What a cell's badge stands for.
@@ -166,7 +149,7 @@ impl AdviceView {
             Advice::Gamble { at, instead, .. } => (*at, instead.as_ref(), instead.as_ref()),
         };
         Gd::from_object(Self {
-            kind: name_of(advice),
+            kind: AdviceKind::of(advice).name(),
             text: say(&wording::advice(advice, position)),
             cell: vector(cell),
             instead: instead.map_or(NOWHERE, |proof| vector(proof.cell)),

@@ -7,6 +7,7 @@ use rules::{Change, Content};
 
 use super::thing::Thing;
 use crate::convert::{say, say_lines};
+use crate::names::ChoiceResult;
 
 record! {
     /// An event, a mechanism or the stone door.
@@ -50,12 +51,11 @@ impl EncounterView {
                 Change::Gained(ware) => Some(Thing::of(ware.about(content))),
                 _ => None,
             });
-        let outcome =
-            encounter.resolution.map_or("", |resolution| if resolution.succeeded { "success" } else { "failure" });
+        let outcome = encounter.resolution.map(|resolution| ChoiceResult::of(resolution.succeeded).name());
         Some(Gd::from_object(Self {
             thing: Some(Thing::of(wording::encounter(content, encounter, &view.clues))),
             choices: choices.map(Gd::from_object).collect(),
-            outcome: outcome.into(),
+            outcome: outcome.unwrap_or_default(),
             gains: gains.collect(),
         }))
     }

@@ -10,6 +10,7 @@ use super::board::AdviceView;
 use super::forecast::LineView;
 use super::thing::Thing;
 use crate::convert::{NOWHERE, name_of, say, string, vector, vectors};
+use crate::names::{BattleResult, ChoiceResult, FlagResult, SweepKind};
 
 record! {
     /// The answer to an action.
@@ -28,11 +29,7 @@ record! {
 record! {
     /// One thing that happened. Members that its kind does not use are empty.
     GameEvent {
-        /// As in `dsweep play`: `walked`, `opened`, `cracked`, `stirred`, `flagged`, `unflagged`, `noted`, `advised`,
-        /// `tool_used`, `bag_changed`, `targeted`, `relic_acted`, `board_changed`, `swept`, `round_ended`, `judged`,
-        /// `settled`, `left_behind`, `round_started`, `board_dealt`, `battle_started`, `battle_ended`, `travelled`,
-        /// `took`, `gold_gained`, `tokens_paid`, `level_started`, `encounter_started`, `chose`, `clue_found`,
-        /// `camp_made`, `plan_changed`, `rested`, `level_up`, `shade_laid`, `achieved` or `adventure_ended`.
+        /// A constant of `EventKind`, such as `opened`. The names are those of `dsweep play`.
         kind: GString,
         /// For `judged`, `right` or `wrong`; for `swept`, `plain`, `flawless` or `perfect`; for `battle_ended`, `won`,
         /// `lost` or `fled`; for `chose`, `success` or `failure`; for `round_ended`, `board_changed`,
@@ -106,7 +103,6 @@ impl GameEvent {
     fn of(content: &Content, before: &mut Before, rewards: &mut Rewards, event: &Event) -> Self {
         let kind = string(serde_json::to_value(event).unwrap_or_default()["event"].as_str().unwrap_or_default());
         let bare = Self { kind, cell: NOWHERE, ..Self::default() };
-        let either = |which: bool, yes: &str, no: &str| string(if which { yes } else { no });
         match *event {
             Event::Walked { ref path } | Event::Travelled { ref path } => Self { cells: vectors(path), ..bare },
             Event::Opened { at, wave, reward } => Self {
@@ -120,7 +116,7 @@ impl GameEvent {
                 Self { cell: vector(at), things: things([hazard.about(content)]), ..bare }
             }
             Event::Flagged { at } | Event::Unflagged { at } | Event::Noted { at } => Self { cell: vector(at), ..bare },
-            Event::Judged { at, right } => Self { cell: vector(at), detail: either(right, "right", "wrong"), ..bare },
+            Event::Judged { at, right } => Self { cell: vector(at), detail: FlagResult::of(right).name(), ..bare },
             Event::Advised { ref advice } => {
                 Self { advice: before.position.as_ref().map(|position| AdviceView::of(advice, position)), ..bare }
             }
@@ -133,7 +129,7 @@ impl GameEvent {
                 Self { detail: name_of(effect), amount: effect.amount(), cells: vectors(cells), ..bare }
             }
             Event::Swept { flawless, perfect, ref rewards } => Self {
-                detail: if perfect { string("perfect") } else { either(flawless, "flawless", "plain") },
+                detail: SweepKind::of(flawless, perfect).name(),
                 things: things(rewards.iter().map(|reward| reward.about(content))),
                 ..bare
             },
@@ -141,14 +137,12 @@ impl GameEvent {
             Event::Settled { ref line } => {
                 Self { line: Some(LineView::of(content, line, &mut before.enemies)), ..bare }
             }
-            Event::BattleEnded { won, fled, ref mines } => Self {
-                detail: if fled { string("fled") } else { either(won, "won", "lost") },
-                cells: vectors(mines),
-                ..bare
-            },
+            Event::BattleEnded { won, fled, ref mines } => {
+                Self { detail: BattleResult::of(won, fled).name(), cells: vectors(mines), ..bare }
+            }
             Event::EncounterStarted { subject } => Self { detail: name_of(subject), ..bare },
             Event::Chose { choice, succeeded } => {
-                Self { amount: choice.into(), detail: either(succeeded, "success", "failure"), ..bare }
+                Self { amount: choice.into(), detail: ChoiceResult::of(succeeded).name(), ..bare }
             }
             Event::ClueFound { clue } => Self { things: things([clue.about(content)]), ..bare },
             Event::AdventureEnded { ending } => Self { detail: name_of(ending), ..bare },

@@ -1,0 +1,138 @@
+//! The closed sets of strings that scripts compare, where the rules have no list of their own to give.
+//!
+//! Each has a class of the same name in `godot_project/common/names/`, with a constant for each value.
+
+use godot::prelude::*;
+use mines::Terrain;
+use rules::content::Rank;
+use rules::view::{CellView, Face};
+use rules::{Advice, Kind, Known, Note};
+
+macro_rules! names {
+    ($($set:ident { $($value:ident),* })*) => {$(
+        #[derive(Clone, Copy, strum::IntoStaticStr, strum::VariantNames)]
+        #[strum(serialize_all = "snake_case")]
+        pub enum $set {
+            $($value),*
+        }
+
+        impl $set {
+            pub fn name(self) -> GString {
+                <&str>::from(self).into()
+            }
+        }
+    )*};
+}
+
+names! {
+    AdventureKind { Fresh, Seeded, Daily }
+    AdviceKind { Hint, Missed, Gamble }
+    BattleRank { Ordinary, Elite, Boss }
+    BattleResult { Won, Lost, Fled }
+    CellFace { Covered, Flag, Seal, Stirred, Number, Fog }
+    CellMark { KnownSafe, KnownMine, NoteSafe, NoteMine }
+    CellTerrain { Plain, Fog, Lava, Ice, IceCracked }
+    ChoiceResult { Success, Failure }
+    FlagResult { Right, Wrong }
+    SweepKind { Plain, Flawless, Perfect }
+}
+
+impl AdventureKind {
+    pub fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::Fresh => Self::Fresh,
+            Kind::Seeded => Self::Seeded,
+            Kind::Daily => Self::Daily,
+        }
+    }
+}
+
+impl AdviceKind {
+    pub fn of(advice: &Advice) -> Self {
+        match advice {
+            Advice::Hint(_) => Self::Hint,
+            Advice::Missed(_) => Self::Missed,
+            Advice::Gamble { .. } => Self::Gamble,
+        }
+    }
+}
+
+impl BattleRank {
+    pub fn of(rank: Rank) -> Self {
+        match rank {
+            Rank::Ordinary => Self::Ordinary,
+            Rank::Elite => Self::Elite,
+            Rank::Boss => Self::Boss,
+        }
+    }
+}
+
+impl BattleResult {
+    pub fn of(won: bool, fled: bool) -> Self {
+        match (won, fled) {
+            (_, true) => Self::Fled,
+            (true, false) => Self::Won,
+            (false, false) => Self::Lost,
+        }
+    }
+}
+
+impl CellFace {
+    pub fn of(cell: &CellView) -> Self {
+        match cell.face {
+            Face::Covered => Self::Covered,
+            Face::Flag => Self::Flag,
+            Face::Seal => Self::Seal,
+            Face::Stirred => Self::Stirred,
+            Face::Number(_) => Self::Number,
+            Face::Fog => Self::Fog,
+        }
+    }
+}
+
+impl CellMark {
+    /// What the game has shown hides the player's own note.
+    pub fn of(cell: &CellView) -> Option<Self> {
+        match (cell.known, cell.note) {
+            (Some(Known::Safe), _) => Some(Self::KnownSafe),
+            (Some(Known::Mine), _) => Some(Self::KnownMine),
+            (None, Some(Note::Safe)) => Some(Self::NoteSafe),
+            (None, Some(Note::Mine)) => Some(Self::NoteMine),
+            (None, None) => None,
+        }
+    }
+}
+
+impl CellTerrain {
+    pub fn of(cell: &CellView) -> Self {
+        match cell.terrain {
+            _ if cell.cracked => Self::IceCracked,
+            Terrain::Plain => Self::Plain,
+            Terrain::Fog => Self::Fog,
+            Terrain::Lava => Self::Lava,
+            Terrain::Ice => Self::Ice,
+        }
+    }
+}
+
+impl ChoiceResult {
+    pub fn of(succeeded: bool) -> Self {
+        if succeeded { Self::Success } else { Self::Failure }
+    }
+}
+
+impl FlagResult {
+    pub fn of(right: bool) -> Self {
+        if right { Self::Right } else { Self::Wrong }
+    }
+}
+
+impl SweepKind {
+    pub fn of(flawless: bool, perfect: bool) -> Self {
+        match (flawless, perfect) {
+            (_, true) => Self::Perfect,
+            (true, false) => Self::Flawless,
+            (false, false) => Self::Plain,
+        }
+    }
+}
