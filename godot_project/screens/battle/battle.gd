@@ -136,14 +136,12 @@ func _has(events: Array[GameEvent], kind: String) -> bool:
 	return false
 
 
-## The window is skipped when nothing is usable and the forecast is not lethal.
 func _open_item_window(lull: float) -> void:
 	gate.blink()
-	var wants_choice: Callable = func(item: ItemView) -> bool: return item.usable or item.overflows
-	if battle.view().bag.any(wants_choice) or battle.forecast().verdict == ForecastVerdict.DIED:
-		Focus.give(end_button)
-	else:
+	if battle.view().skips_item_window:
 		_settle(lull)
+	else:
+		Focus.give(end_button)
 
 
 func _settle(lull: float) -> void:

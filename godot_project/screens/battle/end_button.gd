@@ -11,7 +11,7 @@ func show_view(view: BattleView, forecast: ForecastView) -> void:
 	if view.phase == BattlePhase.ITEMS:
 		_show(&"end_button.clash", tr(&"end_button.lethal") if lethal else "")
 	else:
-		var banked: int = mini(view.ap, view.max_rap - view.rap)
+		var banked: int = view.rap_from_stop
 		var detail: StringName = &"end_button.banks" if banked > 0 else &"end_button.pool_full"
 		_show(&"end_button.stop", tr(detail).format({"amount": banked}))
 	theme_type_variation = &"DangerButton" if lethal else &"PrimaryButton"

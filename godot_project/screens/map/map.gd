@@ -27,10 +27,10 @@ func refresh() -> void:
 	chart.show_face(view.face)
 	_bag.show_items(view.bag, view.bag_slots)
 	Badge.fill(_keepsakes, badge_scene, view.keepsakes)
-	chart.show_map(view.map, Art.biome(view.biome), view.torch > 0)
+	chart.show_map(view.map, Art.biome(view.biome), not view.torch_is_out)
 	_about.show_tip(Tip.new("ui.torch", tr(&"map.title"), tr(&"map.text")))
-	_cost.text = "" if view.torch > 0 else tr(&"map.dark")
-	if view.torch == 0:
+	_cost.text = tr(&"map.dark") if view.torch_is_out else ""
+	if view.torch_is_out:
 		topic_met.emit("dark")
 
 
@@ -49,7 +49,7 @@ func _on_chart_site_pointed(site: SiteView) -> void:
 	elif not site.open:
 		_cost.text = tr(&"map.far")
 	else:
-		_cost.text = tr(&"map.costs" if adventure.view().torch > 0 else &"map.dark")
+		_cost.text = tr(&"map.dark" if adventure.view().torch_is_out else &"map.costs")
 
 
 func _on_chart_site_pressed(site: SiteView) -> void:

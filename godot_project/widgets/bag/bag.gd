@@ -13,7 +13,7 @@ signal slot_marked(slot: int)
 ## With `inviting`, the items that can be used glow.
 func show_items(items: Array[ItemView], slots: int, inviting: bool = false) -> void:
 	Rows.fit(self, slot_scene, maxi(slots, items.size()))
-	var overflowing: bool = items.size() > slots
+	var overflowing: bool = items.any(func(item: ItemView) -> bool: return item.overflows)
 	for index: int in get_child_count():
 		var item: ItemView = items[index] if index < items.size() else null
 		var advice: String = _advice(item, overflowing) if item != null and in_battle else ""

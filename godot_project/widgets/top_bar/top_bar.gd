@@ -26,7 +26,7 @@ func show_view(view: AdventureView) -> void:
 	Tips.attach(_explorer, [Tip.new(view.face, view.name, "\n".join(standing))])
 	Badge.fill(_relics, badge_scene, view.relics)
 	show_health(view.health, view.max_health)
-	_torch.show_value(str(view.torch), "plain" if view.torch > 0 else "harm")
+	_torch.show_value(str(view.torch), "harm" if view.torch_is_out else "plain")
 	_gold.show_value(str(view.gold))
 
 

@@ -18,6 +18,7 @@ mod labels;
 mod links;
 mod loot;
 mod profile;
+mod prompts;
 mod properties;
 mod released;
 mod released_replays;

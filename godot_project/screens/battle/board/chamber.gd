@@ -8,8 +8,6 @@ signal hint_pressed
 signal refresh_pressed
 signal noting_toggled(noting: bool)
 
-const MOST_HINTS_SHOWN: int = 99
-
 ## A post-mortem stays on show when the battle ends.
 var _advised: bool = false
 
@@ -36,9 +34,7 @@ func show_views(board: BoardView, battle: BattleView) -> void:
 	var label: StringName = &"chamber.guess_free" if board.guess_free else &"chamber.gamble"
 	_label.show_value(tr(label), "safe" if board.guess_free else "gain")
 	_label.tooltip_text = "%s_tip" % label
-	var hint: StringName = (
-		&"chamber.hint" if battle.hints <= MOST_HINTS_SHOWN else &"chamber.any_hint"
-	)
+	var hint: StringName = &"chamber.any_hint" if battle.unlimited_hints else &"chamber.hint"
 	hint_button.text = tr(hint).format({"amount": battle.hints})
 	refresh_button.theme_type_variation = &"PrimaryButton" if battle.can_refresh else &"DimButton"
 	_advised = false

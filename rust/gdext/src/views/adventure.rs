@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use rules::view::{StairsView as Stairs, View};
 use rules::wording::{self, Describe, Text};
-use rules::{Content, Game, Record};
+use rules::{Content, Game, Record, prompts};
 
 use super::camp::CampView;
 use super::encounter::EncounterView;
@@ -50,6 +50,8 @@ record! {
         gold: i32,
         /// New sites that can still be entered in the light.
         torch: i32,
+        /// Whether the next new site would be entered in the dark.
+        torch_is_out: bool,
         /// From 1.
         level: i64,
         /// The level's id, which names its palette.
@@ -102,6 +104,7 @@ impl AdventureView {
             max_health: view.max_hp,
             gold: view.explorer.gold,
             torch: view.torch,
+            torch_is_out: prompts::torch_is_out(game),
             level: view.level.into(),
             biome: string(view.biome.as_str()),
             biome_title: say(&Text::name(view.biome)),

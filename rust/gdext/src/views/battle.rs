@@ -4,7 +4,7 @@ use godot::prelude::*;
 use rules::content::{Effect, Quantity};
 use rules::fight::{Fight, Who};
 use rules::wording::{Describe, Text};
-use rules::{Action, Content, Explorer, Game};
+use rules::{Action, Content, Explorer, Game, prompts};
 
 use super::thing::{ItemView, Thing};
 use crate::convert::{name_of, say, say_lines, string};
@@ -27,8 +27,16 @@ record! {
         rap: i32,
         /// The size of the pool, and the price of a refresh.
         max_rap: i32,
+        /// The RAP that [method Battle.stop] would add now, with that of relics.
+        rap_from_stop: i32,
+        /// Whether the item window is open with nothing to decide, so that [method Battle.settle] can follow at once.
+        skips_item_window: bool,
+        /// Whether an item can still be chosen for this round's settlement.
+        can_choose_item: bool,
         /// Hints left on this level.
         hints: i32,
+        /// Whether hints are never spent.
+        unlimited_hints: bool,
         /// Wrong flags that will bring no backlash.
         wards: i32,
         /// Whether [method Battle.refresh] would be accepted.
@@ -108,7 +116,11 @@ impl BattleView {
             max_ap: view.explorer.ap(content),
             rap: battle.rap,
             max_rap: content.numbers.rap,
+            rap_from_stop: prompts::rap_from_stop(game),
+            skips_item_window: prompts::skips_item_window(game),
+            can_choose_item: prompts::can_choose_item(game),
             hints: view.hints,
+            unlimited_hints: view.explorer.unlimited_hints,
             wards: battle.wards,
             can_refresh: game.check(Action::Refresh).is_ok(),
             explorer_first: fight.explorer_first,
