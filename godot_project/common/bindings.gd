@@ -79,15 +79,19 @@ static func label(action: StringName, on_pad: bool) -> String:
 	return OS.get_keycode_string(code(action, false) as Key)
 
 
-## A string with its `{action}` placeholders filled for the device in use.
+## The string of a key, with its `{action}` placeholders filled for the device in use.
 static func prompt(key: StringName) -> String:
+	return fill(TranslationServer.translate(key))
+
+
+static func fill(text: String) -> String:
 	var names: Dictionary[StringName, String] = {}
 	for action: StringName in USUAL:
 		names[action] = label(action, Device.pad_in_use)
 	if Device.pointer_in_use:
 		names[&"ui_accept"] = TranslationServer.translate(&"mouse.left")
 		names[&"flag"] = TranslationServer.translate(&"mouse.right")
-	return TranslationServer.translate(key).format(names)
+	return text.format(names)
 
 
 static func _name(action: StringName, on_pad: bool) -> String:

@@ -94,8 +94,8 @@ func _refuse(reason: String) -> void:
 	chamber.message.warn(reason)
 
 
-func _ask(question: StringName, answer: StringName, then: Callable) -> void:
-	Dialog.ask(self, &"guard.title", tr(question), answer, then)
+func _ask(question: String, answer: StringName, then: Callable) -> void:
+	Dialog.ask(self, &"guard.title", question, answer, then)
 
 
 ## Takes an action, and shows what it did or why it was refused.
@@ -176,7 +176,10 @@ func _on_end_button_pressed() -> void:
 		if _allows(&"settle"):
 			_settle(0.0)
 	elif battle.forecast().verdict == ForecastVerdict.DIED:
-		_ask(&"guard.lethal", &"end_button.stop", _act.bind(&"stop", battle.stop))
+		var question: String = tr(&"guard.lethal")
+		if battle.view().can_choose_item:
+			question += "\n" + tr(&"guard.items")
+		_ask(question, &"end_button.stop", _act.bind(&"stop", battle.stop))
 	else:
 		_act(&"stop", battle.stop)
 
@@ -199,7 +202,7 @@ func _on_chamber_cell_pressed(cell: Vector2i, intent: BoardGrid.Intent) -> void:
 	var act: Callable = _act.bind(verb, Callable(_board, verb).bind(cell), cell)
 	var guarded: bool = verb == &"dig" and Preferences.settings.guard_mines
 	if guarded and _board.preview(cell).dig_cost >= 0 and _board.is_proven_mine(cell):
-		_ask(&"guard.mine", &"guard.dig", act)
+		_ask(tr(&"guard.mine"), &"guard.dig", act)
 	else:
 		act.call()
 
@@ -217,7 +220,9 @@ func _on_stage_enemy_pressed(number: int) -> void:
 
 
 func _target_next() -> void:
-	var enemies: Array[FighterView] = battle.view().enemies if not battle.is_over() else []
+	if battle.is_over():
+		return
+	var enemies: Array[FighterView] = battle.view().enemies
 	for index: int in enemies.size():
 		if enemies[index].targeted:
 			_on_stage_enemy_pressed(enemies[(index + 1) % enemies.size()].number)

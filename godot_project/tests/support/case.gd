@@ -117,5 +117,14 @@ func press_pad(button):
 	await settled()
 
 
+## All that the tooltip says once the pointer has rested on a control.
+func tooltip_of(control):
+	point_at(control)
+	await seconds(Tips.delay + 0.1)
+	var labels = Tips.panel.find_children("*", "Label", true, false)
+	var shown = labels.filter(func(label): return label.is_visible_in_tree())
+	return "\n".join(shown.map(func(label): return label.text))
+
+
 func tile(x, y):
 	return playing().chamber.grid.tile_at(Vector2i(x, y))

@@ -12,6 +12,8 @@ extends Button
 func show_thing(thing: Thing) -> void:
 	picture.key = thing.icon
 	_count.text = str(thing.count) if thing.count > 1 or always_counts else ""
+	if not thing.progress.is_empty():
+		_count.text = thing.progress
 	accessibility_name = thing.title
 	Tips.attach(self, [Tip.of(thing)])
 

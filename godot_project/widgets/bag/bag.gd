@@ -29,6 +29,8 @@ func calm() -> void:
 func _advice(item: ItemView, overflowing: bool) -> String:
 	var use: StringName = &"bag.use" if item.is_tool else &"bag.choose"
 	var lines: PackedStringArray = [Bindings.prompt(&"bag.keep" if item.chosen else use)]
+	if not item.usable and not item.chosen:
+		lines = [item.obstacle]
 	if overflowing:
 		lines.append(Bindings.prompt(&"bag.overflows" if item.overflows else &"bag.swap"))
 	return "\n".join(lines)

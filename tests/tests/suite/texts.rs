@@ -247,3 +247,17 @@ fn every_refusal_has_its_text() {
     }
     audit.finish(20);
 }
+
+#[test]
+fn every_prompt_has_its_text_and_its_picture() {
+    use rules::prompts::{Prompt, WayOut::*};
+    let ways = [vec![Win], vec![Risk, SaveUp], vec![Risk, JudgeFlags], vec![BreakThrough, Tool, Refresh]];
+    let either = [true, false].into_iter();
+    let others = either.flat_map(|can| [Prompt::Overflow { can_use: can }, Prompt::LastCell { can_flag_first: can }]);
+    let mut audit = Audit::new();
+    for prompt in ways.map(Prompt::Stuck).into_iter().chain(others).chain([Prompt::ChooseItems, Prompt::Clash]) {
+        audit.icon(prompt.icon());
+        audit.text(&prompt.text().with("flag", String::new()));
+    }
+    audit.finish(16);
+}

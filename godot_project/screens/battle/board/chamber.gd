@@ -18,6 +18,7 @@ var _advised: bool = false
 @onready var _fit: AspectRatioContainer = %Fit
 @onready var _ap: Pips = %Ap
 @onready var _rap: Pips = %Rap
+@onready var _safeguards: Safeguards = %Safeguards
 @onready var _mines: Counter = %Mines
 @onready var _label: Counter = %Fairness
 
@@ -27,6 +28,7 @@ func show_views(board: BoardView, battle: BattleView) -> void:
 	_fit.ratio = float(board.size.x) / board.size.y
 	_ap.show_count(battle.ap, battle.max_ap)
 	_rap.show_count(battle.rap, battle.max_rap)
+	_safeguards.show_views(board, battle)
 	_mines.show_value(tr(&"chamber.mines_left").format({"amount": board.mines_left}))
 	var counts: Dictionary = {"mines": board.mines, "safe": board.safe_left}
 	Tips.attach(_mines, [Tip.new("", "", tr(&"chamber.mines_tip").format(counts))])
@@ -38,7 +40,7 @@ func show_views(board: BoardView, battle: BattleView) -> void:
 	hint_button.text = tr(hint).format({"amount": battle.hints})
 	refresh_button.theme_type_variation = &"PrimaryButton" if battle.can_refresh else &"DimButton"
 	_advised = false
-	_say_what_matters(board, battle)
+	_say_what_matters(board)
 
 
 func show_advice(advice: AdviceView) -> void:
@@ -58,18 +60,12 @@ func show_solution(mines: Array[Vector2i]) -> void:
 		message.say(tr(&"message.solution"), "hazard.nest")
 
 
-func _say_what_matters(board: BoardView, battle: BattleView) -> void:
+func _say_what_matters(board: BoardView) -> void:
 	grid.marks.advice = null
 	if not board.advice.is_empty():
 		show_advice(board.advice[-1])
-	elif battle.bag.size() > battle.bag_slots:
-		message.say(Bindings.prompt(&"message.overflow"), "ui.bag", "gain")
-	elif battle.phase == BattlePhase.ITEMS:
-		message.say(tr(&"message.items"), "ui.bag", "gain")
-	elif board.stuck:
-		message.say(tr(&"message.stuck"), "ui.gamble", "gain")
-	elif board.safe_left == 1:
-		message.say(tr(&"message.last_cell"), "ui.sweep", "gain")
+	elif board.prompt != null:
+		message.say(Bindings.fill(board.prompt.text), board.prompt.icon, "gain")
 	else:
 		message.say_controls()
 

@@ -108,7 +108,12 @@ impl AdventureView {
             level: view.level.into(),
             biome: string(view.biome.as_str()),
             biome_title: say(&Text::name(view.biome)),
-            relics: view.explorer.relics.iter().map(|relic| Thing::of(relic.about(content))).collect(),
+            relics: view
+                .explorer
+                .relics
+                .iter()
+                .map(|&relic| Thing::held_relic(content, view.explorer, relic))
+                .collect(),
             keepsakes: keepsakes(content, &view),
             encounter: EncounterView::of(content, &view),
             bag: ItemView::bag(game, view.explorer),

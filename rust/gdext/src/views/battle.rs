@@ -39,10 +39,16 @@ record! {
         unlimited_hints: bool,
         /// Wrong flags that will bring no backlash.
         wards: i32,
+        /// Flags that still cost no AP in this round.
+        free_flags: i32,
+        /// Free flags that a round gives.
+        max_free_flags: i32,
         /// Whether [method Battle.refresh] would be accepted.
         can_refresh: bool,
         /// Whether the explorer strikes before the enemies in this round.
         explorer_first: bool,
+        /// Whether the battle is fought in the dark, where the enemies go first.
+        dark: bool,
         /// The attack that every enemy has gained by enraging.
         enrage: i32,
         /// The round in which enemies begin to enrage.
@@ -122,8 +128,11 @@ impl BattleView {
             hints: view.hints,
             unlimited_hints: view.explorer.unlimited_hints,
             wards: battle.wards,
+            free_flags: prompts::free_flags_left(game),
+            max_free_flags: view.explorer.quantity(content, Quantity::FreeFlags).max(0),
             can_refresh: game.check(Action::Refresh).is_ok(),
             explorer_first: fight.explorer_first,
+            dark: fight.dark,
             enrage: fight.enrage(content),
             enrage_round: content.numbers.enrage.first_round(fight.rank),
             explorer: Some(fighter(Who::Explorer)),

@@ -4,7 +4,7 @@ use godot::prelude::*;
 use mines::{Cell, Position, Proof, Terrain};
 use rules::view::{CellView, Face};
 use rules::wording::{self, Describe};
-use rules::{Action, Advice, Game};
+use rules::{Action, Advice, Game, prompts};
 
 use super::thing::Thing;
 use crate::convert::{NOWHERE, say, string, vector, vectors};
@@ -49,6 +49,8 @@ record! {
         marks: PackedStringArray,
         /// The hint or the post-mortems on show.
         advice: Array<Gd<AdviceView>>,
+        /// The standing advice that fits now, or `null`.
+        prompt: Option<Gd<PromptView>>,
     }
 }
 
@@ -76,6 +78,8 @@ impl BoardView {
             hazards: cells().map(|cell| string(cell.hazard.map(|hazard| hazard.key()).unwrap_or_default())).collect(),
             marks: cells().map(|cell| CellMark::of(cell).map(CellMark::name).unwrap_or_default()).collect(),
             advice: battle.advice.iter().map(|advice| AdviceView::of(advice, &battle.position)).collect(),
+            prompt: prompts::prompt(game)
+                .map(|prompt| Gd::from_object(PromptView { icon: string(prompt.icon()), text: say(&prompt.text()) })),
         }))
     }
 }
@@ -86,6 +90,16 @@ fn things(game: &Game, cell: &CellView) -> Vec<wording::About> {
     let glint = cell.glint.filter(|_| cell.face == Face::Covered).map(|glint| glint.about(content));
     let gave = cell.gave.map(|reward| reward.about(content));
     [glint, gave, cell.twist.map(|twist| twist.about(content))].into_iter().flatten().collect()
+}
+
+record! {
+    /// Standing advice, such as the ways out when no dig is certain.
+    PromptView {
+        /// Its picture, as a [member Thing.icon].
+        icon: GString,
+        /// The advice. It may hold `{flag}`, which stands for the name of that button.
+        text: GString,
+    }
 }
 
 record! {

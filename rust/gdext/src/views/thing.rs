@@ -1,10 +1,11 @@
 //! Anything with a picture, a name and a description.
 
 use godot::prelude::*;
-use rules::content::UseTiming;
+use rules::content::{Id, Relic, UseTiming};
 use rules::wording::{About, Describe, Gauge};
-use rules::{Action, Game};
+use rules::{Action, Content, Explorer, Game, prompts};
 
+use super::reply::reason;
 use crate::convert::{say, say_lines, string};
 
 record! {
@@ -20,6 +21,8 @@ record! {
         count: i32,
         /// The most that count; 0 for no limit.
         cap: i32,
+        /// For a held relic that acts on every n-th occasion, how far it has counted, such as `2/4`; otherwise empty.
+        progress: GString,
     }
 }
 
@@ -39,7 +42,18 @@ impl Thing {
             text: say_lines(&about.lines),
             count,
             cap,
+            progress: GString::new(),
         })
+    }
+
+    /// The picture has room for the first count only; the text gives them all.
+    pub fn held_relic(content: &Content, explorer: &Explorer, relic: Id<Relic>) -> Gd<Self> {
+        let counts = prompts::relic_counts(content, explorer, relic);
+        let mut thing = Self::of(prompts::about_held_relic(content, relic, &counts));
+        if let Some(first) = counts.first() {
+            thing.bind_mut().progress = string(format!("{}/{}", first.count, first.every));
+        }
+        thing
     }
 }
 
@@ -54,19 +68,22 @@ record! {
         chosen: bool,
         /// Whether [method Battle.use_item] would take it now.
         usable: bool,
+        /// Why not; empty if it would.
+        obstacle: GString,
         /// Whether it is past the bag's slots, and so is left behind after the settlement.
         overflows: bool,
     }
 }
 
 impl ItemView {
-    pub fn bag(game: &Game, explorer: &rules::Explorer) -> Array<Gd<Self>> {
+    pub fn bag(game: &Game, explorer: &Explorer) -> Array<Gd<Self>> {
         let content = game.content();
         let item = |(slot, carried): (u8, &rules::Carried)| Self {
             thing: Some(Thing::of(carried.item.about(content))),
             is_tool: content[carried.item].use_timing == UseTiming::Dig,
             chosen: carried.chosen,
             usable: game.check(Action::Use { slot }).is_ok(),
+            obstacle: game.check(Action::Use { slot }).err().as_ref().map(reason).unwrap_or_default(),
             overflows: i32::from(slot) >= content.numbers.bag_slots,
         };
         (0..=u8::MAX).zip(&explorer.bag).map(item).map(Gd::from_object).collect()
