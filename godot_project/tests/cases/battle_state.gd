@@ -109,7 +109,7 @@ func _flaggable_tile():
 
 
 func _count_on(badge):
-	return badge.get_node("Count").text
+	return badge.get_node("Progress").text
 
 
 func _safeguard(title):

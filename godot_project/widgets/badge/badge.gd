@@ -7,13 +7,15 @@ extends Button
 
 @onready var picture: Icon = $Icon
 @onready var _count: Label = $Count
+## A status has none.
+@onready var _progress: Label = get_node_or_null(^"Progress")
 
 
 func show_thing(thing: Thing) -> void:
 	picture.key = thing.icon
 	_count.text = str(thing.count) if thing.count > 1 or always_counts else ""
-	if not thing.progress.is_empty():
-		_count.text = thing.progress
+	if _progress != null:
+		_progress.text = thing.progress
 	accessibility_name = thing.title
 	Tips.attach(self, [Tip.of(thing)])
 
