@@ -47,10 +47,15 @@ func refresh() -> void:
 	pass
 
 
-## Whether nothing is playing that a tip would interrupt.
+## Whether nothing is playing, and it takes input.
 func is_at_rest() -> bool:
 	var own_gate: InputGate = get_node_or_null(^"Gate") as InputGate
 	return own_gate == null or own_gate.is_open()
+
+
+## Whether a one-time tip may open now.
+func welcomes_tips() -> bool:
+	return is_at_rest()
 
 
 ## Gives the focus to the control that a player would want first.

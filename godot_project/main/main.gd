@@ -54,7 +54,7 @@ func _process(_delta: float) -> void:
 	if not _notices.is_empty() and screen.can_process():
 		Dialog.tell(screen, &"notice.title", "\n\n".join(_notices))
 		_notices.clear()
-	elif screen.can_process() and screen.is_at_rest():
+	elif screen.can_process() and screen.welcomes_tips():
 		_first_times.show_next(screen)
 
 

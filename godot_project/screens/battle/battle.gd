@@ -57,6 +57,11 @@ func focus_first() -> void:
 		Focus.give(end_button)
 
 
+## What the round's last action brought is explained before the clash that it is about.
+func welcomes_tips() -> bool:
+	return is_at_rest() or _clash.is_waiting()
+
+
 ## Shows an action that a replay has taken.
 func show_reply(reply: Reply) -> void:
 	if _has(reply.events, EventKind.SETTLED):
@@ -200,11 +205,20 @@ func _on_chamber_cell_pressed(cell: Vector2i, intent: BoardGrid.Intent) -> void:
 	elif intent == BoardGrid.Intent.NOTE or _panels.noting and face == CellFace.COVERED:
 		verb = &"note"
 	var act: Callable = _act.bind(verb, Callable(_board, verb).bind(cell), cell)
-	var guarded: bool = verb == &"dig" and Preferences.settings.guard_mines
-	if guarded and _board.preview(cell).dig_cost >= 0 and _board.is_proven_mine(cell):
-		_ask(tr(&"guard.mine"), &"guard.dig", act)
-	else:
+	var doubt: String = _doubt_about_digging(cell) if verb == &"dig" else ""
+	if doubt.is_empty():
 		act.call()
+	else:
+		_ask(doubt, &"guard.dig", act)
+
+
+## Why a dig that the rules would take may be a slip of the hand; empty if there is no reason.
+func _doubt_about_digging(cell: Vector2i) -> String:
+	if _board.preview(cell).dig_cost < 0:
+		return ""
+	if Preferences.settings.guard_mines and _board.is_proven_mine(cell):
+		return tr(&"guard.mine")
+	return tr(&"guard.noted") if chamber.grid.mark_at(cell) == CellMark.NOTE_MINE else ""
 
 
 func _on_chamber_hint_pressed() -> void:

@@ -31,6 +31,7 @@ const INSTANT: float = 1000.0
 
 var _timeline: Tween
 var _skipping: bool = false
+var _waiting: bool = false
 
 
 static func lines_of(events: Array[GameEvent]) -> Array[LineView]:
@@ -45,12 +46,19 @@ func is_playing() -> bool:
 	return _timeline != null
 
 
+## Whether it is in the lull before a settlement's first line.
+func is_waiting() -> bool:
+	return _waiting
+
+
 ## `lull` is the seconds to wait first.
 func play(events: Array[GameEvent], lull: float) -> void:
 	_skipping = Preferences.animation_speed() >= INSTANT
 	chamber.message.say(tr(&"message.clash"))
 	_timeline = create_tween().set_speed_scale(Preferences.animation_speed())
+	_waiting = true
 	_timeline.tween_interval(lull)
+	_then(func() -> void: _waiting = false, 0.0)
 	_then(forecast.begin_settlement.bind(lines_of(events)), 0.0)
 	_then(stage.forget_forecast, 0.0)
 	var aftermath: Array[GameEvent] = []

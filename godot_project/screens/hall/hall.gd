@@ -31,9 +31,7 @@ func refresh() -> void:
 	var profile: ProfileView = adventure.profile()
 	_tokens.show_value(str(profile.tokens), "gain")
 	_rank.show_value(tr(&"hall.rank").format({"rank": profile.rank}))
-	var facts: Dictionary = {"have": profile.experience, "need": profile.next_rank_experience}
-	var next: String = "%s\n%s" % [tr(&"hall.next_rank").format(facts), profile.next_rank_text]
-	Tips.attach(_rank, [Tip.new("", "", next if profile.next_rank_text else tr(&"hall.top_rank"))])
+	Tips.attach(_rank, _rank_tips(profile))
 	Badge.fill(_materials, badge_scene, adventure.home().materials())
 	_show_sections()
 	var page_name: String = Page.keys()[page]
@@ -49,6 +47,17 @@ func focus_first() -> void:
 
 func _request_menu() -> void:
 	finished.emit()
+
+
+func _rank_tips(profile: ProfileView) -> Array[Tip]:
+	if profile.next_rank_text.is_empty():
+		return [Tip.new("", "", tr(&"hall.top_rank"))]
+	var facts: Dictionary = {"have": profile.experience, "need": profile.next_rank_experience}
+	var next: String = tr(&"hall.next_rank").format({"rank": profile.rank + 1})
+	return [
+		Tip.new("", "", tr(&"hall.experience").format(facts)),
+		Tip.new("ui.rank", next, profile.next_rank_text),
+	]
 
 
 func _entries() -> Array[Entry]:

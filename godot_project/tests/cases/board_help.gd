@@ -37,6 +37,22 @@ func test_note_mode_pencils_and_spends_nothing():
 	check_equal(main.screen.battle.view().ap, 3, "AP")
 
 
+func test_digging_a_cell_noted_as_a_hazard_asks_first():
+	await launch_sample("forced_guess")
+	await click(tile(3, 3), MOUSE_BUTTON_MIDDLE)
+	await click(tile(3, 3))
+	check_equal(named("Text").text, tr("guard.noted"), "the question")
+	await click(named("Back"))
+	check_equal(main.screen.battle.view().ap, 8, "AP after a no")
+	await click(tile(3, 3))
+	await click(named("Confirm"))
+	check_equal(main.screen.battle.view().ap, 7, "AP after a yes")
+	for turn in 2:
+		await click(tile(1, 3), MOUSE_BUTTON_MIDDLE)
+	await click(tile(1, 3))
+	check_equal(main.screen.battle.view().ap, 6, "a cell noted as safe is dug at once")
+
+
 func test_a_refusal_names_its_cause():
 	await launch_sample("battle")
 	await click(tile(7, 7))

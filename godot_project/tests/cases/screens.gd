@@ -104,6 +104,20 @@ func test_a_tooltip_follows_the_focus():
 	check_equal(Tips.panel.find_child("Title", true, false).text, "Fire Flask", "its title")
 
 
+func test_the_tooltips_of_the_portrait_and_the_rank_say_nothing_twice():
+	await launch_sample("camp")
+	var standing = main.adventure.view().standing
+	var lines = (await tooltip_of(named("TopBar").get_node("%Explorer"))).split("\n")
+	check("Explorer level %d" % standing[0].count in lines, str(lines))
+	check("Fatigue %d" % standing[5].count in lines, str(lines))
+	await launch()
+	main.adventure = Adventure.sample("veteran")
+	main._show_hall()
+	await settled()
+	var rank = await tooltip_of(named("Rank"))
+	check_equal(rank.countn("brings"), 1, rank)
+
+
 func test_the_language_changes_at_once_and_is_kept():
 	await launch_sample("battle")
 	await press_key(KEY_ESCAPE)

@@ -20,10 +20,8 @@ func show_view(view: AdventureView) -> void:
 	_place.text = tr(&"top.level").format({"level": view.level})
 	_explorer.picture.key = view.face
 	_explorer.accessibility_name = view.name
-	var standing: PackedStringArray = [view.remark]
-	for thing: Thing in view.standing:
-		standing.append("%s  %d" % [thing.title, thing.count])
-	Tips.attach(_explorer, [Tip.new(view.face, view.name, "\n".join(standing))])
+	var remark: Tip = Tip.new(view.face, view.name, view.remark)
+	Tips.attach(_explorer, [remark, Tip.new("", "", view.standing_text)])
 	Badge.fill(_relics, badge_scene, view.relics)
 	show_health(view.health, view.max_health)
 	_torch.show_value(str(view.torch), "harm" if view.torch_is_out else "plain")

@@ -100,6 +100,10 @@ func face_at(cell: Vector2i) -> String:
 	return _board.faces[cell.y * _board.size.x + cell.x]
 
 
+func mark_at(cell: Vector2i) -> String:
+	return _board.marks[cell.y * _board.size.x + cell.x]
+
+
 func walk(path: Array[Vector2i]) -> void:
 	if path.is_empty():
 		return

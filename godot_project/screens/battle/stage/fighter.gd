@@ -58,14 +58,14 @@ func show_outcome(outcome: OutcomeView, flourish: bool) -> void:
 	if outcome.kind == OutcomeKind.SUMMONED:
 		_embody(outcome.subject)
 		health_bar.most = outcome.health
-		_player.play(&"arrive")
+		Animations.replace(_player, &"arrive")
 	if outcome.kind in [OutcomeKind.HURT, OutcomeKind.HEALED, OutcomeKind.SUMMONED]:
 		_health = outcome.health
 		forget_forecast()
 	if outcome.kind == OutcomeKind.HURT and has_fallen():
 		stand_down()
 		creature.perform(&"die", Preferences.animation_speed())
-		_player.play(&"fall")
+		Animations.replace(_player, &"fall")
 	if flourish:
 		_flourish(outcome)
 
@@ -94,6 +94,9 @@ func _flourish(outcome: OutcomeView) -> void:
 
 func _float(icon: String, words: String, tone: String) -> void:
 	var floater: Floater = floater_scene.instantiate() as Floater
+	for other: Node in creature.get_parent().get_children():
+		if other is Floater:
+			(other as Floater).make_room()
 	creature.add_sibling(floater)
 	floater.rise(icon, words, tone, creature.height())
 

@@ -75,8 +75,7 @@ func show_outcome(outcome: OutcomeView, flourish: bool) -> void:
 		and outcome.kind == OutcomeKind.HURT
 		and outcome.amount > 0
 	):
-		_player.stop()
-		_player.play(&"wound" if outcome.who < 0 else &"impact")
+		Animations.replace(_player, &"wound" if outcome.who < 0 else &"impact")
 
 
 ## Each reaction bursts in its own picture and colour.

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use rules::view::{StairsView as Stairs, View};
-use rules::wording::{self, Describe, Text};
+use rules::wording::{self, Describe, Gauge, Text};
 use rules::{Content, Game, Record, prompts};
 
 use super::camp::CampView;
@@ -30,6 +30,8 @@ record! {
         title: GString,
         /// The level, the four attributes, fatigue and morale; then the Abyss step and the assist, where they apply.
         standing: Array<Gd<Thing>>,
+        /// The same in words, a line for each.
+        standing_text: GString,
         /// The explorer's face now, as a [member Thing.icon].
         face: GString,
         /// What the explorer says now.
@@ -86,6 +88,7 @@ record! {
 impl AdventureView {
     pub fn of(game: &Game) -> Option<Gd<Self>> {
         let (view, content) = (game.view()?, game.content());
+        let standing = wording::standing(content, &view);
         Some(Gd::from_object(Self {
             screen: name_of(view.screen),
             seed: string(view.seed),
@@ -93,7 +96,8 @@ impl AdventureView {
             kind: AdventureKind::of(view.kind).name(),
             name: say(&wording::name(view.name, view.explorer.kind)),
             title: say(&wording::title(content, &view)),
-            standing: Thing::gauges(wording::standing(content, &view)),
+            standing_text: say_lines(&standing.iter().map(gauge_line).collect::<Vec<_>>()),
+            standing: Thing::gauges(standing),
             face: string(wording::face(content, &view)),
             remark: wording::remark(&view).as_ref().map(say).unwrap_or_default(),
             camp: CampView::of(game, &view),
@@ -126,6 +130,12 @@ impl AdventureView {
             record: Some(RecordView::of(view.record)),
         }))
     }
+}
+
+/// A name such as "Explorer level 2" holds its value already.
+fn gauge_line((about, value, _): &Gauge) -> Text {
+    let name = about.name.clone();
+    if name.args.is_empty() { Text::new("standing.line").with("name", name).with("amount", *value) } else { name }
 }
 
 fn keepsakes(content: &Content, view: &View) -> Array<Gd<Thing>> {
