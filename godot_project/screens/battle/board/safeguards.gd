@@ -1,7 +1,7 @@
 class_name Safeguards
 extends HBoxContainer
-## What decides the price of a flag or a mistake: free flags, wards, and whether a sweep can still be
-## flawless.
+## What decides the price of a flag or a mistake: free flags, wards, and whether a sweep can
+## still be flawless.
 
 ## Tints the mark of a flawless board once it is lost.
 @export var lost_tint: Color = Color(0.45, 0.42, 0.52, 0.7)
