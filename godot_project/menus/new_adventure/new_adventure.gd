@@ -65,15 +65,16 @@ func _kind() -> String:
 
 func _show() -> void:
 	var kind: String = _kind()
+	var terms: Departure = departure_of(kind, "")
 	for child: Node in _explorers.get_children():
 		var card: ExplorerCard = child as ExplorerCard
-		card.show_terms(0, card.explorer.obstacle if kind == AdventureKind.FRESH else "")
+		card.show_terms(0, card.explorer.obstacle if terms.plays_on_profile() else "")
 	if _choice.get_pressed_button().disabled:
 		(_explorers.get_child(0) as Button).button_pressed = true
 	_seed.editable = kind != AdventureKind.DAILY
 	_seed_keys.disabled = kind == AdventureKind.DAILY
-	_assist.disabled = kind != AdventureKind.FRESH
-	_abyss.visible = adventure.profile().abyss > 0 and kind != AdventureKind.DAILY
+	_assist.disabled = not terms.plays_on_profile()
+	_abyss.visible = adventure.profile().abyss > 0 and terms.takes_abyss()
 	_abyss.text = tr(&"new.abyss").format({"step": _abyss_step})
 	Tips.attach(_abyss, [Tip.new("", "", adventure.abyss_text(maxi(_abyss_step, 1)))])
 	_explanation.text = tr("new.%s" % kind)

@@ -17,7 +17,7 @@ extends Screen
 @onready var _text: Label = %Text
 @onready var _gains: HBoxContainer = %Gains
 @onready var _keepsakes: HFlowContainer = %Keepsakes
-@onready var _bag: Bag = %Bag
+@onready var _overflow: OverflowNote = %OverflowNote
 
 
 func refresh() -> void:
@@ -28,7 +28,7 @@ func refresh() -> void:
 	_backdrop.show_biome(Art.biome(view.biome))
 	_scenery.texture = Art.biome(view.biome).backdrop
 	_top_bar.show_view(view)
-	_bag.show_items(view.bag, view.bag_slots)
+	_overflow.show_bag_of(adventure)
 	Badge.fill(_keepsakes, badge_scene, view.keepsakes)
 	Badge.fill(_gains, badge_scene, encounter.gains)
 	_picture.key = encounter.thing.icon

@@ -10,7 +10,7 @@ extends Screen
 @onready var _top_bar: TopBar = %TopBar
 @onready var _vignette: Vignette = %Vignette
 @onready var _speech: Speech = %Speech
-@onready var _bag: Bag = %Bag
+@onready var _overflow: OverflowNote = %OverflowNote
 @onready var _keepsakes: HFlowContainer = %Keepsakes
 @onready var _about: TipEntry = %About
 @onready var _cost: Label = %Cost
@@ -25,7 +25,7 @@ func refresh() -> void:
 	_vignette.show_view(view)
 	_speech.show_view(view)
 	chart.show_face(view.face)
-	_bag.show_items(view.bag, view.bag_slots)
+	_overflow.show_bag_of(adventure)
 	Badge.fill(_keepsakes, badge_scene, view.keepsakes)
 	chart.show_map(view.map, Art.biome(view.biome), not view.torch_is_out)
 	_about.show_tip(Tip.new("ui.torch", tr(&"map.title"), tr(&"map.text")))

@@ -16,7 +16,7 @@ extends Screen
 @onready var _tokens: Counter = %Tokens
 @onready var _gifts: HBoxContainer = %Gifts
 @onready var _vignette: Vignette = %Vignette
-@onready var _bag: Bag = %Bag
+@onready var _overflow: OverflowNote = %OverflowNote
 
 
 func refresh() -> void:
@@ -26,7 +26,7 @@ func refresh() -> void:
 		return
 	_backdrop.show_biome(Art.biome(view.biome))
 	_top_bar.show_view(view)
-	_bag.show_items(view.bag, view.bag_slots)
+	_overflow.show_bag_of(adventure)
 	_picture.key = offer.site.icon
 	_title.text = tr(&"reward.spoils") if offer.after_battle else offer.site.title
 	_text.text = tr(&"reward.pick_one") if offer.picks == 1 else offer.site.text

@@ -1,7 +1,7 @@
 //! A bot's choice at an event, a mechanism or the door.
 
 use mines::Rng;
-use rules::content::{Attribute, Deed, Pool, Prize, Rank, Rarity};
+use rules::content::{Attribute, Deed, EnemyRank, Pool, Prize, Rarity};
 use rules::view::{ChoiceView, View};
 use rules::{Action, Content};
 
@@ -34,7 +34,7 @@ pub(crate) fn worth(content: &Content, view: &View, deed: Deed) -> i64 {
         Deed::Burn(steps) => -5 * steps,
         Deed::Torch(steps) => 5 * steps,
         Deed::Spend(supply) => -content[supply].price / 2,
-        Deed::Fight(site) if content[site].fight == Some(Rank::Ordinary) => -6 * point,
+        Deed::Fight(site) if content[site].fight == Some(EnemyRank::Ordinary) => -6 * point,
         Deed::Fight(_) => -10 * point,
         Deed::Gain(Prize::Any { of: Pool::Relic, at_least: Rarity::Common } | Prize::Relic(_)) => 65,
         Deed::Gain(Prize::Any { of: Pool::Relic, .. }) => 85,

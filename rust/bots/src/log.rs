@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use rules::content::{Enemy, Epilogue, Id, Quantity, Rank, Rarity, Reaction, Relic};
+use rules::content::{Enemy, EnemyRank, Epilogue, Id, Quantity, Rarity, Reaction, Relic};
 use rules::fight::Cause;
 use rules::view::{Screen, View};
-use rules::{Action, Content, Ending, Event, Game, Record, Reward, Subject, Ware};
+use rules::{Action, Content, EndReason, Event, Game, Record, Reward, Subject, Ware};
 
 use crate::Stakes;
 
@@ -19,7 +19,7 @@ const CAMP: f64 = 60.0;
 #[derive(Clone, Copy, Debug)]
 pub struct BattleLog {
     pub level: u32,
-    pub rank: Rank,
+    pub rank: EnemyRank,
     /// The first of the enemies.
     pub leader: Id<Enemy>,
     pub rounds: u32,
@@ -56,7 +56,7 @@ pub enum Find {
 
 #[derive(Clone, Debug)]
 pub struct Run {
-    pub ending: Ending,
+    pub ending: EndReason,
     pub epilogue: Option<Id<Epilogue>>,
     /// The level on which it ended.
     pub level: u32,

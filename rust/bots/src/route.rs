@@ -1,7 +1,7 @@
 //! A bot's choices between battles.
 
 use mines::{Cell, Rng};
-use rules::content::{Holds, Id, Pool, Prize, Rank, Site};
+use rules::content::{EnemyRank, Holds, Id, Pool, Prize, Site};
 use rules::view::View;
 use rules::{Action, Content, Ware};
 
@@ -43,10 +43,10 @@ pub(crate) fn travel(seat: &Seat, view: &View, style: Style) -> Option<Action> {
 /// What a route style makes of a site, where it differs from the expert.
 fn habit(style: Style, site: &Site, worth: i32, spare_torch: bool) -> Option<i32> {
     match (style, site.fight) {
-        (_, Some(Rank::Boss)) => None,
+        (_, Some(EnemyRank::Boss)) => None,
         (Style::Rogue, Some(_)) => Some(-3 * DETOUR),
         _ if !spare_torch => None,
-        (Style::Brute, Some(rank)) => Some(2 * DETOUR + i32::from(rank == Rank::Elite)),
+        (Style::Brute, Some(rank)) => Some(2 * DETOUR + i32::from(rank == EnemyRank::Elite)),
         (Style::Collector, Some(_)) => Some(DETOUR + 1),
         (Style::Collector, None) => Some(worth.max(0) + DETOUR + 2),
         _ => None,
@@ -61,10 +61,10 @@ fn site_worth(content: &Content, view: &View, site: &Site) -> i32 {
     };
     let priced = site.offer.as_ref().is_some_and(|offer| offer.priced);
     match site.fight {
-        Some(Rank::Boss) => 0,
-        Some(Rank::Elite) if health >= 75 => 6,
-        Some(Rank::Elite) => -8,
-        Some(Rank::Ordinary) => -2,
+        Some(EnemyRank::Boss) => 0,
+        Some(EnemyRank::Elite) if health >= 75 => 6,
+        Some(EnemyRank::Elite) => -8,
+        Some(EnemyRank::Ordinary) => -2,
         None if site.holds == Some(Holds::Door) => 4 * view.clues.len() as i32,
         None if site.holds.is_some() => 5,
         None if priced && view.explorer.gold >= 50 => 8,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use rules::Content;
-use rules::content::{Faults, Rank};
+use rules::content::{EnemyRank, Faults};
 use serde_json::{Map, Value, json};
 use store::LoadedContent;
 
@@ -46,9 +46,9 @@ fn counts(content: &Content) -> Map<String, Value> {
     let of_rank = |rank| content.enemies.values().filter(|enemy| enemy.rank == rank).count();
     let counted = [
         ("explorers", content.explorers.len()),
-        ("enemies", of_rank(Rank::Ordinary)),
-        ("elites", of_rank(Rank::Elite)),
-        ("bosses", of_rank(Rank::Boss)),
+        ("enemies", of_rank(EnemyRank::Ordinary)),
+        ("elites", of_rank(EnemyRank::Elite)),
+        ("bosses", of_rank(EnemyRank::Boss)),
         ("relics", content.relics.len()),
         ("items", content.items.len()),
         ("boons", content.boons.len()),

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use rules::content::{Id, Loot, Pool, Prize, Rarity};
-use rules::loot::{Drawer, Fortune};
+use rules::loot::{Fortune, LootRoller};
 use rules::wording::tag;
-use rules::{Asker, Explorer};
+use rules::{Explorer, Situation};
 use serde::Serialize;
 
 use crate::tables::{Tables, find};
@@ -59,9 +59,9 @@ pub fn run(args: &Args) -> Result<()> {
     let explorer = &Explorer::new(content, content.numbers.explorer);
     let draws = args.draws_an_hour.map_or(content[table].draws_an_hour.into(), f64::from);
     let odds_with = |level, generous| {
-        let asker = Asker { content, explorer, level, dark: false, fight: None, past: None };
-        let drawer = Drawer::for_explorer(asker, Fortune { pity: 0, generous });
-        odds(&leaves(&drawer, table), content.numbers.luck.pity, draws)
+        let situation = Situation { content, explorer, level, dark: false, fight: None, past: None };
+        let roller = LootRoller::for_explorer(situation, Fortune { pity: 0, generous });
+        odds(&leaves(&roller, table), content.numbers.luck.pity, draws)
     };
     let drops = odds_with(args.level, args.generous);
     if args.level != 1 && drops == odds_with(1, args.generous) {
@@ -84,18 +84,18 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 /// Goes down one layer of tables at a time, so that a table named many times is read once a layer.
-fn leaves(drawer: &Drawer, table: Id<Loot>) -> Vec<Leaf> {
+fn leaves(roller: &LootRoller, table: Id<Loot>) -> Vec<Leaf> {
     let (mut found, mut layer) = (Vec::new(), BTreeMap::from([(table, 1.0)]));
     while !layer.is_empty() {
         for (table, reached) in std::mem::take(&mut layer) {
-            let entries = drawer.content[table].entries.iter().filter(|entry| drawer.weight(entry) > 0);
-            let total: f64 = entries.clone().map(|entry| f64::from(drawer.weight(entry))).sum();
+            let entries = roller.content[table].entries.iter().filter(|entry| roller.weight(entry) > 0);
+            let total: f64 = entries.clone().map(|entry| f64::from(roller.weight(entry))).sum();
             for entry in entries {
                 let chance = reached * f64::from(entry.weight) / total;
                 let count = f64::from(entry.least + entry.most.unwrap_or(entry.least)) / 2.0;
                 match entry.gives {
                     Prize::Table(inner) => *layer.entry(inner).or_default() += chance,
-                    Prize::Any { of, at_least } => found.extend(by_rarity(drawer, of, at_least, chance)),
+                    Prize::Any { of, at_least } => found.extend(by_rarity(roller, of, at_least, chance)),
                     prize => found.push(Leaf { prize, chance, count, epic: None }),
                 }
             }
@@ -104,8 +104,8 @@ fn leaves(drawer: &Drawer, table: Id<Loot>) -> Vec<Leaf> {
     found
 }
 
-fn by_rarity(drawer: &Drawer, pool: Pool, at_least: Rarity, reached: f64) -> Vec<Leaf> {
-    let classes = drawer.rarities(pool, at_least);
+fn by_rarity(roller: &LootRoller, pool: Pool, at_least: Rarity, reached: f64) -> Vec<Leaf> {
+    let classes = roller.rarities(pool, at_least);
     let total: f64 = classes.iter().map(|&(_, weight, _)| f64::from(weight)).sum();
     let class = |(rarity, weight, prizes): (Rarity, u32, Vec<Prize>)| {
         let chance = reached * f64::from(weight) / total / prizes.len() as f64;

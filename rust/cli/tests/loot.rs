@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::process::{Command, Output};
 
 use mines::Rng;
-use rules::loot::{Drawer, Fortune};
+use rules::loot::{Fortune, LootRoller};
 use rules::wording::tag;
-use rules::{Asker, Explorer};
+use rules::{Explorer, Situation};
 use serde_json::{Value, json};
 
 const DRAWS: u32 = 40_000;
@@ -23,12 +23,12 @@ fn the_figures_of_every_table_agree_with_sampled_drops() {
         let args =
             format!("loot {table} --json --level 3 --draws-an-hour 1{}", if generous { " --generous" } else { "" });
         let figures: Value = serde_json::from_slice(&dsweep(&args).stdout).unwrap();
-        let asker = Asker { content, explorer, level: 3, dark: false, fight: None, past: None };
-        let (mut drawer, mut rng) =
-            (Drawer::for_explorer(asker, Fortune { pity: 0, generous }), Rng::stream("loot", ""));
+        let situation = Situation { content, explorer, level: 3, dark: false, fight: None, past: None };
+        let (mut roller, mut rng) =
+            (LootRoller::for_explorer(situation, Fortune { pity: 0, generous }), Rng::stream("loot", ""));
         let mut sampled = BTreeMap::<_, (f64, f64)>::new();
         for _ in 0..DRAWS {
-            let (prize, count) = drawer.roll(table, &mut rng).unwrap();
+            let (prize, count) = roller.roll(table, &mut rng).unwrap();
             let kind = tag(prize);
             let name = json!(prize)[&kind].as_str().map_or(kind.clone(), |id| format!("{kind}.{id}"));
             let (drops, things) = sampled.entry(name).or_default();

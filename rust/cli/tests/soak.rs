@@ -87,7 +87,7 @@ fn a_forced_end_loses_nothing_but_the_action_in_flight() {
 fn a_forced_end_at_the_moment_of_death_pays_once() {
     let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::stream("deaths", ""));
     let save = folder.path().join("save.json");
-    let mut state = integration::saved_state(&rules::Setting::sample("lethal").unwrap().start(&shipped()).unwrap());
+    let mut state = integration::saved_state(&rules::Scenario::sample("lethal").unwrap().start(&shipped()).unwrap());
     state["adventure"]["record"]["battles_won"] = 3.into();
     let doomed = Game::from_save(shipped(), &integration::resealed(&state)).unwrap();
     let (owed, deaths, mut kills) = (3 * shipped().numbers.tokens_per_battle as u32, tries(4, 100), 0);

@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use rules::content::{Fault, Faults};
 use rules::wording::{self, Text};
-use rules::{Action, Options, Refusal, Setting};
+use rules::{Action, Options, Refusal, Scenario};
 use store::{SaveTrouble, SavedGame, Slot, StoreError};
 
 use crate::battle::Battle;
@@ -90,7 +90,7 @@ impl Adventure {
     /// The names that [method sample], [method Battle.sample] and [method Board.sample] take.
     #[func]
     fn sample_names() -> PackedStringArray {
-        Setting::samples().keys().map(string).collect()
+        Scenario::samples().keys().map(string).collect()
     }
 
     /// What the player must be told about their save or the tables, in the current language. Each is given once.
@@ -132,7 +132,7 @@ impl Adventure {
     #[func]
     fn profile(&self) -> Gd<ProfileView> {
         let game = self.shared.game();
-        ProfileView::of(game.content(), game.profile())
+        ProfileView::of(game.profile_content(), game.profile())
     }
 
     /// The talents, crafting, codex, achievements and history of this game's profile.
@@ -145,8 +145,8 @@ impl Adventure {
     #[func]
     fn obstacle_to(&self, departure: Gd<Departure>) -> GString {
         let game = self.shared.game();
-        let checked = (departure.bind().read(game.content()))
-            .and_then(|departure| game.profile().check_departure(game.content(), &departure));
+        let checked = (departure.bind().read(game.profile_content()))
+            .and_then(|departure| game.profile().check_departure(game.profile_content(), &departure));
         checked.err().map(|refusal| crate::views::reason(&refusal)).unwrap_or_default()
     }
 
@@ -154,7 +154,7 @@ impl Adventure {
     #[func]
     fn depart(&self, departure: Gd<Departure>) -> Gd<Reply> {
         self.shared.change(|saved_game| {
-            let departure = departure.bind().read(saved_game.game().content())?;
+            let departure = departure.bind().read(saved_game.game().profile_content())?;
             saved_game.depart(&departure)
         })
     }
@@ -162,13 +162,13 @@ impl Adventure {
     /// All that an Abyss step does, with those before it.
     #[func]
     fn abyss_text(&self, step: i32) -> GString {
-        say_lines(&wording::abyss(self.shared.game().content(), index(step.max(0))).lines)
+        say_lines(&wording::abyss(self.shared.game().profile_content(), index(step.max(0))).lines)
     }
 
     /// What the adaptive assist does.
     #[func]
     fn assist_text(&self) -> GString {
-        say_lines(&wording::assist(self.shared.game().content()).lines)
+        say_lines(&wording::assist(self.shared.game().profile_content()).lines)
     }
 
     /// Lets go of the slot, so that it can be opened again or deleted. This game goes on, but is no longer saved.
@@ -199,7 +199,7 @@ impl Adventure {
     #[func]
     fn explorers(&self) -> Array<Gd<ExplorerView>> {
         let game = self.shared.game();
-        ExplorerView::all(game.content(), game.profile())
+        ExplorerView::all(game.profile_content(), game.profile())
     }
 
     /// Sets the two aids of the adventure that is under way, if there is one. With `guess_free`, no board that is dealt
@@ -234,6 +234,12 @@ impl Adventure {
     #[func]
     fn take(&self, ware: i32) -> Gd<Reply> {
         self.shared.act(Action::Take { ware: index(ware) })
+    }
+
+    /// Between battles, exchanges an item that overflows the bag with one inside it.
+    #[func]
+    fn swap_items(&self, slot: i32, with: i32) -> Gd<Reply> {
+        self.shared.act(Action::Swap { slot: index(slot), with: index(with) })
     }
 
     /// Picks the choice at this index of [member EncounterView.choices].

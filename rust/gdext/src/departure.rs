@@ -36,9 +36,28 @@ pub struct Departure {
     assist: bool,
 }
 
+#[godot_api]
 impl Departure {
+    /// Whether this kind of adventure heeds the player's profile: its locked explorers, and [member assist].
+    #[func]
+    fn plays_on_profile(&self) -> bool {
+        self.kind().is_ok_and(Kind::plays_on_profile)
+    }
+
+    /// Whether this kind of adventure heeds [member abyss].
+    #[func]
+    fn takes_abyss(&self) -> bool {
+        self.kind().is_ok_and(Kind::takes_abyss)
+    }
+}
+
+impl Departure {
+    fn kind(&self) -> Result<Kind, Refusal> {
+        serde_json::from_value(self.kind.to_string().into()).map_err(|_| Refusal::NoSuchChoice)
+    }
+
     pub fn read(&self, content: &Content) -> Result<rules::Departure, Refusal> {
-        let kind: Kind = serde_json::from_value(self.kind.to_string().into()).map_err(|_| Refusal::NoSuchChoice)?;
+        let kind = self.kind()?;
         let named =
             (!self.explorer.is_empty()).then(|| content.id(&self.explorer.to_string()).ok_or(Refusal::NoSuchExplorer));
         Ok(rules::Departure {

@@ -8,10 +8,10 @@ mod board;
 mod convert;
 mod debugger;
 mod departure;
-mod notices;
 #[cfg(feature = "development")]
 mod name_sets;
 mod names;
+mod notices;
 mod playback;
 mod profile;
 mod settings;

@@ -4,7 +4,7 @@
 
 use godot::prelude::*;
 use mines::Terrain;
-use rules::content::Rank;
+use rules::content::EnemyRank;
 use rules::view::{CellView, Face};
 use rules::{Advice, Kind, Known, Note};
 
@@ -58,11 +58,11 @@ impl AdviceKind {
 }
 
 impl BattleRank {
-    pub fn of(rank: Rank) -> Self {
+    pub fn of(rank: EnemyRank) -> Self {
         match rank {
-            Rank::Ordinary => Self::Ordinary,
-            Rank::Elite => Self::Elite,
-            Rank::Boss => Self::Boss,
+            EnemyRank::Ordinary => Self::Ordinary,
+            EnemyRank::Elite => Self::Elite,
+            EnemyRank::Boss => Self::Boss,
         }
     }
 }

@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use rules::content::{Fact, Recipe, Talent};
 use rules::wording::{self, About, Describe, Text, tag};
-use rules::{Memoir, Refusal};
+use rules::{HistoryEntry, Refusal};
 
 use crate::convert::{say, string};
 use crate::shared::Shared;
@@ -28,7 +28,7 @@ impl Profile {
     #[func]
     fn talents(&self) -> Array<Gd<Entry>> {
         let game = self.shared.game();
-        let (content, profile) = (game.content(), game.profile());
+        let (content, profile) = (game.profile_content(), game.profile());
         let mut talents: Vec<_> = content.talents.values().collect();
         talents.sort_by_key(|talent| (talent.row, talent.column));
         let entry = |&Talent { id, price, column, row, ref requires, .. }| {
@@ -44,7 +44,7 @@ impl Profile {
     #[func]
     fn learn(&self, id: GString) -> Gd<Reply> {
         self.shared.change(|saved_game| {
-            let talent = saved_game.game().content().id(&id.to_string()).ok_or(Refusal::NoSuchChoice)?;
+            let talent = saved_game.game().profile_content().id(&id.to_string()).ok_or(Refusal::NoSuchChoice)?;
             saved_game.learn(talent).map(|()| Vec::new())
         })
     }
@@ -54,7 +54,7 @@ impl Profile {
     #[func]
     fn recipes(&self) -> Array<Gd<Entry>> {
         let game = self.shared.game();
-        let (content, profile) = (game.content(), game.profile());
+        let (content, profile) = (game.profile_content(), game.profile());
         let mut recipes: Vec<_> = content.recipes.values().collect();
         recipes.sort_by_key(|recipe| recipe.needs.iter().map(|need| need.count).sum::<i32>());
         let awaited = profile.awaits(content, |rank| rank.crafting).map(|rank| say(&wording::awaits(rank)));
@@ -69,7 +69,7 @@ impl Profile {
     #[func]
     fn craft(&self, id: GString) -> Gd<Reply> {
         self.shared.change(|saved_game| {
-            let recipe = saved_game.game().content().id(&id.to_string()).ok_or(Refusal::NoSuchChoice)?;
+            let recipe = saved_game.game().profile_content().id(&id.to_string()).ok_or(Refusal::NoSuchChoice)?;
             saved_game.craft(recipe).map(|()| Vec::new())
         })
     }
@@ -79,7 +79,11 @@ impl Profile {
     fn materials(&self) -> Array<Gd<Thing>> {
         let game = self.shared.game();
         let held = |id| game.profile().held(id).try_into().unwrap_or(i32::MAX);
-        game.content().materials.keys().map(|&id| Thing::counted(id.about(game.content()), held(id), 0)).collect()
+        game.profile_content()
+            .materials
+            .keys()
+            .map(|&id| Thing::counted(id.about(game.profile_content()), held(id), 0))
+            .collect()
     }
 
     /// Every achievement, those earned first.
@@ -87,10 +91,10 @@ impl Profile {
     fn achievements(&self) -> Array<Gd<Entry>> {
         let game = self.shared.game();
         let entry = |id| (id, game.profile().achievements.contains(&id));
-        let mut all: Vec<_> = game.content().achievements.keys().copied().map(entry).collect();
+        let mut all: Vec<_> = game.profile_content().achievements.keys().copied().map(entry).collect();
         all.sort_by_key(|&(_, earned)| !earned);
         all.into_iter()
-            .map(|(id, earned)| Gd::from_object(Entry::of(id.as_str(), id.about(game.content()), earned)))
+            .map(|(id, earned)| Gd::from_object(Entry::of(id.as_str(), id.about(game.profile_content()), earned)))
             .collect()
     }
 
@@ -106,7 +110,7 @@ impl Profile {
             let thing = Some(Thing::counted(about, found as i32, facts.len() as i32));
             Gd::from_object(Entry { id: string(tag(facts[0])), thing, owned: found > 0, ..Entry::default() })
         };
-        Fact::all(game.content()).chunk_by(|one, next| tag(one) == tag(next)).map(section).collect()
+        Fact::all(game.profile_content()).chunk_by(|one, next| tag(one) == tag(next)).map(section).collect()
     }
 
     /// A section's entries. One that has not been found has no id, and tells nothing.
@@ -121,9 +125,9 @@ impl Profile {
                     false,
                 );
             }
-            Entry::of(fact.key().split_once('.').unwrap_or_default().1, fact.about(game.content()), true)
+            Entry::of(fact.key().split_once('.').unwrap_or_default().1, fact.about(game.profile_content()), true)
         };
-        Fact::all(game.content())
+        Fact::all(game.profile_content())
             .into_iter()
             .filter(|fact| tag(fact) == section)
             .map(entry)
@@ -136,8 +140,8 @@ impl Profile {
     #[func]
     fn history(&self) -> Array<Gd<Entry>> {
         let saved_game = self.shared.0.borrow();
-        let entry = |memoir: &Memoir| {
-            let about = memoir.about(saved_game.game().content());
+        let entry = |memoir: &HistoryEntry| {
+            let about = memoir.about(saved_game.game().profile_content());
             let replay = saved_game.replay_of(memoir.number).filter(|path| path.is_file());
             let replay = crate::convert::string(replay.unwrap_or_default().to_string_lossy());
             Gd::from_object(Entry { replay, ..Entry::of(&memoir.seed, about, memoir.ending.is_alive()) })

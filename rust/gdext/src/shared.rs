@@ -9,7 +9,7 @@ use godot::classes::{Os, ProjectSettings};
 use godot::prelude::*;
 use rules::content::{Fault, Faults};
 use rules::view::Screen;
-use rules::{Action, Content, Event, Game, Profile, Refusal, Setting};
+use rules::{Action, Content, Event, Game, Profile, Refusal, Scenario};
 use store::SavedGame;
 
 use crate::views::{Before, Reply};
@@ -33,7 +33,7 @@ impl Shared {
     pub fn sample(name: &GString) -> Option<Self> {
         let (content, faults) = content(None);
         faults.inspect(|faults| godot_error!("The tables have faults, so the built-in ones are used:\n{faults}"));
-        let game = Setting::sample(&name.to_string()).and_then(|setting| setting.start(&content));
+        let game = Scenario::sample(&name.to_string()).and_then(|setting| setting.start(&content));
         game.inspect_err(|error| godot_error!("Cannot set up the sample: {error}"))
             .ok()
             .map(SavedGame::unsaved)
@@ -59,7 +59,7 @@ impl Shared {
         let saved_game = &mut *self.0.borrow_mut();
         let before = Before::of(saved_game.game());
         match change(saved_game) {
-            Ok(events) => Reply::accepted(saved_game.game().content(), before, &events),
+            Ok(events) => Reply::accepted(saved_game.game(), before, &events),
             Err(refusal) => Reply::refused(&refusal),
         }
     }

@@ -15,6 +15,7 @@ pub mod loot;
 mod past;
 mod paths;
 mod profile;
+pub mod prompts;
 mod protocol;
 mod released_names;
 pub mod replay;

@@ -3,11 +3,14 @@
 use mines::Odds;
 use serde::Serialize;
 
-use crate::content::{BoardEffect, Effect, Id, Quantity, Relic, UseTiming};
-use crate::fight::Verdict;
+use crate::arithmetic::count;
+use crate::battle::Phase;
+use crate::content::{BoardStep, CellChange, Content, Effect, Id, Relic, Span, UseTiming};
+use crate::fighters::{Carried, CounterKind, Explorer, HookId, Owner, Who};
+use crate::game::Game;
+use crate::protocol::{Action, Refusal, Verdict};
 use crate::view::BattleView;
 use crate::wording::{About, Describe, Text};
-use crate::{Action, Carried, Content, Explorer, Game, Phase, Refusal};
 
 /// The standing advice of a battle. It names only what the player can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +75,7 @@ impl Prompt {
 
 /// The advice that matters most now, if there is any. It runs the solver.
 pub fn prompt(game: &Game) -> Option<Prompt> {
-    let battle = game.view()?.battle?;
+    let battle = game.battle_view()?;
     // Chosen items are spent before the overflow is dropped, so they make room.
     let kept = bag(game).iter().filter(|carried| !carried.chosen).count();
     if overflows(game, kept) {
@@ -90,7 +93,7 @@ pub fn prompt(game: &Game) -> Option<Prompt> {
 }
 
 fn ways_out(game: &Game, battle: &BattleView) -> Vec<WayOut> {
-    let if_stopped = after_stop(game).as_ref().and_then(verdict);
+    let if_stopped = verdict(game);
     if if_stopped == Some(Verdict::Won) {
         return vec![WayOut::Win];
     }
@@ -102,7 +105,7 @@ fn ways_out(game: &Game, battle: &BattleView) -> Vec<WayOut> {
     match game.check(Action::Refresh) {
         Ok(()) => ways.push(WayOut::Refresh),
         Err(Refusal::UnjudgedFlags) if goes_on => ways.push(WayOut::JudgeFlags),
-        Err(Refusal::NotEnoughRap) if goes_on && rap_from_stop(game) > 0 => ways.push(WayOut::SaveUp),
+        Err(Refusal::NotEnoughRap) if goes_on && game.rap_from_stop() > 0 => ways.push(WayOut::SaveUp),
         Err(_) => {}
     }
     ways
@@ -114,11 +117,9 @@ fn has_risk_in_reach(battle: &BattleView) -> bool {
 }
 
 fn may_bring_certainty(effect: &Effect) -> bool {
-    use BoardEffect::{ClearFog, DetectMines, DetectSafe, Excavate, Plumb, Seal, Survey};
-    matches!(
-        effect,
-        Effect::Board(DetectMines(_) | DetectSafe(_) | ClearFog(_) | Excavate(_) | Seal(_) | Survey(_) | Plumb(_))
-    )
+    use CellChange::{Blast, ClearFog, Control, Reveal};
+    let Effect::Board(effect) = effect else { return false };
+    matches!(effect.step(), BoardStep::Cells(_, Reveal | ClearFog | Blast | Control))
 }
 
 /// How far a relic has counted towards acting: it acts when `count` reaches `every`.
@@ -130,45 +131,31 @@ pub struct RelicCount {
 
 /// A count for each of the relic's hooks that acts only on every n-th occasion.
 pub fn relic_counts(content: &Content, explorer: &Explorer, relic: Id<Relic>) -> Vec<RelicCount> {
-    let counted = |on| explorer.counters.get(&relic).and_then(|counters| counters.get(&on)).copied().unwrap_or(0);
-    let hooks = content[relic].hooks.iter();
-    hooks.filter_map(|hook| Some(RelicCount { count: counted(hook.on), every: hook.every? })).collect()
+    let hooks = content[relic].hooks.iter().zip(0..);
+    let count = |index| explorer.occasions(content, HookId { owner: Owner::Relic(relic), actor: Who::Explorer, index });
+    hooks.filter_map(|(hook, index)| Some(RelicCount { count: count(index), every: hook.every? })).collect()
 }
 
-/// A relic's description, with a line for each of its counts.
-pub fn about_held_relic(content: &Content, relic: Id<Relic>, counts: &[RelicCount]) -> About {
-    let line = |each: &RelicCount| Text::new("about.count").with("count", each.count).with("every", each.every);
+/// A relic's description, with a line for all that it has counted.
+pub fn about_held_relic(content: &Content, explorer: &Explorer, relic: Id<Relic>) -> About {
     let mut about = relic.about(content);
-    about.lines.extend(counts.iter().map(line));
-    about
-}
-
-/// How many more flags cost no AP in this round. It is found by placing them on a copy of the game.
-pub fn free_flags_left(game: &Game) -> i32 {
-    let allowed = game.view().map_or(0, |view| view.explorer.quantity(game.content(), Quantity::FreeFlags));
-    if allowed <= 0 {
-        return 0;
+    for RelicCount { count, every } in relic_counts(content, explorer, relic) {
+        about.lines.push(Text::new("about.count").with("count", count).with("every", every));
     }
-    let (mut trial, mut left) = (game.clone(), 0);
-    while let Some(battle) = trial.view().and_then(|view| view.battle).filter(|battle| battle.flag_cost == 0) {
-        left += 1;
-        let mut cells = battle.cells.size().cells();
-        if left == allowed || !cells.any(|at| trial.act(&trial.walk_and(Action::Flag { at })).is_ok()) {
-            break;
+    for span in [Span::Round, Span::Battle, Span::Adventure] {
+        let count = explorer.counter(Owner::Relic(relic), Who::Explorer, CounterKind::Lasts(span));
+        if count != 0 {
+            about
+                .lines
+                .push(Text::new("about.counter").with("counter", Text::variant("counter", span)).with("count", count));
         }
     }
-    left
-}
-
-/// The RAP that ending the round now would add, with that of relics which act on a stop.
-pub fn rap_from_stop(game: &Game) -> i32 {
-    let rap = |game: &Game| game.view().map_or(0, |view| view.explorer.rap);
-    after_stop(game).map_or(0, |stopped| rap(&stopped) - rap(game))
+    about
 }
 
 /// Whether the item window is open with nothing to decide: no item can be used or swapped, and the explorer survives.
 pub fn skips_item_window(game: &Game) -> bool {
-    let in_window = game.view().and_then(|view| view.battle).is_some_and(|battle| battle.phase == Phase::Items);
+    let in_window = game.battle_view().is_some_and(|battle| battle.phase == Phase::Items);
     in_window && !can_choose_item(game) && !overflows(game, bag(game).len()) && verdict(game) != Some(Verdict::Died)
 }
 
@@ -177,15 +164,16 @@ pub fn can_choose_item(game: &Game) -> bool {
     usable_items(game).iter().any(|carried| game.content()[carried.item].use_timing == UseTiming::Settlement)
 }
 
+/// What becomes of the first item that overflows the bag, outside a battle.
+pub fn overflow_between_battles(game: &Game) -> Option<Text> {
+    let view = game.view().filter(|view| view.battle.is_none() && view.ending.is_none())?;
+    let extra = view.explorer.bag.get(count(game.content().numbers.bag_slots))?;
+    Some(Text::new("message.overflow_outside").with("item", Text::name(extra.item)))
+}
+
 /// Whether the next new site would be entered in the dark.
 pub fn torch_is_out(game: &Game) -> bool {
     game.view().is_some_and(|view| view.torch <= 0)
-}
-
-fn after_stop(game: &Game) -> Option<Game> {
-    let mut stopped = game.clone();
-    stopped.act(&[Action::Stop]).ok()?;
-    Some(stopped)
 }
 
 fn verdict(game: &Game) -> Option<Verdict> {
@@ -202,5 +190,5 @@ fn usable_items(game: &Game) -> Vec<Carried> {
 }
 
 fn overflows(game: &Game, items: usize) -> bool {
-    usize::try_from(game.content().numbers.bag_slots).is_ok_and(|slots| items > slots)
+    items > count(game.content().numbers.bag_slots)
 }

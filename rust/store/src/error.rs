@@ -20,6 +20,8 @@ pub enum StoreError {
     Backup { path: PathBuf, cause: io::Error },
     #[error("{} is a replay from a newer version of the game (format {format}), and is left as it is", path.display())]
     NewerReplay { path: PathBuf, format: u64 },
+    #[error("{} is a replay of edition {edition}, which this version of the game does not have, and is left as it is", path.display())]
+    ReplayEdition { path: PathBuf, edition: u64 },
     /// The file that would be overwritten is not of the kind that would replace it.
     #[error("{} is not {expected}, and is left as it is", path.display())]
     Occupied { path: PathBuf, expected: &'static str },
@@ -40,7 +42,7 @@ impl StoreError {
     pub fn is_newer(&self) -> bool {
         match self {
             Self::Save { .. } => !self.is_damage() && !self.needs_mod(),
-            _ => matches!(self, Self::NewerReplay { .. }),
+            _ => matches!(self, Self::NewerReplay { .. } | Self::ReplayEdition { .. }),
         }
     }
 

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use rules::content::NEWEST_EDITION;
 use rules::replay::{Header, REPLAY_LIMIT, Step};
 use rules::{Action, Game};
 use serde::Serialize;
@@ -73,8 +74,8 @@ impl Recorder {
         let file = Locked::take(opened.map_err(StoreError::writing(path))?, path)?;
         let mut old = Vec::new();
         (&file.0).take(REPLAY_LIMIT as u64 + 1).read_to_end(&mut old).map_err(StoreError::reading(path))?;
-        if let Some(format) = newer_format(&old, game) {
-            return Err(StoreError::NewerReplay { path: path.into(), format });
+        if let Some(error) = from_a_newer_game(path, &old, game) {
+            return Err(error);
         }
         if old.len() > REPLAY_LIMIT {
             return Err(StoreError::reading(path)(ErrorKind::FileTooLarge.into()));
@@ -124,10 +125,15 @@ fn header(replay: &[u8]) -> Option<Header> {
     Header::read(str::from_utf8(lines(replay).next()?).ok()?).ok()
 }
 
-/// A newer header may have any shape, so only its format is read.
-fn newer_format(replay: &[u8], game: &Game) -> Option<u64> {
-    let format = rules::json::read::<Value>(lines(replay).next()?).ok()?["replay"].as_u64()?;
-    (format > Header::of(game)?.replay.into()).then_some(format)
+/// A newer header may have any shape, so only its format and its edition are read.
+fn from_a_newer_game(path: &Path, replay: &[u8], game: &Game) -> Option<StoreError> {
+    let header = rules::json::read::<Value>(lines(replay).next()?).ok()?;
+    let format = header["replay"].as_u64()?;
+    if format > Header::of(game)?.replay.into() {
+        return Some(StoreError::NewerReplay { path: path.into(), format });
+    }
+    let edition = header["edition"].as_u64().filter(|&edition| edition > NEWEST_EDITION.into())?;
+    Some(StoreError::ReplayEdition { path: path.into(), edition })
 }
 
 /// The bytes of a replay that lead to this game, if any do.

@@ -20,7 +20,8 @@ pub struct LoadedContent {
 pub fn load_content_with_warnings<'a>(folders: impl IntoIterator<Item = &'a Path>) -> LoadedContent {
     let folders: Vec<_> = folders.into_iter().collect();
     let content = load_content(folders.iter().copied());
-    let warnings = folders.into_iter().flat_map(unread::warnings).collect();
+    let of_tables = content.iter().flat_map(Content::warnings).cloned();
+    let warnings = folders.into_iter().flat_map(unread::warnings).chain(of_tables).collect();
     LoadedContent { content, warnings }
 }
 

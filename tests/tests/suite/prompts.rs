@@ -6,7 +6,7 @@ use rules::prompts::{self, Prompt, RelicCount, WayOut};
 
 #[test]
 fn a_stop_banks_the_ap_that_fits_and_what_relics_add() {
-    let banked = |scene: Scene| prompts::rap_from_stop(&scene.start().dig(0, 0).dig(2, 0).game);
+    let banked = |scene: Scene| scene.start().dig(0, 0).dig(2, 0).game.rap_from_stop();
     assert_eq!([0, 5, 8].map(|rap| banked(Scene::on(CORRIDOR).rap(rap))), [6, 3, 0]);
     let relic = r#"[{"id": "glass", "price": 1, "hooks": [{"on": "stop", "effects": [{"board": {"rap": 1}}]}]}]"#;
     let scene = Scene::on(CORRIDOR).tables(pinned_with(&[("relics.json", relic)])).relics(&["glass"]);
@@ -99,7 +99,7 @@ fn a_relics_count_climbs_and_starts_again_as_it_acts() {
 fn free_flags_run_down_and_come_back_each_round() {
     let relic = r#"[{"id": "cord", "price": 1, "modifiers": [{"quantity": "free_flags", "add": 2}]}]"#;
     let mut play = Scene::on(CORRIDOR).tables(pinned_with(&[("relics.json", relic)])).relics(&["cord"]).start();
-    let left = |play: &Play| prompts::free_flags_left(&play.game);
+    let left = |play: &Play| play.battle().free_flags;
     assert_eq!([left(&play), left(play.flag(1, 0)), left(play.flag(3, 0)), left(play.settle())], [2, 1, 0, 2]);
     assert_eq!(left(&Scene::on(CORRIDOR).start()), 0);
 }

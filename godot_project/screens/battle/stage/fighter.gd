@@ -88,6 +88,8 @@ func _flourish(outcome: OutcomeView) -> void:
 			_float("ui.health", "+%d" % outcome.amount, "safe")
 		OutcomeKind.ATTACK, OutcomeKind.BLOCK, OutcomeKind.GOLD:
 			_float("shard.%s" % outcome.kind, "+%d" % outcome.amount, "gain")
+		OutcomeKind.MULTIPLIED:
+			_float("shard.attack", "%d%%" % outcome.amount, "gain")
 		OutcomeKind.STATUS:
 			float_icon(outcome.subject)
 

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use rules::Action;
-use rules::content::{BoardEffect, Effect, Rank, UseTiming};
+use rules::content::{BoardEffect, Effect, EnemyRank, UseTiming};
 use rules::fight::Choices;
 
 use super::Sweeper;
@@ -28,7 +28,7 @@ impl Sweeper<'_> {
 
     /// A tool that adds to the round, once the round needs it or the bag has no room.
     pub(super) fn timely_tool(&self) -> Option<Action> {
-        if self.battle.fight.rank == Rank::Ordinary && !self.explorer.bag_is_full(self.content) {
+        if self.battle.fight.rank == EnemyRank::Ordinary && !self.explorer.bag_is_full(self.content) {
             return None;
         }
         let adds = |effect| match effect {
@@ -54,7 +54,8 @@ impl Sweeper<'_> {
         let bag = &self.explorer.bag;
         let slots = (0..=u8::MAX).take(bag.len()).filter(|&slot| self.seat.allows(Action::Use { slot }));
         let slots: Vec<_> = slots.collect();
-        let plenty = self.battle.fight.rank == Rank::Boss || bag.iter().filter(|carried| !carried.chosen).count() >= 5;
+        let plenty =
+            self.battle.fight.rank == EnemyRank::Boss || bag.iter().filter(|carried| !carried.chosen).count() >= 5;
         let least = if plenty { BOSS_ITEM_WORTH } else { ITEM_WORTH };
         let spending =
             |slots: &[u8]| gain(&|choices| slots.iter().for_each(|&slot| choices.bag[usize::from(slot)].chosen = true));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bots::Find;
-use rules::content::{Entry, Id, Rank, Relic};
+use rules::content::{EnemyRank, Entry, Id, Relic};
 use rules::wording::tag;
 use serde::Serialize;
 
@@ -177,7 +177,7 @@ fn level(totals: &Totals, level: u32) -> Level {
     }
 }
 
-fn battles(totals: &Totals, level: u32, rank: Rank) -> Battles {
+fn battles(totals: &Totals, level: u32, rank: EnemyRank) -> Battles {
     let get = |fight| totals.get(Measure::Battle(level, rank, fight));
     Battles {
         level,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bots::{Find, Run};
 use rules::Subject;
-use rules::content::{Enemy, Epilogue, Id, Mechanism, Rank, Reaction, Relic, Story};
+use rules::content::{Enemy, EnemyRank, Epilogue, Id, Mechanism, Reaction, Relic, StoryEvent};
 
 use super::counts::Counts;
 
@@ -19,7 +19,7 @@ pub enum Measure {
     Died(u32),
     /// Of those who left the level alive.
     Level(u32, Growth),
-    Battle(u32, Rank, Fight),
+    Battle(u32, EnemyRank, Fight),
     /// For each battle that this enemy led: whether it killed the explorer.
     Killed(Id<Enemy>),
     Rounds(Round),
@@ -31,7 +31,7 @@ pub enum Measure {
     Held(Id<Relic>),
     /// The same, for those that held it as the first level ended.
     HeldEarly(Id<Relic>),
-    Event(Id<Story>),
+    Event(Id<StoryEvent>),
     Mechanism(Id<Mechanism>),
     Reaction(Id<Reaction>),
     Ending(Id<Epilogue>),

@@ -68,6 +68,10 @@ record! {
         bag: Array<Gd<ItemView>>,
         /// How many items the bag holds.
         bag_slots: i32,
+        /// What becomes of an item that overflows the bag between battles, and what to do; otherwise empty.
+        overflow_text: GString,
+        /// Of the tables that the adventure is played on.
+        edition: i64,
         /// Only on the `map` screen.
         map: Option<Gd<MapView>>,
         /// Only on the `reward` screen.
@@ -103,7 +107,12 @@ impl AdventureView {
             camp: CampView::of(game, &view),
             epilogue: wording::epilogue(&view).map(Thing::of),
             report: say_lines(&wording::report(view.record)),
-            unlocked: game.profile().unlocked.iter().map(|unlock| Thing::of(unlock.about(content))).collect(),
+            unlocked: game
+                .profile()
+                .unlocked
+                .iter()
+                .map(|unlock| Thing::of(unlock.about(game.profile_content())))
+                .collect(),
             health: view.hp,
             max_health: view.max_hp,
             gold: view.explorer.gold,
@@ -122,11 +131,13 @@ impl AdventureView {
             encounter: EncounterView::of(content, &view),
             bag: ItemView::bag(game, view.explorer),
             bag_slots: content.numbers.bag_slots,
+            overflow_text: prompts::overflow_between_battles(game).as_ref().map(say).unwrap_or_default(),
+            edition: view.edition.into(),
             map: view.map.as_ref().map(|map| MapView::of(content, map)),
             offer: view.offer.map(|offer| OfferView::of(game, offer)),
             stairs: view.stairs.map(StairsView::of),
             ending: view.ending.map(name_of).unwrap_or_default(),
-            won: view.ending.is_some_and(rules::Ending::is_alive),
+            won: view.ending.is_some_and(rules::EndReason::is_alive),
             record: Some(RecordView::of(view.record)),
         }))
     }

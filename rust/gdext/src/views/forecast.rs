@@ -10,7 +10,7 @@ use super::battle::number;
 use crate::convert::{name_of, say, string};
 
 record! {
-    /// What happens if the round ends now and every unjudged flag is right.
+    /// What happens if the round ends now. An unjudged flag counts as right, unless the game has shown it wrong.
     ForecastView {
         /// The settlement's lines, in order.
         lines: Array<Gd<LineView>>,
@@ -33,7 +33,7 @@ record! {
     /// One line of a settlement.
     LineView {
         /// `control`, `shard`, `boon`, `sweep`, `item`, `relic`, `terrain`, `stir`, `backlash`, `strike`, `move`,
-        /// `status` or `reaction`.
+        /// `status`, `reaction` or `hook`.
         kind: GString,
         /// `kind.id`; its picture is `art/icons/kind/id.svg`.
         icon: GString,
@@ -53,11 +53,12 @@ record! {
 record! {
     /// One thing that a line of a settlement does.
     OutcomeView {
-        /// `hurt`, `healed`, `block`, `attack`, `status`, `gold`, `summoned`, `board`, `first` or `fled`.
+        /// `hurt`, `healed`, `block`, `attack`, `status`, `gold`, `summoned`, `board`, `first`, `fled` or
+        /// `multiplied`.
         kind: GString,
         /// The [member FighterView.number] of whoever it happens to.
         who: i32,
-        /// Health lost or regained, or the block, attack, gold or stacks.
+        /// Health lost or regained, or the block, attack, gold, stacks or percentage.
         amount: i32,
         /// For `hurt`, the damage that block stopped.
         blocked: i32,
@@ -116,6 +117,7 @@ impl OutcomeView {
             Outcome::Status { who, id, stacks } => Self { subject: string(id.key()), ..on(who, stacks) },
             Outcome::Gold(gold) => on(Who::Explorer, gold),
             Outcome::Summoned { who, kind, health } => Self { subject: string(kind.as_str()), health, ..on(who, 0) },
+            Outcome::Multiplied { who, percent } => on(who, percent),
             Outcome::First { who } => on(who, 0),
             Outcome::Fled => on(Who::Explorer, 0),
             Outcome::Board(effect) => on(Who::Explorer, effect.amount()),

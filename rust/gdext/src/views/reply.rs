@@ -58,7 +58,7 @@ pub struct Before {
 
 impl Before {
     pub fn of(game: &Game) -> Self {
-        let battle = game.view().and_then(|view| view.battle);
+        let battle = game.battle_view();
         let enemies = battle.iter().flat_map(|battle| &battle.fight.enemies).map(|foe| foe.kind).collect();
         Self { enemies, position: battle.map(|battle| battle.position) }
     }
@@ -73,9 +73,9 @@ impl Reply {
         Gd::from_object(Self { code: string(refusal.code()), message: reason(refusal), ..Self::default() })
     }
 
-    pub fn accepted(content: &Content, mut before: Before, events: &[Event]) -> Gd<Self> {
+    pub fn accepted(game: &Game, mut before: Before, events: &[Event]) -> Gd<Self> {
         let mut rewards = Rewards::default();
-        let event = |event| Gd::from_object(GameEvent::of(content, &mut before, &mut rewards, event));
+        let event = |event| Gd::from_object(GameEvent::of(game, &mut before, &mut rewards, event));
         Gd::from_object(Self { ok: true, events: events.iter().map(event).collect(), ..Self::default() })
     }
 }
@@ -100,8 +100,9 @@ fn things(abouts: impl IntoIterator<Item = About>) -> Array<Gd<Thing>> {
 }
 
 impl GameEvent {
-    fn of(content: &Content, before: &mut Before, rewards: &mut Rewards, event: &Event) -> Self {
-        let kind = string(serde_json::to_value(event).unwrap_or_default()["event"].as_str().unwrap_or_default());
+    fn of(game: &Game, before: &mut Before, rewards: &mut Rewards, event: &Event) -> Self {
+        let content = &**game.content();
+        let kind = string(event.kind());
         let bare = Self { kind, cell: NOWHERE, ..Self::default() };
         match *event {
             Event::Walked { ref path } | Event::Travelled { ref path } => Self { cells: vectors(path), ..bare },
@@ -154,7 +155,7 @@ impl GameEvent {
                 Self { amount: level, things: things([wording::level(content, level)]), ..bare }
             }
             Event::Achieved { unlock } => {
-                Self { detail: name_of(unlock), things: things([unlock.about(content)]), ..bare }
+                Self { detail: name_of(unlock), things: things([unlock.about(game.profile_content())]), ..bare }
             }
             Event::CampMade
             | Event::PlanChanged

@@ -49,7 +49,7 @@ impl Thing {
     /// The picture has room for the first count only; the text gives them all.
     pub fn held_relic(content: &Content, explorer: &Explorer, relic: Id<Relic>) -> Gd<Self> {
         let counts = prompts::relic_counts(content, explorer, relic);
-        let mut thing = Self::of(prompts::about_held_relic(content, relic, &counts));
+        let mut thing = Self::of(prompts::about_held_relic(content, explorer, relic));
         if let Some(first) = counts.first() {
             thing.bind_mut().progress = string(format!("{}/{}", first.count, first.every));
         }

@@ -47,8 +47,8 @@ impl Profile {
         let explorer = options.explorer.unwrap_or(content.numbers.explorer);
         require(content.has(explorer), Refusal::NoSuchExplorer)?;
         let locked = self.awaits(content, |rank| rank.explorers.contains(&explorer)).is_some();
-        require(kind != Kind::Fresh || !locked, Refusal::RankTooLow)?;
-        require(kind == Kind::Daily || abyss <= self.open_abyss(content), Refusal::AbyssClosed)
+        require(!kind.plays_on_profile() || !locked, Refusal::RankTooLow)?;
+        require(!kind.takes_abyss() || abyss <= self.open_abyss(content), Refusal::AbyssClosed)
     }
 
     /// The highest Abyss step that an adventure can take.
@@ -66,8 +66,8 @@ impl Profile {
     /// A fresh adventure takes the crafted relic with it.
     pub(crate) fn equip(&mut self, content: &Content, departure: &Departure) -> AdventureStart {
         let Departure { ref name, kind, abyss, assist, .. } = *departure;
-        let (name, abyss) = (name.clone(), if kind == Kind::Daily { 0 } else { abyss });
-        if kind != Kind::Fresh {
+        let (name, abyss) = (name.clone(), if kind.takes_abyss() { abyss } else { 0 });
+        if !kind.plays_on_profile() {
             let (heritage, fortune) =
                 (ProfileBonuses { abyss, ..ProfileBonuses::default() }, Fortune::of(content, &Self::default()));
             return AdventureStart { name, kind, heritage, fortune, ..AdventureStart::default() };

@@ -36,6 +36,17 @@ pub enum Kind {
     Daily,
 }
 
+impl Kind {
+    /// Whether the player's talents, rank and assist count, and an explorer must have been unlocked.
+    pub fn plays_on_profile(self) -> bool {
+        self == Self::Fresh
+    }
+
+    pub fn takes_abyss(self) -> bool {
+        self != Self::Daily
+    }
+}
+
 /// What is left of the last explorer who fell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
