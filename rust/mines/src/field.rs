@@ -115,8 +115,9 @@ impl Field {
     pub fn of(position: &Position) -> Self {
         let frame = Frame::new(position.cells.size());
         let length = frame.len().next_multiple_of(LANES) + LANES;
-        let mut bytes = vec![0; 2 * length];
-        let (flags, shown) = bytes.split_at_mut(length);
+        let mut bytes = vec![0; 3 * length];
+        let (flags, rest) = bytes.split_at_mut(length);
+        let (shown, telling) = rest.split_at_mut(length);
         for (row, y) in position.cells.rows().zip(0..) {
             let first = frame.place(Cell::new(0, y));
             for ((&seen, flags), shown) in row.iter().zip(&mut flags[first..]).zip(&mut shown[first..]) {
@@ -125,12 +126,10 @@ impl Field {
                 *shown = if let Seen::Number(number) = seen { number.min(9) } else { 0 };
             }
         }
-        let spots = take_stock(&frame, flags, shown);
+        let spots = take_stock(&frame, flags, shown, telling);
         let count = |flag: u8| flags.iter().map(|&flags| u16::from(flags == flag)).sum::<u16>();
         let (undecided, mines) = (count(UNDECIDED).into(), count(MINE));
 
-        let telling = shown;
-        telling.iter_mut().zip(&spots).for_each(|(telling, spot)| *telling = spot.is_telling().into());
         let clues = Places::from_bytes(telling);
         let mut field = Self {
             frame,
@@ -269,15 +268,16 @@ impl Field {
     }
 }
 
-/// Every place's spot, from the places' flags and the numbers shown.
+/// Every place's spot, from the places' flags and the numbers shown. `telling` gets a 1 for each telling clue.
 ///
 /// The loop is over slices of one length and has no branch, so it runs on many places at once.
-fn take_stock(frame: &Frame, flags: &[u8], shown: &[u8]) -> Vec<Spot> {
+fn take_stock(frame: &Frame, flags: &[u8], shown: &[u8], telling: &mut [u8]) -> Vec<Spot> {
     let mut spots = vec![Spot::default(); flags.len()];
     let start = frame.span().start;
     let length = frame.span().len().next_multiple_of(LANES);
     let neighbours: [&[u8]; 8] = std::array::from_fn(|direction| &flags[frame.step(start, direction)..][..length]);
     let (inner, flags, shown) = (&mut spots[start..][..length], &flags[start..][..length], &shown[start..][..length]);
+    let telling = &mut telling[start..][..length];
     for index in 0..length {
         let linked = if flags[index] == CLUE { UNDECIDED } else { CLUE };
         let (mut around, mut sum) = (0, 0);
@@ -286,7 +286,9 @@ fn take_stock(frame: &Frame, flags: &[u8], shown: &[u8]) -> Vec<Spot> {
             sum += near[index] & (UNDECIDED | MINE);
         }
         let (room, mines) = ((sum % MINE) as i8, (sum / MINE) as i8);
-        inner[index] = Spot { around, room, need: shown[index] as i8 - mines, flags: flags[index] };
+        let spot = Spot { around, room, need: shown[index] as i8 - mines, flags: flags[index] };
+        inner[index] = spot;
+        telling[index] = spot.is_telling().into();
     }
     spots
 }

@@ -96,6 +96,22 @@ fn a_gamble_holds_for_the_reach_that_it_was_dealt_for() {
 }
 
 #[test]
+fn a_gamble_for_a_short_reach_can_stall_a_far_guess() {
+    let stalls_again = |layout: Layout| {
+        let mut walker = Walker::start(&layout);
+        walker.reach = 2;
+        walker.play();
+        walker.in_reach().filter(|&cell| !layout.mines[cell]).any(|guess| {
+            let mut lucky = walker.clone();
+            lucky.dig(guess);
+            lucky.play();
+            lucky.left() > 0
+        })
+    };
+    assert!(deals(&plans(true)[0], 10).any(stalls_again));
+}
+
+#[test]
 fn a_guess_free_board_is_the_same_for_every_reach() {
     for spec in levels(false) {
         for (layout, index) in deals(&spec, 40).zip(0u8..) {
@@ -190,4 +206,13 @@ fn a_seed_always_gives_the_same_boards() {
     let specs = [&levels(false)[..], &levels(true), &[plain(12, 12, 50), plain(9, 9, 4)]].concat();
     let layouts: Vec<Layout> = specs.iter().flat_map(|spec| deals(spec, 20)).collect();
     assert_eq!(hash(&serde_json::to_vec(&layouts).unwrap()), 6943915958133552519);
+}
+
+#[test]
+fn a_seed_always_gives_the_same_gambles_for_a_long_reach() {
+    let mut rng = Rng::stream("boards", "pinned");
+    let specs = plans(true);
+    let deals = specs.iter().flat_map(|spec| [(spec, 2), (spec, 2), (spec, 3)]);
+    let layouts: Vec<Layout> = deals.map(|(spec, reach)| generate_for_reach(spec, reach, &mut rng).unwrap()).collect();
+    assert_eq!(hash(&serde_json::to_vec(&layouts).unwrap()), 4672458514666806003);
 }
