@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rules::content::Id;
-use rules::{Content, Reward, Setting};
+use rules::{Content, Reward, Scenario};
 
 use crate::{Play, id, pinned};
 
@@ -15,11 +15,11 @@ pub const CORRIDOR: &str = "a * a * a * a * a *
 /// Unless told otherwise, an explorer with 50 health and 5 attack goes first against a `dummy`, which has 100 health
 /// and strikes for 10 every round.
 ///
-/// Boards are drawn as [`Setting`] describes, with these rewards: `a` 1 attack, `A` 20 attack, `b` 1 block, `B` 20
+/// Boards are drawn as [`Scenario`] describes, with these rewards: `a` 1 attack, `A` 20 attack, `b` 1 block, `B` 20
 /// block, `g` 1 gold, `h` heals 3, `z` +2 attack for 2 settlements, `r` 3 damage to all, `k` a dart of 8 damage.
 #[derive(Clone)]
 pub struct Scene {
-    setting: Setting,
+    scenario: Scenario,
     content: Arc<Content>,
 }
 
@@ -30,13 +30,13 @@ fn ids<T>(names: &[&str]) -> Vec<Id<T>> {
 impl Scene {
     /// The explorer has just entered a site.
     pub fn at(site: &str) -> Self {
-        let setting = Setting { site: Some(id(site)), explorer_first: Some(true), ..Setting::default() };
-        Self { setting, content: pinned() }
+        let scenario = Scenario { site: Some(id(site)), explorer_first: Some(true), ..Scenario::default() };
+        Self { scenario, content: pinned() }
     }
 
     /// A battle on a board that the game deals.
     pub fn dealt(seed: impl ToString) -> Self {
-        Self::at("duel").against(&["dummy"]).with(|setting| setting.seed = seed.to_string())
+        Self::at("duel").against(&["dummy"]).with(|scenario| scenario.seed = seed.to_string())
     }
 
     /// A battle on a drawn board.
@@ -54,14 +54,14 @@ impl Scene {
             ('r', boon("rumble")),
             ('k', Reward::Item { id: id("dart") }),
         ];
-        Self::dealt("scene").with(|setting| {
-            setting.board = board.trim().lines().map(String::from).collect();
-            setting.legend = legend.into();
+        Self::dealt("scene").with(|scenario| {
+            scenario.board = board.trim().lines().map(String::from).collect();
+            scenario.legend = legend.into();
         })
     }
 
-    pub fn with(mut self, change: impl FnOnce(&mut Setting)) -> Self {
-        change(&mut self.setting);
+    pub fn with(mut self, change: impl FnOnce(&mut Scenario)) -> Self {
+        change(&mut self.scenario);
         self
     }
 
@@ -70,39 +70,39 @@ impl Scene {
     }
 
     pub fn against(self, enemies: &[&str]) -> Self {
-        self.with(|setting| setting.enemies = ids(enemies))
+        self.with(|scenario| scenario.enemies = ids(enemies))
     }
 
     pub fn enemies_first(self) -> Self {
-        self.with(|setting| setting.explorer_first = Some(false))
+        self.with(|scenario| scenario.explorer_first = Some(false))
     }
 
     pub fn level(self, level: u32) -> Self {
-        self.with(|setting| setting.level = level)
+        self.with(|scenario| scenario.level = level)
     }
 
     pub fn health(self, health: i32) -> Self {
-        self.with(|setting| setting.health = Some(health))
+        self.with(|scenario| scenario.health = Some(health))
     }
 
     pub fn gold(self, gold: i32) -> Self {
-        self.with(|setting| setting.gold = gold)
+        self.with(|scenario| scenario.gold = gold)
     }
 
     pub fn rap(self, rap: i32) -> Self {
-        self.with(|setting| setting.rap = rap)
+        self.with(|scenario| scenario.rap = rap)
     }
 
     pub fn bag(self, items: &[&str]) -> Self {
-        self.with(|setting| setting.bag = Some(ids(items)))
+        self.with(|scenario| scenario.bag = Some(ids(items)))
     }
 
     pub fn relics(self, relics: &[&str]) -> Self {
-        self.with(|setting| setting.relics = ids(relics))
+        self.with(|scenario| scenario.relics = ids(relics))
     }
 
     #[track_caller]
     pub fn start(&self) -> Play {
-        Play::from(self.setting.start(&self.content).unwrap())
+        Play::from(self.scenario.start(&self.content).unwrap())
     }
 }

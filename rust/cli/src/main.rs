@@ -17,6 +17,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+/// A simulation makes many small, short-lived allocations.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// The rules of Dungeon Sweeper without Godot.
 #[derive(Parser)]
 #[command(name = "dsweep", version)]

@@ -33,7 +33,7 @@ impl Shared {
     pub fn sample(name: &GString) -> Option<Self> {
         let (content, faults) = content(None);
         faults.inspect(|faults| godot_error!("The tables have faults, so the built-in ones are used:\n{faults}"));
-        let game = Scenario::sample(&name.to_string()).and_then(|setting| setting.start(&content));
+        let game = Scenario::sample(&name.to_string()).and_then(|scenario| scenario.start(&content));
         game.inspect_err(|error| godot_error!("Cannot set up the sample: {error}"))
             .ok()
             .map(SavedGame::unsaved)

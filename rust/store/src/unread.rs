@@ -60,6 +60,9 @@ pub(crate) fn warnings(folder: &Path) -> Vec<Fault> {
 }
 
 fn unread_folder(folder: &Path) -> Option<Fault> {
+    if is_folder_named(folder, "editions") {
+        return None;
+    }
     if let Some(table) = first_table(folder, SEARCH_DEPTH) {
         let home = table.parent().unwrap_or(folder).display();
         return Some(fault(&table, format!("a table in a subfolder is not read; move it up, or give `{home}`")));

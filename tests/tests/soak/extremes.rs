@@ -6,7 +6,7 @@ use std::sync::Arc;
 use integration::*;
 use mines::Rng;
 use rules::content::schemas;
-use rules::{Content, Setting};
+use rules::{Content, Scenario};
 use serde_json::{Value, json};
 
 /// One place in one file, with the least and the most that it may hold.
@@ -92,7 +92,7 @@ fn plays(content: Content, rng: &mut Rng, change: &str) {
     for site in ["battle", "boss", "event", "campfire"] {
         let items: Vec<_> = content.items.keys().copied().collect();
         let share = *rng.pick(&[0, 30, 100]).unwrap();
-        let mut setting = Setting {
+        let mut scenario = Scenario {
             seed: rng.below(1_000_000).to_string(),
             explorer: rng.pick(&Vec::from_iter(content.explorers.keys().copied())).copied(),
             level: 1 + rng.below(content.numbers.levels.len() as u32),
@@ -101,11 +101,11 @@ fn plays(content: Content, rng: &mut Rng, change: &str) {
             relics: content.relics.keys().copied().filter(|_| rng.chance(share)).collect(),
             bag: Some((0..content.numbers.bag_slots).map(|_| *rng.pick(&items).unwrap()).collect()),
             profile: Some(accomplished(&content)),
-            ..Setting::default()
+            ..Scenario::default()
         };
-        let game = setting.start(&content).or_else(|_| {
-            setting.site = None;
-            setting.start(&content)
+        let game = scenario.start(&content).or_else(|_| {
+            scenario.site = None;
+            scenario.start(&content)
         });
         survives(game.unwrap_or_else(|error| panic!("{change}: {error}")), 40, rng, change);
     }

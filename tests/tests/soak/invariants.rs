@@ -35,13 +35,21 @@ fn check_view(game: &Game, view: &View) {
     let states = [explorer.growth.fatigue, explorer.growth.morale];
     assert!(states.iter().all(|state| (0..=numbers.growth.state_cap).contains(state)));
     assert!(explorer.growth.attributes.values().all(|points| (0..=view.attribute_cap).contains(points)));
-    let Some(battle) = &view.battle else { return assert!(explorer.bag.len() <= numbers.bag_slots as usize) };
+    let Some(battle) = &view.battle else { return };
     assert_eq!(battle.ap > 0, battle.phase == Phase::Dig);
     assert!(battle.safe_left > 0 || battle.phase == Phase::Items);
     assert!(battle.cells[battle.explorer].face.is_open());
     assert!(battle.fight.enemies.iter().all(|foe| (0..=foe.max_health).contains(&foe.health)));
     let standing = battle.fight.enemies.iter().filter(|foe| foe.health > 0).count();
     assert!((1..=numbers.max_enemies as usize).contains(&standing));
+}
+
+/// Between battles an overflow is announced, and outlasts neither a journey nor a battle.
+fn check_bag(game: &Game, view: &View, events: &[Event]) {
+    if view.battle.is_none() && game.is_under_way() && view.explorer.bag_overflows(game.content()) {
+        assert!(rules::prompts::overflow_between_battles(game).is_some());
+        assert!(!events.iter().any(|event| matches!(event, Event::Travelled { .. } | Event::BattleEnded { .. })));
+    }
 }
 
 #[test]
@@ -66,6 +74,7 @@ fn random_legal_actions_keep_every_invariant() {
             endings += events.iter().filter(|event| matches!(event, Event::AdventureEnded { .. })).count();
             let view = game.view().unwrap();
             check_view(&game, &view);
+            check_bag(&game, &view, &events);
             assert_eq!(game.profile().tokens, tokens + view.record.tokens);
             assert!(view.record.turns < 50_000, "{departure:?} does not end");
             *screens.entry(tag(view.screen)).or_default() += 1;

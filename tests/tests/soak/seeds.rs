@@ -4,7 +4,7 @@ use integration::*;
 use mines::Rng;
 use rules::view::Screen;
 use rules::wording::tag;
-use rules::{Action, Game, Setting};
+use rules::{Action, Game, Scenario};
 use serde_json::{Value, json};
 
 /// A value without its JSON signs.
@@ -42,8 +42,8 @@ fn first_battle(mut game: Game) -> Vec<String> {
 
 /// What the shallowest site of a kind holds for an explorer who comes straight to it.
 fn first(site: &str, seed: &str) -> Option<String> {
-    let setting = Setting { seed: seed.into(), site: Some(id(site)), won: true, ..Setting::default() };
-    let game = setting.start(&shipped()).ok()?;
+    let scenario = Scenario { seed: seed.into(), site: Some(id(site)), won: true, ..Scenario::default() };
+    let game = scenario.start(&shipped()).ok()?;
     let view = game.view()?;
     let wares = view.offer.map(|offer| offer.gifts.iter().chain(offer.stock.iter().map(|stock| &stock.ware)));
     let held = wares.map(|wares| json!(Vec::from_iter(wares))).or(view.encounter.map(|met| json!(met.subject)));

@@ -7,13 +7,13 @@ use integration::*;
 use mines::Rng;
 use rules::content::TableFile;
 use rules::save::SaveError;
-use rules::{Action, Content, Game, Refusal, Setting, parse_batch};
+use rules::{Action, Content, Game, Refusal, Scenario, parse_batch};
 use serde_json::{Value, json};
 
 /// From a seeded adventure and from every sample, so that the rarer screens and a full profile have their share.
 fn states() -> Vec<Value> {
     let (mut states, mut rng) = (Vec::new(), Rng::stream("states", ""));
-    let samples = Setting::samples().into_values().map(|sample| sample.start(&shipped()).unwrap());
+    let samples = Scenario::samples().into_values().map(|sample| sample.start(&shipped()).unwrap());
     for (mut game, steps) in samples.map(|game| (game, 4)).chain([(begun(&shipped(), "spoilt"), 20)]) {
         for _ in 0..steps {
             states.push(saved_state(&game));

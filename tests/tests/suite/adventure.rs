@@ -4,7 +4,7 @@ use integration::*;
 use mines::Cell;
 use rules::content::Holds;
 use rules::view::Screen;
-use rules::{Action, Ending, Options, Refusal, SEED_LIMIT, Setting, Ware};
+use rules::{Action, EndReason, Options, Refusal, SEED_LIMIT, Scenario, Ware};
 use serde_json::Value;
 
 /// The cells that can be reached from `start`, going on only from those that are `passable`.
@@ -25,7 +25,7 @@ fn every_map_is_connected_with_its_clues_in_reach_and_every_way_to_the_boss_meet
     let content = shipped();
     let mut with_doors = 0;
     for (seed, level) in (0..2000).zip((1..=content.numbers.levels.len() as u32).cycle()) {
-        let game = Setting { seed: seed.to_string(), level, ..Setting::default() }.start(&content).unwrap();
+        let game = Scenario { seed: seed.to_string(), level, ..Scenario::default() }.start(&content).unwrap();
         let map = saved_state(&game)["adventure"]["map"].take();
         let cell = |value: &Value| serde_json::from_value::<Cell>(value.clone()).unwrap();
         let (entrance, boss) = (cell(&map["at"]), cell(&map["boss"]));
@@ -87,7 +87,7 @@ fn the_boss_pays_its_tokens_as_it_falls_and_walking_out_pays_the_rest_once() {
     let mut play = Scene::at("last_duel").start();
     assert_eq!(play.settle().game.profile().tokens, 10);
     assert_eq!(play.act(Action::Take { ware: 0 }).view().screen, Screen::Stairs);
-    assert_eq!(play.act(Action::WalkOut).view().ending, Some(Ending::WalkedOut));
+    assert_eq!(play.act(Action::WalkOut).view().ending, Some(EndReason::WalkedOut));
     assert_eq!(play.game.abandon(), Err(Refusal::NoAdventure));
     play.game.start("again", Options::default()).unwrap();
     assert_eq!((play.game.profile().tokens, play.game.profile().wins), (10 + 1 + 5, 1));
@@ -117,6 +117,6 @@ fn the_stairs_give_a_rest_and_renew_the_hints_and_the_pool() {
 #[test]
 fn the_last_boss_ends_the_adventure() {
     let mut play = Scene::at("last_duel").level(2).start();
-    assert_eq!(play.settle().act(Action::Leave).view().ending, Some(Ending::Conquered));
+    assert_eq!(play.settle().act(Action::Leave).view().ending, Some(EndReason::Conquered));
     assert_eq!(play.game.profile().tokens, 10 + 1 + 50);
 }

@@ -2,7 +2,7 @@
 
 use bots::{Run, Style};
 use integration::*;
-use rules::content::Rank;
+use rules::content::EnemyRank;
 
 const SEEDS: usize = 24;
 
@@ -28,9 +28,10 @@ fn the_expert_usually_wins_in_good_time_and_sweeps_on_the_way() {
     assert!((20..=43).contains(&minutes), "{minutes} minutes");
 
     let battles = |rank| runs.iter().flat_map(|run| &run.log.battles).filter(move |battle| battle.rank == rank);
-    let rounds = [Rank::Ordinary, Rank::Boss].map(|rank| median(battles(rank).map(|battle| battle.rounds)));
+    let rounds = [EnemyRank::Ordinary, EnemyRank::Boss].map(|rank| median(battles(rank).map(|battle| battle.rounds)));
     assert!(matches!(rounds, [3..=4, 5..=7]), "{rounds:?} rounds");
-    let swept = 100 * battles(Rank::Ordinary).filter(|battle| battle.swept).count() / battles(Rank::Ordinary).count();
+    let swept =
+        100 * battles(EnemyRank::Ordinary).filter(|battle| battle.swept).count() / battles(EnemyRank::Ordinary).count();
     assert!((25..=70).contains(&swept), "{swept}% swept");
 }
 

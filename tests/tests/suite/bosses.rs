@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use integration::*;
 use mines::{Odds, Terrain};
-use rules::content::{Effect, Rank};
+use rules::content::{Effect, EnemyRank};
 use rules::wording::tag;
 use rules::{Action, Event, Phase};
 
@@ -12,7 +12,7 @@ use rules::{Action, Event, Phase};
 fn no_two_bosses_change_the_board_in_the_same_way() {
     let content = shipped();
     let mut ways = BTreeSet::new();
-    for boss in content.enemies.values().filter(|enemy| enemy.rank == Rank::Boss) {
+    for boss in content.enemies.values().filter(|enemy| enemy.rank == EnemyRank::Boss) {
         let effects = boss.behaviour.moves().into_iter().flat_map(|id| &content[id].effects);
         let on_board =
             effects.filter_map(|effect| if let Effect::Board(effect) = effect { Some(tag(effect)) } else { None });

@@ -1,18 +1,28 @@
 //! Every entry of the shipped tables does something in play.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use integration::*;
-use rules::content::{Entry, Id, Rank, Rarity};
+use rules::content::{EnemyRank, Entry, Id, Rarity};
 use rules::fight::{Cause, Outcome, mix};
-use rules::{Action, Event, Game, Label, Setting, Subject};
+use rules::{Action, Content, Event, Game, Label, Scenario, Subject};
 use serde_json::json;
 
 /// Walks through one battle, and shows each step to `watch`.
-pub fn battle(setting: &Setting, whim_percent: u32, watch: &mut impl FnMut(&Game, &[Event])) {
-    let mut game = setting.start(&shipped()).unwrap();
+pub fn battle(scenario: &Scenario, whim_percent: u32, watch: &mut impl FnMut(&Game, &[Event])) {
+    battle_on(&shipped(), scenario, whim_percent, watch);
+}
+
+pub fn battle_on(
+    content: &Arc<Content>,
+    scenario: &Scenario,
+    whim_percent: u32,
+    watch: &mut impl FnMut(&Game, &[Event]),
+) {
+    let mut game = scenario.start(content).unwrap();
     let (mut bot, mut rng) =
-        (bots::Bot::new(bots::Style::Expert, "catalogue"), mines::Rng::stream(&setting.seed, "whims"));
+        (bots::Bot::new(bots::Style::Expert, "catalogue"), mines::Rng::stream(&scenario.seed, "whims"));
     watch(&game, &[]);
     while game.outlook().is_some() {
         let batch =
@@ -37,7 +47,7 @@ pub fn every_choice(mut watch: impl FnMut(&Game, &Game)) {
     for subject in events.chain(content.mechanisms.keys().map(|&id| Subject::Mechanism(id))) {
         let (mut wanted, mut taken) = (BTreeSet::new(), BTreeSet::new());
         for (seed, &explorer) in (0..200).zip(content.explorers.keys().cycle()) {
-            let setting = Setting {
+            let scenario = Scenario {
                 seed: seed.to_string(),
                 explorer: Some(explorer),
                 site: Some(id("event")),
@@ -46,9 +56,9 @@ pub fn every_choice(mut watch: impl FnMut(&Game, &Game)) {
                 gold: if seed == 0 { 0 } else { 99 },
                 supplies: (seed > 0).then(|| content.supplies.keys().copied().collect()),
                 torch: (seed == 0).then_some(0),
-                ..Setting::default()
+                ..Scenario::default()
             };
-            let mut state = saved_state(&setting.start(&content).unwrap());
+            let mut state = saved_state(&scenario.start(&content).unwrap());
             if seed > 0 {
                 let adventure = &mut state["adventure"];
                 adventure["explorer"]["growth"] = json!({
@@ -93,9 +103,9 @@ fn there_is_as_much_as_the_design_asks_for() {
     let found = content.relics.values().filter(|relic| relic.rarity != Rarity::Innate).count();
     let counts = [
         (content.explorers.len(), 3),
-        (ranked(Rank::Ordinary), 24),
-        (ranked(Rank::Elite), 8),
-        (ranked(Rank::Boss), 8),
+        (ranked(EnemyRank::Ordinary), 24),
+        (ranked(EnemyRank::Elite), 8),
+        (ranked(EnemyRank::Boss), 8),
         (found, 48),
         (content.items.len(), 30),
         (content.boons.len(), 12),
@@ -116,8 +126,8 @@ fn there_is_as_much_as_the_design_asks_for() {
 fn every_item_can_be_used_and_does_something() {
     let content = shipped();
     for &item in content.items.keys() {
-        let setting = Setting { level: 4, site: Some(id("battle")), bag: Some(vec![item]), ..Setting::default() };
-        let mut play = Play::from(setting.start(&content).unwrap());
+        let scenario = Scenario { level: 4, site: Some(id("battle")), bag: Some(vec![item]), ..Scenario::default() };
+        let mut play = Play::from(scenario.start(&content).unwrap());
         let on_board = play.use_item(0).count("board_changed") > 0;
         let in_clash = |line: &rules::fight::Line| line.cause == Cause::Item(item) && !line.outcomes.is_empty();
         assert!(on_board || play.settle().lines().iter().any(in_clash), "{item}");
@@ -147,17 +157,17 @@ fn every_enemy_move_status_boon_and_hazard_turns_up_in_the_levels_own_fights() {
     }
     let items: Vec<_> = content.items.keys().copied().collect();
     for seed in 0..3000_u32 {
-        let setting = Setting {
+        let scenario = Scenario {
             seed: seed.to_string(),
             level: 1 + seed % 4,
             site: Some(id(["battle", "elite", "boss"][seed as usize % 3])),
             bag: Some(items.iter().cycle().skip(seed as usize % items.len()).take(4).copied().collect()),
-            ..Setting::default()
+            ..Scenario::default()
         };
-        if setting.start(&content).is_err() {
+        if scenario.start(&content).is_err() {
             continue;
         }
-        battle(&setting, 12, &mut |game, events| {
+        battle(&scenario, 12, &mut |game, events| {
             let foes = game.outlook().map(|outlook| outlook.fight.enemies).unwrap_or_default();
             let mut seen: Vec<_> = foes.iter().map(|foe| foe.kind.key()).collect();
             for line in lines(events) {
@@ -185,8 +195,8 @@ fn every_enemy_move_status_boon_and_hazard_turns_up_in_the_levels_own_fights() {
 fn every_explorer_reaches_an_ending_with_a_true_forecast() {
     for &explorer in shipped().explorers.keys() {
         for (seed, whim_percent) in [("a", 0), ("b", 20), ("c", 100)] {
-            let setting = Setting { seed: seed.into(), explorer: Some(explorer), ..Setting::default() };
-            wander(setting.start(&shipped()).unwrap(), whim_percent, |step| {
+            let scenario = Scenario { seed: seed.into(), explorer: Some(explorer), ..Scenario::default() };
+            wander(scenario.start(&shipped()).unwrap(), whim_percent, |step| {
                 let misjudged = step.events.iter().any(|event| matches!(event, Event::Judged { right: false, .. }));
                 if step.batch == [Action::Settle] && !misjudged {
                     assert_eq!(step.before.forecast().unwrap().lines, lines(step.events).cloned().collect::<Vec<_>>());

@@ -45,7 +45,7 @@ fn a_reaction_is_a_line_of_the_forecast_and_can_stun_all_who_bear_an_element() {
     let forecast = play.use_item(0).use_item(1).game.forecast().unwrap();
     assert_eq!(
         play.settle().causes(),
-        ["item pail", "item coil", "reaction arc", "strike", "status dazed", "status dazed"]
+        ["item coil", "item pail", "reaction arc", "strike", "status dazed", "status dazed"]
     );
     assert_eq!((play.lines(), play.health()), (forecast.lines, 50));
     assert_eq!(play.enemy(0).statuses.iter().map(|borne| borne.id).collect::<Vec<_>>(), [id("damp")]);

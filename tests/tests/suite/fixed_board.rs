@@ -2,7 +2,7 @@
 
 use integration::*;
 use rules::view::Face;
-use rules::{Action, Refusal, Setting};
+use rules::{Action, Refusal, Scenario};
 
 #[test]
 fn rule_1_a_round_gives_8_ap_and_dig_flag_and_unflag_cost_1_each() {
@@ -144,5 +144,5 @@ fn rule_6_a_right_flag_is_on_average_worth_more_than_one_point_of_block() {
 fn shipped_battle(seed: i32, level: u32) -> rules::Game {
     let content = shipped();
     let site = Some(content[content.numbers.levels[level as usize - 1]].map.guard);
-    Setting { seed: seed.to_string(), level, site, ..Setting::default() }.start(&content).unwrap()
+    Scenario { seed: seed.to_string(), level, site, ..Scenario::default() }.start(&content).unwrap()
 }

@@ -3,7 +3,7 @@
 use integration::*;
 use rules::view::{Glint, Screen};
 use rules::wording::Describe;
-use rules::{Action, Ending, Phase, Refusal, Reward};
+use rules::{Action, EndReason, Phase, Refusal, Reward};
 
 #[test]
 fn rule_7_a_round_ends_when_ap_runs_out_and_the_same_board_goes_on() {
@@ -66,7 +66,7 @@ fn rule_9_all_enemies_dead_wins_the_battle() {
 #[test]
 fn rule_9_the_explorers_death_ends_the_adventure() {
     let mut play = Scene::on(CORRIDOR).health(10).start();
-    assert_eq!(play.settle().view().ending, Some(Ending::Died));
+    assert_eq!(play.settle().view().ending, Some(EndReason::Died));
     assert_eq!(play.game.legal(), []);
 }
 
@@ -103,7 +103,7 @@ fn rule_11_difficulty_follows_level_depth_and_rank_and_never_the_battles_won() {
             play.settle();
         }
         let depth = next_battle(&mut play);
-        let base = if play.battle().fight.rank == rules::content::Rank::Elite { 150 } else { 100 };
+        let base = if play.battle().fight.rank == rules::content::EnemyRank::Elite { 150 } else { 100 };
         assert_eq!(play.battle().fight.strength, base + 3 * depth);
     }
     assert_eq!(Scene::at("hard_duel").against(&["dummy"]).start().enemy(0).health, 150);

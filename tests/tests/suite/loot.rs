@@ -3,13 +3,13 @@
 use integration::*;
 use mines::Rng;
 use rules::content::{Prize, Rarity};
-use rules::loot::{Drawer, Fortune};
-use rules::{Asker, Departure, Explorer, Game, Kind, Profile};
+use rules::loot::{Fortune, LootRoller};
+use rules::{Departure, Explorer, Game, Kind, Profile, Situation};
 
 fn rarities(generous: bool) -> Vec<Rarity> {
     let (content, mut rng) = (shipped(), Rng::stream("rarities", ""));
-    let mut drawer = Drawer { fortune: Fortune { pity: 0, generous }, ..Drawer::plain(&content) };
-    let mut draw = || match drawer.roll(id("relics"), &mut rng) {
+    let mut roller = LootRoller { fortune: Fortune { pity: 0, generous }, ..LootRoller::plain(&content) };
+    let mut draw = || match roller.roll(id("relics"), &mut rng) {
         Some((Prize::Relic(relic), _)) => content[relic].rarity,
         other => panic!("{other:?}"),
     };
@@ -54,8 +54,8 @@ fn an_entry_is_drawn_only_while_its_conditions_hold() {
     let content = &*pinned_with(&[("loot.json", table)]);
     let explorer = &Explorer::new(content, content.numbers.explorer);
     let drawn = [2, 3].map(|level| {
-        let asker = Asker { content, explorer, level, dark: false, fight: None, past: None };
-        Drawer::for_explorer(asker, Fortune::default()).roll(id("deep"), &mut Rng::stream("deep", ""))
+        let situation = Situation { content, explorer, level, dark: false, fight: None, past: None };
+        LootRoller::for_explorer(situation, Fortune::default()).roll(id("deep"), &mut Rng::stream("deep", ""))
     });
     assert_eq!(drawn, [None, Some((Prize::Gold, 4))]);
 }

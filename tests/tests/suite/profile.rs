@@ -5,7 +5,7 @@ use std::fs;
 use integration::*;
 use rules::content::Fact;
 use rules::wording;
-use rules::{Action, Departure, Game, Kind, Options, Profile, Refusal, Setting, Ware};
+use rules::{Action, Departure, Game, Kind, Options, Profile, Refusal, Scenario, Ware};
 use store::{SavedGame, Slot, StoreError};
 
 fn fresh(seed: &str) -> Departure {
@@ -13,8 +13,8 @@ fn fresh(seed: &str) -> Departure {
 }
 
 fn veteran() -> Profile {
-    let shade = Setting::sample("shade").unwrap().profile.unwrap().shade;
-    Profile { shade, pity: 7, defeats: 3, abyss: 2, ..Setting::sample("veteran").unwrap().profile.unwrap() }
+    let shade = Scenario::sample("shade").unwrap().profile.unwrap().shade;
+    Profile { shade, pity: 7, defeats: 3, abyss: 2, ..Scenario::sample("veteran").unwrap().profile.unwrap() }
 }
 
 fn departed(profile: Profile, departure: &Departure) -> Game {
@@ -29,12 +29,12 @@ fn has_site(game: &Game, site: &str) -> bool {
 
 /// The next settlement kills an explorer who has won three battles.
 fn dying() -> Game {
-    let setting = Setting {
+    let scenario = Scenario {
         profile: Some(Profile::default()),
         relics: vec![id("echo_stone")],
-        ..Setting::sample("lethal").unwrap()
+        ..Scenario::sample("lethal").unwrap()
     };
-    let mut game = setting.start(&shipped()).unwrap();
+    let mut game = scenario.start(&shipped()).unwrap();
     game.act(&[Action::Stop]).unwrap();
     let mut state = saved_state(&game);
     state["adventure"]["record"]["battles_won"] = 3.into();
@@ -120,8 +120,8 @@ fn ranks_and_conquests_open_explorers_and_the_abyss() {
     let mut game = Game::new(shipped(), Profile::default());
     assert_eq!(game.depart(&sapper), Err(Refusal::RankTooLow));
     assert_eq!(game.depart(&Departure { abyss: 1, ..fresh("rank") }), Err(Refusal::AbyssClosed));
-    Setting::sample("ending").unwrap().start(&shipped()).unwrap().depart(&sapper).unwrap();
-    let mut game = Setting::sample("victory").unwrap().start(&shipped()).unwrap();
+    Scenario::sample("ending").unwrap().start(&shipped()).unwrap().depart(&sapper).unwrap();
+    let mut game = Scenario::sample("victory").unwrap().start(&shipped()).unwrap();
     assert!(game.profile().achievements.contains(&id("conqueror")));
     game.depart(&Departure { abyss: 1, ..fresh("rank") }).unwrap();
 }
@@ -130,9 +130,9 @@ fn ranks_and_conquests_open_explorers_and_the_abyss() {
 fn a_death_leaves_a_shade_that_gives_a_relic_back() {
     let mut game = dying();
     game.act(&[Action::Settle]).unwrap();
-    let setting =
-        Setting { profile: Some(game.profile().clone()), site: Some(id("shade")), won: true, ..Setting::default() };
-    let mut play = Play::from(setting.start(&shipped()).unwrap());
+    let scenario =
+        Scenario { profile: Some(game.profile().clone()), site: Some(id("shade")), won: true, ..Scenario::default() };
+    let mut play = Play::from(scenario.start(&shipped()).unwrap());
     assert_eq!(play.view().offer.unwrap().stock[0].ware, Ware::Relic(id("echo_stone")));
     let met = play.act(Action::Take { ware: 0 }).view().encounter.unwrap().subject;
     assert_eq!(met, rules::Subject::Event(id("shade_rest")));

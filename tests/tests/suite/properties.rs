@@ -104,12 +104,21 @@ fn with_right_flags_the_forecast_is_the_log_and_the_log_is_the_change_in_health(
 }
 
 #[test]
-fn looking_changes_nothing() {
-    adventures("looking", 2, |Step { after, .. }| {
-        let before = after.check_value();
-        assert_eq!(seen(after), seen(after));
-        assert_eq!(after.check_value(), before);
-    });
+fn an_adventure_that_is_looked_at_before_every_action_goes_as_one_that_is_not() {
+    for seed in ["looking/0", "looking/1"] {
+        let mut batches = Vec::new();
+        let looked_at = wander(begun(&shipped(), seed), 15, |Step { batch, events, after, .. }| {
+            drop((seen(after), rules::prompts::prompt(after), after.would_accept(&[Action::Refresh])));
+            batches.push((batch.to_vec(), events.to_vec()));
+        });
+        // On a thread of its own, since the solver keeps a buffer on each.
+        let unseen = std::thread::spawn(move || {
+            let mut game = begun(&shipped(), seed);
+            batches.iter().for_each(|(batch, events)| assert_eq!(game.act(batch).unwrap(), *events));
+            game.to_save()
+        });
+        assert_eq!(unseen.join().unwrap(), looked_at.to_save());
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use integration::*;
 use mines::Rng;
 use rules::save::VERSION;
 use rules::wording::tag;
-use rules::{Action, Game, Setting};
+use rules::{Action, Game, Scenario};
 use serde_json::Value;
 
 fn folder(version: u64) -> PathBuf {
@@ -75,11 +75,11 @@ fn write_the_saves_of_this_format() {
         let one_line: Value = serde_json::from_str(&game.to_save()).unwrap();
         fs::write(folder(VERSION).join(format!("{}-{detail}.json", screen(game))), format!("{one_line}\n")).unwrap();
     };
-    let mut veteran = Setting::sample("veteran").unwrap().profile.unwrap();
-    veteran.shade = Setting::sample("shade").unwrap().profile.unwrap().shade;
+    let mut veteran = Scenario::sample("veteran").unwrap().profile.unwrap();
+    veteran.shade = Scenario::sample("shade").unwrap().profile.unwrap().shade;
     (veteran.crafted, veteran.abyss) = (Some(id("echo_stone")), 1);
     write("veteran", &Game::new(shipped(), veteran.clone()));
-    let sample = |name| Setting::sample(name).unwrap().start(&shipped()).unwrap();
+    let sample = |name| Scenario::sample(name).unwrap().start(&shipped()).unwrap();
     for name in ["ice", "merchant", "campfire", "boss_reward", "stairs", "door", "death", "ending"] {
         write(name, &sample(name));
     }
@@ -93,9 +93,9 @@ fn write_the_saves_of_this_format() {
         ("camp", &["plan"]),
         ("camp", &["plan", "plan", "rest"]),
     ] {
-        let setting = Setting::sample(name).unwrap();
-        let profile = (name == "veteran").then(|| veteran.clone()).or(setting.profile.clone());
-        let mut game = Setting { profile, ..setting }.start(&shipped()).unwrap();
+        let scenario = Scenario::sample(name).unwrap();
+        let profile = (name == "veteran").then(|| veteran.clone()).or(scenario.profile.clone());
+        let mut game = Scenario { profile, ..scenario }.start(&shipped()).unwrap();
         for step in steps {
             let is_step = |action: &Action| serde_json::json!(action)["do"] == *step;
             game.legal().into_iter().find(is_step).into_iter().for_each(|action| drop(game.act(&[action]).unwrap()));

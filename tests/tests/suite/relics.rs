@@ -1,14 +1,15 @@
 //! The shipped relics differ from one another, and each does what it says.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use integration::*;
-use rules::content::{Condition, Id, Quantity, Relic, Trigger};
+use rules::content::{Condition, Id, Quantity, Relic, TableFile, Trigger};
 use rules::fight::Cause;
-use rules::{Event, Game, Setting};
+use rules::{Content, Event, Game, Scenario};
 use serde_json::{Value, json};
 
-use crate::catalogue::{battle, lines};
+use crate::catalogue::{battle_on, lines};
 
 /// A relic with its numbers, name and price taken out.
 fn shape(relic: &Relic) -> String {
@@ -56,15 +57,18 @@ fn at_least_half_of_the_relics_change_the_sweeping_itself() {
 fn every_hook_of_every_relic_acts() {
     let content = shipped();
     for relic in content.relics.values() {
-        let plain = Setting { relics: vec![relic.id], ..Setting::default() }.start(&content).unwrap();
+        let plain = Scenario { relics: vec![relic.id], ..Scenario::default() }.start(&content).unwrap();
         for modifier in &relic.modifiers {
             let quantity = |game: &Game| game.view().unwrap().explorer.quantity(&content, modifier.quantity);
             assert_eq!(quantity(&plain) - quantity(&begun(&content, "plain")), modifier.add, "{}", relic.id);
         }
         for hook in &relic.hooks {
+            // With its other hooks taken out, whatever the relic does is this hook's doing.
+            let alone = json!([Relic { hooks: vec![hook.clone()], ..relic.clone() }]).to_string();
+            let alone = Arc::new(Content::with_overrides([TableFile::new("relics.json", alone)]).unwrap());
             let hurt = hook.when.iter().any(|condition| matches!(condition, Condition::HealthBelow(_)));
             let acts = |seed: u32| {
-                let setting = Setting {
+                let scenario = Scenario {
                     seed: seed.to_string(),
                     level: 1 + seed % 2,
                     site: Some(id("battle")),
@@ -73,10 +77,10 @@ fn every_hook_of_every_relic_acts() {
                     health: hurt.then_some(25),
                     gold: 200,
                     rap: content.numbers.rap,
-                    ..Setting::default()
+                    ..Scenario::default()
                 };
                 let mut acted = false;
-                battle(&setting, seed % 3 * 20, &mut |game, events| {
+                battle_on(&alone, &scenario, seed % 3 * 20, &mut |game, events| {
                     acted |= hook_acted(game, events, relic.id, hook.on);
                 });
                 acted
@@ -89,7 +93,7 @@ fn every_hook_of_every_relic_acts() {
 /// The start of the first board is over before a test can watch, so it is seen by what it left.
 fn hook_acted(game: &Game, events: &[Event], relic: Id<Relic>, trigger: Trigger) -> bool {
     if matches!(trigger, Trigger::BattleStart | Trigger::BoardStart) {
-        let mut entering = Setting { relics: vec![relic], ..Setting::default() }.start(game.content()).unwrap();
+        let mut entering = Scenario { relics: vec![relic], ..Scenario::default() }.start(game.content()).unwrap();
         return entering.act(&entering.legal()[..1]).unwrap().contains(&Event::RelicActed { relic });
     }
     events.contains(&Event::RelicActed { relic }) || lines(events).any(|line| line.cause == Cause::Relic(relic))

@@ -141,7 +141,7 @@ fn a_fault_in_a_replay_is_named_by_its_line() {
     assert!(matches!(with(2, misplaced), Err(ReplayError::Refused { line: 2, .. })));
     assert!(matches!(with(5, "{"), Err(ReplayError::Unreadable { line: 5, .. })));
     assert!(matches!(replayed(""), Err(ReplayError::Unreadable { line: 1, .. })));
-    let newer = text.replacen("\"replay\":1", "\"replay\":99", 1);
+    let newer = text.replacen("\"replay\":2", "\"replay\":99", 1);
     assert!(matches!(replayed(&newer), Err(ReplayError::Unreadable { line: 1, .. })));
 }
 

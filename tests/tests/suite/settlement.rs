@@ -1,7 +1,7 @@
 //! The order and the arithmetic of a settlement.
 
 use integration::*;
-use rules::{Action, Ending, Refusal};
+use rules::{Action, EndReason, Refusal};
 
 #[test]
 fn a_settlement_runs_in_seven_steps() {
@@ -32,7 +32,7 @@ fn mistakes_are_not_free_on_the_killing_round() {
 fn whoever_goes_first_can_end_it_first() {
     let scene = Scene::on(CORRIDOR).against(&["midge"]).health(10);
     assert_eq!(scene.start().settle().health(), 10);
-    assert_eq!(scene.enemies_first().start().settle().view().ending, Some(Ending::Died));
+    assert_eq!(scene.enemies_first().start().settle().view().ending, Some(EndReason::Died));
 }
 
 #[test]

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use integration::*;
 use rules::content::Deed;
 use rules::view::Screen;
-use rules::{Action, Change, Game, Refusal, Setting};
+use rules::{Action, Change, Game, Refusal, Scenario};
 
 fn sample(name: &str) -> Game {
-    Setting::sample(name).unwrap().start(&shipped()).unwrap()
+    Scenario::sample(name).unwrap().start(&shipped()).unwrap()
 }
 
 fn plan(activity: &str) -> Action {
@@ -18,8 +18,8 @@ fn plan(activity: &str) -> Action {
 #[test]
 fn a_camp_comes_to_its_preview_on_any_seed_and_repeats_pay_less() {
     let outcome = |seed: &str| {
-        let setting = Setting { seed: seed.into(), ..Setting::sample("camp").unwrap() };
-        let mut play = Play::from(setting.start(&shipped()).unwrap());
+        let scenario = Scenario { seed: seed.into(), ..Scenario::sample("camp").unwrap() };
+        let mut play = Play::from(scenario.start(&shipped()).unwrap());
         let preview = play.act(plan("spar")).act(plan("spar")).view().camp.unwrap().outcome;
         assert_eq!(play.refusal(&[plan("sleep")]), Refusal::PlanFull);
         assert_eq!(play.act(Action::Rest).view().camp.unwrap().outcome, preview);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use integration::*;
 use rules::content::{FAULT_LIMIT, FILE_LIMIT, Faults, TableFile, schemas};
-use rules::{Content, Setting};
+use rules::{Content, Scenario};
 use serde_json::Value;
 
 const RELIC: &str = "// 模组\n[\n  {\"id\": \"lucky_tooth\", \"price\": 9, \"modifiers\": [{\"quantity\": \"attack\", \"add\": 3}]},\n]\n";
@@ -168,8 +168,8 @@ fn the_schemas_on_disk_are_current() {
 
 #[test]
 fn every_sample_starts_and_saves() {
-    assert!(!Setting::samples().is_empty());
-    for (name, sample) in Setting::samples() {
+    assert!(!Scenario::samples().is_empty());
+    for (name, sample) in Scenario::samples() {
         let game = sample.start(&shipped()).unwrap_or_else(|error| panic!("{name}: {error}"));
         assert!(rules::Game::from_save(shipped(), game.to_save().as_bytes()).is_ok(), "{name}");
     }

@@ -7,7 +7,8 @@ use integration::*;
 use mines::Terrain;
 use rules::content::{Entry, Fact, Id};
 use rules::wording::{self, About, Arg, Describe, Text};
-use rules::{Event, Game, Setting};
+use rules::{Event, Game, Scenario};
+use strum::VariantNames;
 
 const LANGUAGES: [&str; 2] = ["en", "zh_CN"];
 
@@ -194,7 +195,7 @@ fn all_content_has_a_name_a_description_and_a_picture() {
             .for_each(|about| audit.about(about));
     }
     audit.about(wording::assist(&content));
-    let history = Setting::sample("veteran").unwrap().profile.unwrap().history;
+    let history = Scenario::sample("veteran").unwrap().profile.unwrap().history;
     history.iter().for_each(|memoir| audit.about(memoir.about(&content)));
     let explorers = content.explorers.keys().map(|id| id.about(&content));
     let creatures = content.enemies.keys().map(|id| id.about(&content)).chain(explorers);
@@ -209,12 +210,30 @@ fn all_content_has_a_name_a_description_and_a_picture() {
 #[test]
 fn every_text_met_in_play_exists() {
     let (content, mut audit) = (shipped(), Audit::new());
-    let samples = Setting::samples().into_values().map(|sample| sample.start(&content).unwrap());
+    let samples = Scenario::samples().into_values().map(|sample| sample.start(&content).unwrap());
     let games = (0..8).map(|seed| begun(&content, &format!("texts/{seed}"))).chain(samples);
     for (game, whim_percent) in games.zip([3, 12, 30].into_iter().cycle()) {
         wander(game, whim_percent, |step| audit.screen(step.after, step.events));
     }
     audit.finish(100);
+}
+
+#[test]
+fn every_word_of_a_hook_has_its_text() {
+    let (content, mut audit) = (crate::hooks::every_word(), Audit::new());
+    // A mod brings the names of its own entries.
+    audit.catalogues.iter_mut().for_each(|words| drop(words.insert("status.gold_fever".into(), "Gold fever".into())));
+    let relics = content.relics.keys().filter(|&&id| !pinned().has(id)).map(|id| id.about(&content));
+    let others = [
+        id::<rules::content::Status>("gold_fever").about(&content),
+        id::<rules::content::Talent>("thick_skin").about(&content),
+        id::<rules::content::Enemy>("spiderling").about(&content),
+    ];
+    for about in relics.chain(others) {
+        assert!(format!("{:?}", about.lines).contains("trigger."), "{} does not say when it acts", about.icon);
+        about.lines.iter().for_each(|text| audit.text(text));
+    }
+    audit.finish(30);
 }
 
 #[test]
@@ -237,13 +256,9 @@ fn a_number_chooses_between_singular_and_plural() {
 
 #[test]
 fn every_refusal_has_its_text() {
-    // Rust cannot list an enum's variants, so they are read from the line after each `#[error]`.
-    let source = fs::read_to_string(repository().join("rust/rules/src/refusal.rs")).unwrap();
     let mut audit = Audit::new();
-    for variant in source.split("#[error(").skip(1).filter_map(|rest| rest.split_once(")]\n")) {
-        let letters = variant.1.trim_start().chars().take_while(char::is_ascii_alphanumeric);
-        let code: String = letters.flat_map(|c| c.is_uppercase().then_some('_').into_iter().chain([c])).collect();
-        audit.text(&Text::new(format!("refusal.{}", code[1..].to_lowercase())));
+    for code in rules::Refusal::VARIANTS {
+        audit.text(&Text::new(format!("refusal.{code}")));
     }
     audit.finish(20);
 }

@@ -62,7 +62,7 @@ fn only_an_unproven_dig_is_a_gamble() {
 
 #[test]
 fn a_stirred_trap_lets_the_enemies_go_first_and_a_controlled_one_springs_on_them() {
-    let scene = Scene::on(CORRIDOR).with(|setting| setting.hazard = Some(id("trap")));
+    let scene = Scene::on(CORRIDOR).with(|scenario| scenario.hazard = Some(id("trap")));
     assert_eq!(scene.start().dig(1, 0).settle().causes(), ["stir trap", "move trip", "move thump", "strike"]);
     assert!(scene.start().flag(1, 0).settle().enemy(0).health < 95);
 }
@@ -70,7 +70,7 @@ fn a_stirred_trap_lets_the_enemies_go_first_and_a_controlled_one_springs_on_them
 #[test]
 fn a_stirred_avatar_joins_the_fight_while_there_is_room() {
     for (avatar, element) in [("lava_avatar", "fire"), ("ice_avatar", "frost")] {
-        let scene = Scene::on(CORRIDOR).against(&["snail"]).with(|setting| setting.hazard = Some(id(avatar)));
+        let scene = Scene::on(CORRIDOR).against(&["snail"]).with(|scenario| scenario.hazard = Some(id(avatar)));
         let mut play = scene.start();
         play.dig(1, 0).dig(3, 0).dig(5, 0).settle();
         assert_eq!((play.battle().fight.enemies.len(), play.enemy(2).kind), (3, id(avatar)));

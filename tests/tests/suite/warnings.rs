@@ -64,3 +64,35 @@ fn sound_mods_give_no_warning() {
         assert_eq!(warnings_of(&repository().join(folder)), [""; 0]);
     }
 }
+
+fn warnings_for(file: &str, text: &str) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(file), text).unwrap();
+    warnings_of(folder.path())
+}
+
+#[test]
+fn an_entry_that_play_never_comes_to_is_named() {
+    let mut level = integration::spelt_out(&integration::shipped())["levels.json"][0].clone();
+    level["id"] = "cellar".into();
+    let [only] = &warnings_for("levels.json", &format!("[{level}]"))[..] else { panic!("not one warning") };
+    assert!(only.contains("levels.json:1") && only.contains("cellar") && only.contains("is never played"), "{only}");
+    let [only] = &warnings_for("moves.json", r#"[{"id": "sulk", "effects": []}]"#)[..] else { panic!("not one") };
+    assert!(only.contains("sulk") && only.contains("never comes up in play"), "{only}");
+}
+
+#[test]
+fn a_hook_that_can_never_act_is_named() {
+    for (hook, words) in [
+        (r#""on": "dig", "when": [{"at_least": {"of": {"count": "stirs"}, "amount": 1}}]"#, "never hold in a fight"),
+        (r#""on": "kill", "when": [{"not": {"not": "dug_at_edge"}}]"#, "never hold"),
+        (r#""on": "dig", "when": [{"from_level": 9}]"#, "never hold"),
+        (r#""on": "battle_end", "when": ["ally_hurt"]"#, "never hold here"),
+        (r#""on": "stop", "times": {"of": "number"}"#, "`times` is always 0"),
+    ] {
+        let relic = format!(r#"[{{"id": "dud", "price": 9, "hooks": [{{{hook}, "effects": [{{"gold": 1}}]}}]}}]"#);
+        let warnings = warnings_for("relics.json", &relic);
+        assert!(matches!(&warnings[..], [only] if only.contains("dud") && only.contains(words)), "{warnings:?}");
+    }
+    assert_eq!(warnings_of(&repository().join("tests/mods/v2/every_word")), [""; 0]);
+}

@@ -28,7 +28,9 @@ pub(super) struct AdventureFile {
     record: RecordFile,
     map: MapFile,
     stage: StageFile,
+    #[serde(default)]
     fortune: FortuneFile,
+    #[serde(default)]
     met: BTreeSet<Id<StoryEvent>>,
     outset: StartFile,
     tale: StoryFile,
@@ -130,6 +132,8 @@ fn derive_anew(content: &Content, Adventure { journey, stage }: &mut Adventure) 
 }
 
 file_type! {
+    #[derive(Default)]
+    #[serde(default)]
     StoryFile for StoryProgress {
         traits: BTreeMap<Plain<Trait>, Amount>,
         routes: BTreeMap<Name<Route>, Amount>,

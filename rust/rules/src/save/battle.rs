@@ -55,6 +55,7 @@ fn check_battle(battle: Battle, _: Tables) -> Loaded<Battle> {
 file_type! {
     FightFile for Fight {
         rank: Plain<EnemyRank>,
+        #[serde(default)]
         level: Plain<u32>,
         strength: Amount,
         dark: Plain<bool>,

@@ -21,7 +21,9 @@ file_type! {
         rap: Amount,
         hints_used: Amount,
         [optional] unlimited_hints: Plain<bool>,
+        #[serde(default)]
         supplies: BTreeMap<Name<Supply>, Amount>,
+        #[serde(default)]
         treasures: BTreeMap<Name<Treasure>, Amount>,
         growth: GrowthFile,
         heritage: BonusesFile,
@@ -53,6 +55,8 @@ file_type! {
 }
 
 file_type! {
+    #[derive(Default)]
+    #[serde(default)]
     GrowthFile for Growth {
         experience: Amount,
         attributes: BTreeMap<Plain<Attribute>, Amount>,
@@ -63,6 +67,8 @@ file_type! {
 }
 
 file_type! {
+    #[derive(Default)]
+    #[serde(default)]
     BonusesFile for ProfileBonuses {
         talents: BTreeSet<Name<Talent>>,
         rank: Plain<Option<u8>>,
@@ -80,6 +86,8 @@ fn check_bonuses(bonuses: ProfileBonuses, tables: Tables) -> Loaded<ProfileBonus
 }
 
 file_type! {
+    #[derive(Default)]
+    #[serde(default)]
     OptionsFile for Options {
         guess_free: Plain<bool>,
         [optional] unlimited_hints: Plain<bool>,
@@ -88,6 +96,8 @@ file_type! {
 }
 
 file_type! {
+    #[derive(Default)]
+    #[serde(default)]
     StartFile for AdventureStart {
         name: Plain<String>,
         kind: Plain<Kind>,
@@ -109,6 +119,7 @@ fn check_start(start: AdventureStart, _: Tables) -> Loaded<AdventureStart> {
 }
 
 file_type! {
+    #[derive(Default)]
     FortuneFile for Fortune {
         pity: Plain<u32>,
         generous: Plain<bool>,

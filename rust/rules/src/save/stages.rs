@@ -87,6 +87,7 @@ file_type! {
         site: Name<Site>,
         gold: Plain<i32>,
         tokens: Plain<i32>,
+        #[serde(default)]
         gifts: Vec<Checked<Ware>>,
         picks: Amount,
         stock: Vec<StockFile>,

@@ -36,7 +36,7 @@ pub(super) trait Optional: Default {
 macro_rules! file_type {
     (
         $(#[$attribute:meta])*
-        $name:ident for $live:ident { $($([$optional:ident])? $field:ident: $type:ty,)* }
+        $name:ident for $live:ident { $($(#[$on_field:meta])* $([$optional:ident])? $field:ident: $type:ty,)* }
         $(derived { $($derived:ident: $value:expr,)* })?
         $(checked $check:path)?
     ) => {
@@ -44,6 +44,7 @@ macro_rules! file_type {
         #[serde(deny_unknown_fields)]
         $(#[$attribute])*
         pub(crate) struct $name {$(
+            $(#[$on_field])*
             $(#[doc = stringify!($optional)] #[serde(default, skip_serializing_if = "Optional::is_nothing")])?
             $field: $type,
         )*}
@@ -97,7 +98,7 @@ pub(super) trait Sound {
     fn check(&self, tables: Tables) -> Loaded<()>;
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Checked<T>(T);
 
