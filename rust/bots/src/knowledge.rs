@@ -1,5 +1,7 @@
 //! What a bot makes of the numbers.
 
+use std::sync::Arc;
+
 use mines::{Cell, Grid, Odds, Position, Seen};
 use rules::view::{BattleView, Face};
 
@@ -8,17 +10,27 @@ pub(crate) struct Knowledge {
     pub safe: Vec<Cell>,
     /// Proven, and not yet controlled.
     pub mines: Vec<Cell>,
-    /// With the chance of a mine, the safest first.
+    /// With the chance of a mine.
     pub doubtful: Vec<(Cell, f64)>,
     /// Whether a flag stands on a cell that is not proven.
     pub is_probing: bool,
-    odds: Grid<Option<Odds>>,
+    odds: Arc<Grid<Option<Odds>>>,
 }
 
+/// A flag or a new round leaves the evidence as it was, so it need not be solved again.
+#[derive(Default)]
+pub(crate) struct LastSolved(Option<(Position, Arc<Grid<Option<Odds>>>)>);
+
 impl Knowledge {
-    pub fn exact(battle: &BattleView) -> Self {
-        let blank = || battle.cells.map(|_| None);
-        Self::sorted(battle, mines::solve(&battle.position).unwrap_or_else(|_| blank()))
+    pub fn exact(battle: &BattleView, last: &mut LastSolved) -> Self {
+        let (_, odds) = match &mut last.0 {
+            Some(solved) if solved.0 == battle.position => solved,
+            stale => {
+                let odds = mines::solve(&battle.position).unwrap_or_else(|_| battle.cells.map(|_| None));
+                stale.insert((battle.position.clone(), Arc::new(odds)))
+            }
+        };
+        Self::sorted(battle, odds.clone())
     }
 
     /// From one number at a time. A doubtful cell is as risky as its most worrying number makes it look.
@@ -32,15 +44,28 @@ impl Knowledge {
             Seen::Number(_) | Seen::Fog => None,
         });
         while cells.iter().fold(false, |learnt, (cell, seen)| read_number(&mut odds, cell, *seen) | learnt) {}
-        Self::sorted(battle, odds)
+        let mut knowledge = Self::sorted(battle, odds.into());
+        knowledge.doubtful.sort_by(|a, b| a.1.total_cmp(&b.1));
+        knowledge
+    }
+
+    /// The first of the least risky doubtful cells, with its chance of a mine.
+    pub fn safest(&self) -> Option<(Cell, f64)> {
+        self.doubtful.iter().copied().min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// The last of the most risky.
+    pub fn riskiest(&self) -> Option<(Cell, f64)> {
+        self.doubtful.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     pub fn is_doubtful(&self, cell: Cell) -> bool {
         matches!(self.odds[cell], Some(Odds::Chance(_) | Odds::Unknown))
     }
 
-    fn sorted(battle: &BattleView, odds: Grid<Option<Odds>>) -> Self {
-        let mut knowledge = Self { safe: Vec::new(), mines: Vec::new(), doubtful: Vec::new(), is_probing: false, odds };
+    fn sorted(battle: &BattleView, odds: Arc<Grid<Option<Odds>>>) -> Self {
+        let (safe, mines, doubtful) = (Vec::with_capacity(16), Vec::with_capacity(16), Vec::with_capacity(32));
+        let mut knowledge = Self { safe, mines, doubtful, is_probing: false, odds };
         for (cell, view) in battle.cells.iter().filter(|&(cell, _)| battle.approachable[cell]) {
             match knowledge.odds[cell] {
                 _ if view.face == Face::Flag => knowledge.is_probing |= knowledge.is_doubtful(cell),
@@ -52,7 +77,6 @@ impl Knowledge {
                 Some(Odds::Unknown) | None => knowledge.doubtful.push((cell, 0.5)),
             }
         }
-        knowledge.doubtful.sort_by(|a, b| a.1.total_cmp(&b.1));
         knowledge
     }
 }

@@ -17,6 +17,7 @@ use mines::Rng;
 use rules::view::Screen;
 use rules::{Action, Game};
 
+use knowledge::LastSolved;
 pub use log::{BattleLog, Find, LevelLog, Log, Run};
 pub use run::{play, play_on, play_with};
 use seat::Seat;
@@ -28,12 +29,13 @@ pub struct Bot {
     rng: Rng,
     /// The level after whose boss it walks out.
     last_level: Option<u32>,
+    solved: LastSolved,
 }
 
 impl Bot {
     /// The seed drives the bot's own slips and whims, and tells it nothing about the adventure.
     pub fn new(style: Style, seed: &str) -> Self {
-        Self { style, rng: Rng::stream(seed, "bot"), last_level: None }
+        Self { style, rng: Rng::stream(seed, "bot"), last_level: None, solved: LastSolved::default() }
     }
 
     /// The same bot, but it walks out after this level's boss.
@@ -48,7 +50,7 @@ impl Bot {
         let action = match view.screen {
             Screen::Ended => None,
             _ if self.style == Style::Random => self.rng.pick(&seat.legal()).copied(),
-            Screen::Battle => sweeper::choose(&seat, &view, self.style, &mut self.rng),
+            Screen::Battle => sweeper::choose(&seat, &view, self.style, &mut self.rng, &mut self.solved),
             Screen::Map => route::travel(&seat, &view, self.style),
             Screen::Reward => route::take(&seat, &view, self.style, &mut self.rng),
             Screen::Encounter => encounter::choose(&seat, &view, &mut self.rng),

@@ -14,7 +14,7 @@ use rules::view::{BattleView, Glint, View};
 use rules::{Action, Content, Explorer, Phase};
 
 use crate::appraise::{imagine, worth, would_sweep};
-use crate::knowledge::Knowledge;
+use crate::knowledge::{Knowledge, LastSolved};
 use crate::{Seat, Style};
 
 /// What a dig gains beyond this round's fight, in health: gold, boons, and progress towards a sweep.
@@ -39,13 +39,13 @@ struct Foreseen {
     verdict: Option<Verdict>,
 }
 
-pub(crate) fn choose(seat: &Seat, view: &View, style: Style, rng: &mut Rng) -> Option<Action> {
+pub(crate) fn choose(seat: &Seat, view: &View, style: Style, rng: &mut Rng, solved: &mut LastSolved) -> Option<Action> {
     let (content, battle) = (seat.content(), view.battle.as_ref()?);
     let sweeper = Sweeper { seat, content, battle, explorer: view.explorer, style, round: RefCell::new(None) };
     Some(match (battle.phase, style) {
         (Phase::Items, _) => sweeper.prepare().unwrap_or(Action::Settle),
         (Phase::Dig, Style::Novice) => sweeper.dig_simply(rng),
-        (Phase::Dig, _) => sweeper.dig_well(),
+        (Phase::Dig, _) => sweeper.dig_well(solved),
     })
 }
 
@@ -87,11 +87,11 @@ impl Sweeper<'_> {
         worth + f64::from(digs) * DIG_BONUS - f64::from(flags) * 0.01
     }
 
-    fn dig_well(&self) -> Action {
+    fn dig_well(&self, solved: &mut LastSolved) -> Action {
         if let Some(tool) = self.timely_tool() {
             return tool;
         }
-        let known = Knowledge::exact(self.battle);
+        let known = Knowledge::exact(self.battle, solved);
         if let Some(action) = self.exploit(&known) {
             return action;
         }

@@ -32,8 +32,8 @@ impl Sweeper<'_> {
             return action;
         }
         let fills_pool = self.battle.rap + self.battle.ap >= self.content.numbers.rap;
-        match known.doubtful.first() {
-            Some(&(at, risk)) if !self.is_won() && (risk <= BEARABLE_RISK || !fills_pool && self.battle.ap > 2) => {
+        match known.safest() {
+            Some((at, risk)) if !self.is_won() && (risk <= BEARABLE_RISK || !fills_pool && self.battle.ap > 2) => {
                 Action::Dig { at }
             }
             _ => Action::Stop,

@@ -42,7 +42,7 @@ impl Sweeper<'_> {
             BoardEffect::Glint(_) | BoardEffect::Gild(_) | BoardEffect::Thaw(_) => false,
             _ => true,
         };
-        let safest = known.doubtful.first().map(|&(at, risk)| (at, risk * self.cost_of_a_stir()));
+        let safest = known.safest().map(|(at, risk)| (at, risk * self.cost_of_a_stir()));
         let refresh = may_refresh && safest.is_none_or(|(_, loss)| loss > PROGRESS);
         let mut ways_out = self.tools(helps).chain(refresh.then_some(Action::Refresh));
         if let Some(action) = ways_out.find(|&action| self.seat.allows(action)) {

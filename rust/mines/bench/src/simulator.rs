@@ -1,24 +1,28 @@
 //! Times whole adventures, and `dsweep sim` as a program.
 
+use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bots::Style;
-use rules::Content;
+use mines::{Rng, Sampler};
+use rules::{Content, Scenario, WhatIf};
 
 use crate::timing::Times;
 use crate::{PEER_DEALS, heading, like_the_peers, peer_deals};
 
 const ADVENTURES: usize = 100;
 const PEER_BOARDS: usize = 10;
+const COPIES: usize = 1000;
 const THREAD_RUNS: u32 = 200;
 const LEAST_SPEED_UP: f64 = 1.7;
 const MOST_MEGABYTES: f64 = 200.0;
 
 pub fn run(memory_counts: &[u32]) {
     adventure();
+    what_if();
     threads();
     memory(memory_counts);
 }
@@ -42,6 +46,25 @@ fn adventure() {
     let ratio = peer.percentile(50) / ours.percentile(50);
     heading("A winning `expert` adventure | ten 30x16/99 boards of `laymine_solvable` | ratio of medians | target");
     println!("| {ours} | {peer} | {ratio:.2}× | 1×, {} |", verdict(ratio >= 1.0));
+}
+
+/// A thousand at a time, since one is too quick for the clock.
+fn what_if() {
+    let content = Arc::new(Content::with_overrides(Vec::new()).expect("the built-in tables load"));
+    let game = Scenario::sample("ice").and_then(|sample| sample.start(&content)).expect("a sample starts");
+    let view = game.view().expect("a sample has a view");
+    let sampler = Sampler::new(&view.battle.as_ref().expect("a battle").position).expect("a played position");
+    let mut rng = Rng::stream("bench", "what if");
+    let mut imagine = || WhatIf::new(&content, &view, &sampler.sample(&mut rng), &mut rng).expect("a sample fits");
+    let what_if = imagine();
+    let (mut made, mut cloned, mut whole) = (Times::default(), Times::default(), Times::default());
+    for _ in 0..ADVENTURES {
+        made.time(|| (0..COPIES).for_each(|_| drop(black_box(imagine()))));
+        cloned.time(|| (0..COPIES).for_each(|_| drop(black_box(what_if.clone()))));
+        whole.time(|| (0..COPIES).for_each(|_| drop(black_box(game.clone()))));
+    }
+    heading("1,000 what-ifs sampled and made | cloned | 1,000 clones of the `Game` | ratio of the clones' medians");
+    println!("| {made} | {cloned} | {whole} | {:.1}× |", whole.percentile(50) / cloned.percentile(50));
 }
 
 /// By the wall clock, so other work on the machine spoils it.

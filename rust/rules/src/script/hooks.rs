@@ -16,6 +16,8 @@ pub struct Firing {
     pub times: i32,
 }
 
+type Due<'c> = SmallVec<[(Firing, &'c Hook); 4]>;
+
 /// Shows `visit` all that has hooks, in the order in which they act: perks, relics as they were gained, the explorer's
 /// statuses, and then each standing enemy followed by its statuses.
 #[inline]
@@ -44,23 +46,37 @@ pub(crate) fn owners<'c>(
 }
 
 /// The hooks that act on this occasion. All are asked before any acts, and their counts of occasions move on.
-pub(crate) fn due<'c>(host: &mut impl Host<'c>, occasion: Occasion) -> SmallVec<[(Firing, &'c Hook); 4]> {
+pub(crate) fn due<'c>(host: &mut impl Host<'c>, occasion: Occasion) -> Due<'c> {
     let content = host.content();
-    let mut due = SmallVec::<[_; 4]>::new();
+    let mut due = Due::new();
     let general = host.situation(Who::Explorer);
     owners(content, general.explorer, general.fight.map(|(fight, _)| fight), |owner, actor, hooks| {
-        for (hook, index) in hooks.iter().zip(0..).filter(|(hook, _)| hook.on == occasion.trigger) {
-            let situation = host.situation(actor);
-            let facts =
-                HookFacts { owner: Some(owner), dig: occasion.dig, digs: host.digs(), underfoot: host.underfoot() };
-            let times = hook.times.map_or(1, |Times { of, per, most }| {
-                (situation.measure(of, &facts) / per.unwrap_or(1)).min(most.unwrap_or(i32::MAX))
-            });
-            if times > 0 && hook.when.iter().all(|condition| situation.holds_for(condition, &facts)) {
-                due.push((Firing { hook: HookId { owner, actor, index }, times }, hook));
-            }
+        if hooks.iter().any(|hook| hook.on == occasion.trigger) {
+            add_due(host, occasion, owner, actor, hooks, &mut due);
         }
     });
     due.retain(|(firing, hook)| hook.every.is_none_or(|nth| host.explorer().count_occasion(content, firing.hook, nth)));
     due
+}
+
+/// Kept out of the search's loop, in which most owners have no hook on the trigger.
+#[inline(never)]
+fn add_due<'c>(
+    host: &impl Host<'c>,
+    occasion: Occasion,
+    owner: Owner,
+    actor: Who,
+    hooks: &'c [Hook],
+    due: &mut Due<'c>,
+) {
+    let situation = host.situation(actor);
+    let facts = HookFacts { owner: Some(owner), dig: occasion.dig, digs: host.digs(), underfoot: host.underfoot() };
+    for (hook, index) in hooks.iter().zip(0..).filter(|(hook, _)| hook.on == occasion.trigger) {
+        let times = hook.times.map_or(1, |Times { of, per, most }| {
+            (situation.measure(of, &facts) / per.unwrap_or(1)).min(most.unwrap_or(i32::MAX))
+        });
+        if times > 0 && hook.when.iter().all(|condition| situation.holds_for(condition, &facts)) {
+            due.push((Firing { hook: HookId { owner, actor, index }, times }, hook));
+        }
+    }
 }

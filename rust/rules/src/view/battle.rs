@@ -3,7 +3,7 @@
 use mines::{Cell, Fairness, Grid, Position, Seen, Terrain};
 use serde::Serialize;
 
-use crate::battle::board::{Board, Cover, Known, Mark, Note, Tile};
+use crate::battle::board::{Cover, Known, Mark, Note, Tile};
 use crate::battle::settlement::Tally;
 use crate::battle::{Battle, Phase};
 use crate::content::{BoardPlan, Boon, Content, Hazard, Id, Move, Shard};
@@ -140,7 +140,9 @@ pub struct BattleView<'a> {
 impl<'a> BattleView<'a> {
     pub(crate) fn of(content: &Content, explorer: &Explorer, battle: &'a Battle) -> Self {
         let board = &battle.board;
-        let cells = Grid::from_fn(board.tiles.size(), |cell| cell_view(board, cell));
+        let marks = mines::numbers(&board.tiles.map(weight_as_mark));
+        let mut marks = marks.values().iter();
+        let cells = board.tiles.map(|tile| cell_view(tile, marks.next().copied()));
         let (mut accounted_for, mut covered, mut unjudged_flags) = (0, 0, 0);
         for tile in board.tiles.values() {
             accounted_for += i32::from(tile.mark.is_some() | tile.is_open() & tile.mine);
@@ -164,7 +166,7 @@ impl<'a> BattleView<'a> {
             free_flags: battle.free_flags(),
             wards: battle.wards,
             unjudged_flags,
-            rows: cells.rows().map(|row| row.iter().map(|cell| cell.face.sign()).collect()).collect(),
+            rows: cells.rows().map(row_of_signs).collect(),
             fight: &battle.fight,
             haul: &battle.tally,
             advice: &battle.advice,
@@ -177,8 +179,8 @@ impl<'a> BattleView<'a> {
     }
 }
 
-fn cell_view(board: &Board, cell: Cell) -> CellView {
-    let tile = &board.tiles[cell];
+#[inline]
+fn cell_view(tile: &Tile, marks_counted: Option<u8>) -> CellView {
     let face = match (tile.mark, tile.seen()) {
         (Some(Mark::Flag), _) => Face::Flag,
         (Some(Mark::Seal), _) => Face::Seal,
@@ -192,7 +194,7 @@ fn cell_view(board: &Board, cell: Cell) -> CellView {
         terrain: tile.terrain,
         richness: if tile.is_open() { 0 } else { tile.richness },
         cracked: tile.cover == Cover::Cracked,
-        finished: matches!(face, Face::Number(number) if marks_counted(board, cell) == Some(number)),
+        finished: matches!(face, Face::Number(number) if marks_counted == Some(number)),
         controlled: tile.controlled,
         glint: tile.reward.filter(|_| tile.glint && tile.known != Some(Known::Mine)).map(Glint::from),
         gave: tile.reward.filter(|_| face.is_open() && face != Face::Stirred),
@@ -204,11 +206,15 @@ fn cell_view(board: &Board, cell: Cell) -> CellView {
     }
 }
 
-/// How many of the cells that a number counts are shown as mines; `None` while one of them is covered and unmarked.
-fn marks_counted(board: &Board, cell: Cell) -> Option<u8> {
-    let shown_as_mine = |tile: &Tile| match tile.is_open() {
-        true => Some(u8::from(tile.mine)),
-        false => (tile.mark.is_some() || tile.known == Some(Known::Mine)).then_some(1),
-    };
-    board.tiles.size().counted_by(cell).map(|next| shown_as_mine(&board.tiles[next])).sum()
+/// What a cell adds to the marks that a number counts. One that is covered and unmarked outweighs any number.
+fn weight_as_mark(tile: &Tile) -> u8 {
+    match tile.is_open() {
+        true => tile.mine.into(),
+        false if tile.mark.is_some() || tile.known == Some(Known::Mine) => 1,
+        false => 16,
+    }
+}
+
+fn row_of_signs(row: &[CellView]) -> String {
+    String::from_utf8(row.iter().map(|cell| cell.face.sign() as u8).collect()).expect("the signs are ASCII")
 }

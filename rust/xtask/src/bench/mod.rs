@@ -1,5 +1,6 @@
 //! `cargo xtask bench`. `docs/performance.md` has the method and the figures.
 
+mod release;
 mod start;
 
 use std::ffi::OsString;
@@ -23,6 +24,8 @@ pub enum Part {
     Solver,
     /// An adventure beside the same peer, and the threads and memory of `dsweep sim`
     Simulator,
+    /// `dsweep sim` beside the first release's
+    Release,
     /// The export's start and memory beside an empty project's
     Start,
     /// The frames of the largest collapse and the longest settlement
@@ -39,6 +42,9 @@ pub fn run(only: Option<Part>, debug: bool, simulator_args: Vec<OsString>) -> Re
     if wanted(Part::Simulator) {
         process::run(process::cargo().args(["build", "--release", "--bin", "dsweep"]))?;
         beside_the_peer("simulator", simulator_args)?;
+    }
+    if wanted(Part::Release) {
+        release::compare()?;
     }
     if wanted(Part::Start) {
         start::compare(&setup::prepare(Strictness::Strict)?, profile)?;

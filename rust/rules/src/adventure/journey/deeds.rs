@@ -16,7 +16,9 @@ struct BetweenBattles<'a> {
     content: &'a Content,
     journey: &'a mut Journey,
     dark: bool,
-    rng: &'a mut Rng,
+    /// Few deeds draw, so the stream of this `purpose` is opened only when one does.
+    rng: Option<Rng>,
+    purpose: &'a str,
     changes: Vec<Change>,
 }
 
@@ -51,19 +53,23 @@ impl<'a> Host<'a> for BetweenBattles<'a> {
     fn on_board(&mut self, _: BoardEffect, _: Call) {}
 
     fn on_adventure(&mut self, deed: Deed) {
-        let most_health = self.journey.explorer.max_health(self.content);
+        let most_health = matches!(deed, Deed::Train { .. }).then(|| self.journey.explorer.max_health(self.content));
         let change = self.change_by(deed);
-        if matches!(change, Some(Change::Grew(_))) {
+        if let Some(most_health) = most_health {
             self.journey.gain_new_health(self.content, most_health);
         }
         self.changes.extend(change);
     }
 }
 
-impl BetweenBattles<'_> {
+impl<'a> BetweenBattles<'a> {
+    fn new(content: &'a Content, journey: &'a mut Journey, dark: bool, purpose: &'a str) -> Self {
+        Self { content, journey, dark, rng: None, purpose, changes: Vec::new() }
+    }
+
     /// What a deed comes to, within the caps.
     fn change_by(&mut self, deed: Deed) -> Option<Change> {
-        let Self { content, dark, ref mut journey, ref mut rng, .. } = *self;
+        let Self { content, dark, purpose, ref mut journey, ref mut rng, .. } = *self;
         let (rules, attribute_cap) = (&content.numbers.growth, journey.attribute_cap(content));
         let Journey { explorer, story, torch, .. } = journey;
         let take = |held: &mut i32, wanted: i32, kept: i32| {
@@ -85,7 +91,7 @@ impl BetweenBattles<'_> {
             Deed::Torch(steps) => gained(journey, Ware::Torch(steps)),
             Deed::Gain(prize) => {
                 let mut roller = LootRoller::for_explorer(journey.situation(content, dark), journey.fortune);
-                let drawn = roller.settle_on(prize, 1, rng);
+                let drawn = roller.settle_on(prize, 1, rng.get_or_insert_with(|| journey.stream(purpose)));
                 journey.fortune = roller.fortune;
                 let ware = Ware::of(content, &journey.explorer, drawn?)?;
                 gained(journey, ware)
@@ -114,14 +120,20 @@ impl Journey {
         dark: bool,
         rng: &mut Rng,
     ) -> Vec<Change> {
-        let mut host = BetweenBattles { content, journey: self, dark, rng, changes: Vec::new() };
+        let mut host = BetweenBattles { rng: Some(rng.clone()), ..BetweenBattles::new(content, self, dark, "") };
         script::run(&mut host, Call::ONCE, deeds.into_iter().map(Effect::Deed));
+        if let Some(drawn) = host.rng {
+            *rng = drawn;
+        }
         host.changes
     }
 
     /// Does deeds for which the site's light and its stream are all the same.
     pub fn do_plain_deeds(&mut self, content: &Content, deeds: impl IntoIterator<Item = Deed>) -> Vec<Change> {
-        self.do_deeds(content, deeds, self.is_dark(content, false), &mut self.stream("perks"))
+        let dark = self.is_dark(content, false);
+        let mut host = BetweenBattles::new(content, self, dark, "perks");
+        script::run(&mut host, Call::ONCE, deeds.into_iter().map(Effect::Deed));
+        host.changes
     }
 
     pub(super) fn do_deeds_of_perks(&mut self, content: &Content, which: fn(&Perk) -> &Vec<Deed>) {
@@ -131,9 +143,8 @@ impl Journey {
 
     /// Lets hooks answer a trigger, and returns what they came to.
     pub fn trigger(&mut self, content: &Content, trigger: Trigger, events: &mut Vec<Event>) -> Vec<Change> {
-        let rng = &mut self.stream(&format!("hooks on {}", <&str>::from(trigger)));
         let dark = self.is_dark(content, self.torch == 0);
-        let mut host = BetweenBattles { content, journey: self, dark, rng, changes: Vec::new() };
+        let mut host = BetweenBattles::new(content, self, dark, trigger.into());
         for (firing, hook) in script::due(&mut host, trigger.into()) {
             if let Owner::Relic(relic) = firing.hook.owner {
                 events.push(Event::RelicActed { relic });

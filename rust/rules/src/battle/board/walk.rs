@@ -47,7 +47,8 @@ impl Board {
     }
 
     pub fn can_walk_to(&self, goal: Cell) -> bool {
-        self.walkable().has(goal)
+        let is_a_step = self.explorer.distance(goal) == 1 && self.tiles.get(goal).is_some_and(Tile::is_open);
+        is_a_step || self.walkable().has(goal)
     }
 
     /// For each cell, whether the explorer can walk to within reach of it.
