@@ -12,6 +12,17 @@ func test_continue_resumes_mid_round():
 	check_equal(_picture_of_the_battle(), before, "the battle")
 
 
+func test_a_released_save_goes_on_in_its_own_edition_and_the_next_adventure_in_the_newest():
+	var project = ProjectSettings.globalize_path("res://")
+	DirAccess.copy_absolute(project.path_join("../tests/saves/v1/battle-ice.json"), SAVE)
+	await launch()
+	await click(named("Continue"))
+	await click(main.screen.end_button)
+	check_equal(main.adventure.view().edition, 1, "the edition that goes on")
+	main.adventure.depart(NewAdventure.departure_of(AdventureKind.SEEDED, "next"))
+	check(main.adventure.view().edition > 1, "the next adventure's edition")
+
+
 func test_quitting_during_the_settlement_does_not_rewind_it():
 	await _into_a_battle()
 	await click(main.screen.end_button)

@@ -12,9 +12,10 @@ use crate::{export, files, paths, process};
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 const MOD: &str = "tests/mods/v1/tooth";
+const RELEASED_REPLAY: &str = "tests/replays/v1/tooth/torchbearer-expert-conquered.jsonl";
 
-/// Exports, unpacks into an awkwardly named folder, and requires that an adventure starts, and that a recorded one with
-/// a mod plays to its end, without errors.
+/// Exports, unpacks into an awkwardly named folder, and requires that an adventure starts, and that recorded ones with
+/// a mod play to their ends, without errors.
 pub fn export_and_play(godot: &Godot) -> Result<()> {
     let archive = export::archive(godot)?;
     process::announce("Unpacking and starting the exported game");
@@ -33,7 +34,7 @@ fn launcher(folder: &Path) -> Command {
 }
 
 fn play_with_a_mod(folder: &Path) -> Result<()> {
-    process::announce("Playing a whole adventure with a mod in the exported game");
+    process::announce("Playing whole adventures with a mod in the exported game");
     let tables = paths::root().join(MOD);
     let mut record = process::cargo();
     record.args(["run", "--quiet", "--bin", "dsweep", "--", "play", "--seed", "export", "--bot", "expert"]);
@@ -43,7 +44,10 @@ fn play_with_a_mod(folder: &Path) -> Result<()> {
     let witness = paths::project().join("tests/export/witness.gd");
     let autoload = format!("[autoload]\nWitness=\"*{}\"\n", witness.display());
     files::write(&folder.join(export::FOLDER).join("override.cfg"), &autoload)?;
-    let mut game = launcher(folder);
-    game.args(["--fixed-fps", "20", "--", "--data"]).arg(tables).arg("--replay").arg(folder.join("adventure-1.jsonl"));
-    godot::run_isolated(game, TIME_LIMIT)?.require_passed(None)
+    for replay in [folder.join("adventure-1.jsonl"), paths::root().join(RELEASED_REPLAY)] {
+        let mut game = launcher(folder);
+        game.args(["--fixed-fps", "20", "--", "--data"]).arg(&tables).arg("--replay").arg(replay);
+        godot::run_isolated(game, TIME_LIMIT)?.require_passed(None)?;
+    }
+    Ok(())
 }
