@@ -52,7 +52,7 @@ pub fn survives(mut game: Game, steps: u32, rng: &mut Rng, change: &str) {
 /// Wording does sums and looks up ids, so it can fail as the rules can.
 fn word_the_screen(game: &Game) {
     let (content, profile) = (&**game.content(), game.profile());
-    profile.history.iter().for_each(|memoir| drop(memoir.about(content)));
+    profile.history.iter().for_each(|entry| drop(entry.about(content)));
     profile.unlocked.iter().for_each(|unlock| drop(unlock.about(content)));
     let Some(view) = game.view() else { return };
     drop((wording::title(content, &view), wording::face(content, &view), wording::epilogue(&view)));

@@ -1,27 +1,36 @@
 extends "res://tests/support/case.gd"
-## An item that does not fit the bag between battles.
+## Items that do not fit the bag between battles.
 
 
-func test_it_is_announced_and_can_be_swapped_in_on_each_screen_that_shows_the_bag():
-	for sample in ["overflow", "overflow_event", "overflow_merchant"]:
-		await launch_sample(sample)
-		var note = named("OverflowNote")
-		check(note.visible and note.text.begins_with("Black Powder does not fit"), note.text)
-		await click(named("Bag").get_child(0))
-		check_equal(main.adventure.view().bag[0].thing.icon, "item.black_powder", sample)
-		check(note.text.begins_with("Throwing Knife does not fit"), note.text)
-
-
-func test_it_can_be_swapped_in_with_the_keyboard():
+func test_an_item_from_an_event_is_announced_and_can_be_swapped_in():
 	await launch_sample("overflow_event")
-	for step in 30:
-		if focused() is not Slot:
-			await press_key(KEY_TAB)
-	var slot = focused().get_index()
-	await press_key(KEY_ENTER)
-	check_equal(main.adventure.view().bag[slot].thing.icon, "item.black_powder", "the slot")
+	check(named("OverflowNote").get_node("Words").text.begins_with("No room"), "the note")
+	await click(named("Bag").get_child(0))
+	check_equal([_item(0), _item(6)], ["venom_vial", "throwing_knife"], "the bag")
 
 
-func test_nothing_is_said_or_swapped_while_all_fits():
+func test_each_of_several_can_be_swapped_in_on_the_map():
+	await launch_sample("overflow")
+	await click(named("OverflowNote").extras.get_child(1))
+	await click(named("Bag").get_child(2))
+	await click(named("Bag").get_child(3))
+	check_equal([_item(2), _item(3)], ["frost_vial", "black_powder"], "the bag")
+
+
+func test_one_can_be_swapped_in_with_the_pad():
+	await launch_sample("overflow_event")
+	for button in ["left", "down", "down"]:
+		await press_pad(button)
+	if check(named("Bag").is_ancestor_of(focused()), "the bag takes the focus"):
+		var slot = focused().get_index()
+		await press_pad("a")
+		check_equal(_item(slot), "venom_vial", "the slot")
+
+
+func test_nothing_is_said_while_all_fits():
 	await launch_sample("map")
 	check(not named("OverflowNote").visible, "the note")
+
+
+func _item(slot):
+	return main.adventure.view().bag[slot].thing.icon.trim_prefix("item.")

@@ -1,10 +1,15 @@
 class_name OverflowNote
-extends Label
-## Between battles: shows the bag, says when an item does not fit, and swaps it for the one picked.
+extends HBoxContainer
+## Between battles: fills the bag, shows what does not fit, and swaps that for the item picked.
 
 @export var bag: Bag
 
 var _adventure: Adventure
+## Which of the items that do not fit is swapped in next.
+var _wanted: int = 0
+
+@onready var extras: Bag = $Extras
+@onready var _words: Label = $Words
 
 
 func _ready() -> void:
@@ -16,13 +21,22 @@ func _ready() -> void:
 func show_bag_of(adventure: Adventure) -> void:
 	_adventure = adventure
 	var view: AdventureView = adventure.view()
-	bag.show_items(view.bag, view.bag_slots)
-	text = view.overflow_text
-	visible = not text.is_empty()
+	bag.show_items(view.bag.slice(0, view.bag_slots), view.bag_slots)
+	extras.show_items(view.bag.slice(view.bag_slots), 0)
+	_words.text = view.overflow_text
+	visible = not view.overflow_text.is_empty()
+	if visible:
+		_wanted %= extras.get_child_count()
+		(extras.get_child(_wanted) as Slot).glow.show()
 
 
 func _swap_for(slot: int) -> void:
 	if visible:
-		var reply: Reply = _adventure.swap_items(_adventure.view().bag_slots, slot)
+		var reply: Reply = _adventure.swap_items(_adventure.view().bag_slots + _wanted, slot)
 		Sound.play(&"chest" if reply.ok else &"refuse")
-		show_bag_of(_adventure)
+		_want(_wanted + 1)
+
+
+func _want(extra: int) -> void:
+	_wanted = extra
+	show_bag_of(_adventure)

@@ -12,7 +12,9 @@ pub(crate) fn choose(seat: &Seat, view: &View) -> Option<Action> {
     let sum = |changes: &[Change]| -> i64 {
         changes.iter().filter_map(|&change| deed(change)).map(|deed| worth(seat.content(), view, deed)).sum()
     };
-    let open = view.camp.as_ref()?.activities.iter().filter(|each| seat.allows(Action::Plan { activity: each.id }));
+    let camp = view.camp.as_ref()?;
+    let has_room = !camp.done && (camp.plan.len() as i32) < camp.slots;
+    let open = camp.activities.iter().filter(|each| has_room && each.unmet.is_empty());
     let plan = open.max_by_key(|each| sum(&each.preview)).map(|each| Action::Plan { activity: each.id });
     Some(plan.unwrap_or(if seat.allows(Action::Rest) { Action::Rest } else { Action::Leave }))
 }

@@ -60,15 +60,16 @@ impl Knowledge {
     }
 
     pub fn is_doubtful(&self, cell: Cell) -> bool {
-        matches!(self.odds[cell], Some(Odds::Chance(_) | Odds::Unknown))
+        is_doubtful(self.odds[cell])
     }
 
     fn sorted(battle: &BattleView, odds: Arc<Grid<Option<Odds>>>) -> Self {
         let (safe, mines, doubtful) = (Vec::with_capacity(16), Vec::with_capacity(16), Vec::with_capacity(32));
         let mut knowledge = Self { safe, mines, doubtful, is_probing: false, odds };
-        for (cell, view) in battle.cells.iter().filter(|&(cell, _)| battle.approachable[cell]) {
-            match knowledge.odds[cell] {
-                _ if view.face == Face::Flag => knowledge.is_probing |= knowledge.is_doubtful(cell),
+        let cells = battle.cells.iter().zip(battle.approachable.values()).zip(knowledge.odds.values());
+        for (((cell, view), _), &odds) in cells.filter(|(((_, view), near), _)| **near && !view.face.is_open()) {
+            match odds {
+                _ if view.face == Face::Flag => knowledge.is_probing |= is_doubtful(odds),
                 _ if view.face != Face::Covered => {}
                 Some(Odds::Safe) => knowledge.safe.push(cell),
                 Some(Odds::Mine) if view.controlled => {}
@@ -79,6 +80,10 @@ impl Knowledge {
         }
         knowledge
     }
+}
+
+fn is_doubtful(odds: Option<Odds>) -> bool {
+    matches!(odds, Some(Odds::Chance(_) | Odds::Unknown))
 }
 
 /// Returns whether the number settled any cell.

@@ -24,13 +24,14 @@ impl Stakes {
     /// `outlook` is that of the round as it is about to be settled.
     pub(crate) fn of(content: &Content, outlook: Outlook, digs: u32) -> Self {
         let flags = outlook.tally.controls.len() as u32;
+        let plain = content.hazards.values().min_by_key(|hazard| hazard.controlled.len()).map(|hazard| hazard.id);
+        let is_first_flag = outlook.tally.controls == plain.as_slice();
         let round = &mut Rehearsal::new(content, outlook);
         let mut with = |change: &dyn Fn(&mut Tally)| survivable_worth(content, round, |choices| change(choices.tally));
         let whole = with(&|_| {});
         let unflagged = if flags == 0 { whole } else { with(&|tally| tally.controls.clear()) };
         let undug = with(&|tally| *tally = Tally { controls: std::mem::take(&mut tally.controls), ..Tally::default() });
-        let plain = content.hazards.values().min_by_key(|hazard| hazard.controlled.len()).map(|hazard| hazard.id);
-        let first_flag = with(&|tally| tally.controls = Vec::from_iter(plain));
+        let first_flag = if is_first_flag { whole } else { with(&|tally| tally.controls = Vec::from_iter(plain)) };
         let capped = content.shards.values().filter(|shard| shard.cap.is_some());
         let least_shard = capped.map(|shard| with(&|tally| tally.add_shards(shard.id, 1))).reduce(f64::min);
         Self {

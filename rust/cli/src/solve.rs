@@ -56,8 +56,7 @@ fn answer(line: &[u8]) -> Result<Value> {
 
 fn read_position(line: &[u8]) -> Result<(Position, Vec<String>)> {
     ensure!(line.len() <= MAX_LINE, "the line is over {MAX_LINE} bytes; a side may be at most {}", Size::MAX_SIDE);
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    let Request { width, height, mines, rows } = serde_json::from_slice(line).context("cannot read the position")?;
+    let Request { width, height, mines, rows } = rules::json::read(line).context("cannot read the position")?;
     let size = Size::new(width, height)?;
     ensure!(rows.len() == height, "height is {height}, but there are {} rows", rows.len());
     for (y, row) in rows.iter().enumerate() {

@@ -15,12 +15,12 @@ use crate::views::{BattleView, ForecastView, Reply};
 #[derive(GodotClass)]
 #[class(init)]
 pub struct Battle {
-    hold: BattleHandle,
+    handle: BattleHandle,
 }
 
 impl Battle {
-    pub fn holding(hold: BattleHandle) -> Gd<Self> {
-        Gd::from_object(Self { hold })
+    pub fn holding(handle: BattleHandle) -> Gd<Self> {
+        Gd::from_object(Self { handle })
     }
 }
 
@@ -36,66 +36,66 @@ impl Battle {
     /// Whether the battle has been won, lost or fled.
     #[func]
     fn is_over(&self) -> bool {
-        self.hold.game().is_none()
+        self.handle.game().is_none()
     }
 
     /// The handle for digging. It follows the battle from board to board.
     #[func]
     fn board(&self) -> Gd<Board> {
-        Board::holding(self.hold.clone())
+        Board::holding(self.handle.clone())
     }
 
     /// The round, the fighters, the haul and the bag.
     #[func]
     fn view(&self) -> Option<Gd<BattleView>> {
-        BattleView::of(&*self.hold.game()?)
+        BattleView::of(&*self.handle.game()?)
     }
 
     /// What happens if the round ends now and every unjudged flag is right. Looking changes nothing.
     #[func]
     fn forecast(&self) -> Option<Gd<ForecastView>> {
-        ForecastView::of(&*self.hold.game()?)
+        ForecastView::of(&*self.handle.game()?)
     }
 
     /// Ends the digging, and opens the item window. The AP left goes into RAP.
     #[func]
     fn stop(&self) -> Gd<Reply> {
-        self.hold.act(Action::Stop)
+        self.handle.act(Action::Stop)
     }
 
     /// Spends a full pool of RAP on a new board.
     #[func]
     fn refresh(&self) -> Gd<Reply> {
-        self.hold.act(Action::Refresh)
+        self.handle.act(Action::Refresh)
     }
 
     /// Closes the item window and runs the settlement, whose lines are in the reply's events.
     #[func]
     fn settle(&self) -> Gd<Reply> {
-        self.hold.act(Action::Settle)
+        self.handle.act(Action::Settle)
     }
 
     /// Uses a tool at once, or chooses an item for this round's settlement.
     #[func]
     fn use_item(&self, slot: i32) -> Gd<Reply> {
-        self.hold.act(Action::Use { slot: index(slot) })
+        self.handle.act(Action::Use { slot: index(slot) })
     }
 
     /// Takes back the choice of an item.
     #[func]
     fn keep_item(&self, slot: i32) -> Gd<Reply> {
-        self.hold.act(Action::Keep { slot: index(slot) })
+        self.handle.act(Action::Keep { slot: index(slot) })
     }
 
     /// Exchanges an item that overflows the bag with one inside it.
     #[func]
     fn swap_items(&self, slot: i32, with: i32) -> Gd<Reply> {
-        self.hold.act(Action::Swap { slot: index(slot), with: index(with) })
+        self.handle.act(Action::Swap { slot: index(slot), with: index(with) })
     }
 
     /// Aims the explorer's blows at the enemy with this [member FighterView.number]. It is free.
     #[func]
     fn target(&self, enemy: i32) -> Gd<Reply> {
-        self.hold.act(Action::Target { enemy: index(enemy).into() })
+        self.handle.act(Action::Target { enemy: index(enemy).into() })
     }
 }

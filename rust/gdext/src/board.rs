@@ -14,12 +14,12 @@ use crate::views::{BoardView, CellPreview, Reply};
 #[derive(GodotClass)]
 #[class(init)]
 pub struct Board {
-    hold: BattleHandle,
+    handle: BattleHandle,
 }
 
 impl Board {
-    pub fn holding(hold: BattleHandle) -> Gd<Self> {
-        Gd::from_object(Self { hold })
+    pub fn holding(handle: BattleHandle) -> Gd<Self> {
+        Gd::from_object(Self { handle })
     }
 }
 
@@ -35,60 +35,60 @@ impl Board {
     /// All that the player can see of the board; `null` once the battle is over.
     #[func]
     fn view(&self) -> Option<Gd<BoardView>> {
-        BoardView::of(&*self.hold.game()?)
+        BoardView::of(&*self.handle.game()?)
     }
 
     /// What a click on a cell would do, and what the cell shows; `null` off the board.
     #[func]
     fn preview(&self, at: Vector2i) -> Option<Gd<CellPreview>> {
-        CellPreview::of(&*self.hold.game()?, cell(at))
+        CellPreview::of(&*self.handle.game()?, cell(at))
     }
 
     /// The cells stepped on to stand on an opened cell, or within reach of a covered one.
     #[func]
     fn way_to(&self, at: Vector2i) -> Array<Vector2i> {
-        vectors(&self.hold.game().and_then(|game| game.way_to(cell(at))).unwrap_or_default())
+        vectors(&self.handle.game().and_then(|game| game.way_to(cell(at))).unwrap_or_default())
     }
 
     /// Whether what the player can see proves a cell to be a mine.
     #[func]
     fn is_proven_mine(&self, at: Vector2i) -> bool {
-        self.hold.game().is_some_and(|game| game.is_proven_mine(cell(at)))
+        self.handle.game().is_some_and(|game| game.is_proven_mine(cell(at)))
     }
 
     /// Walks to an opened cell. It is free.
     #[func]
     fn walk_to(&self, at: Vector2i) -> Gd<Reply> {
-        self.hold.act(Action::Move { at: cell(at) })
+        self.handle.act(Action::Move { at: cell(at) })
     }
 
     /// Opens a covered cell, or cracks ice.
     #[func]
     fn dig(&self, at: Vector2i) -> Gd<Reply> {
-        self.hold.act(Action::Dig { at: cell(at) })
+        self.handle.act(Action::Dig { at: cell(at) })
     }
 
     /// Flags a covered cell. The settlement judges the flag.
     #[func]
     fn flag(&self, at: Vector2i) -> Gd<Reply> {
-        self.hold.act(Action::Flag { at: cell(at) })
+        self.handle.act(Action::Flag { at: cell(at) })
     }
 
     /// Removes a flag or a seal. Nothing is refunded.
     #[func]
     fn unflag(&self, at: Vector2i) -> Gd<Reply> {
-        self.hold.act(Action::Unflag { at: cell(at) })
+        self.handle.act(Action::Unflag { at: cell(at) })
     }
 
     /// Turns a covered cell's pencil note: none, mine, safe. It is free, and means nothing to the rules.
     #[func]
     fn note(&self, at: Vector2i) -> Gd<Reply> {
-        self.hold.act(Action::Note { at: cell(at) })
+        self.handle.act(Action::Note { at: cell(at) })
     }
 
     /// Spends one of the level's hints on the simplest proof within reach.
     #[func]
     fn hint(&self) -> Gd<Reply> {
-        self.hold.act(Action::Hint)
+        self.handle.act(Action::Hint)
     }
 }

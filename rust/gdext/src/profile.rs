@@ -140,11 +140,11 @@ impl Profile {
     #[func]
     fn history(&self) -> Array<Gd<Entry>> {
         let saved_game = self.shared.0.borrow();
-        let entry = |memoir: &HistoryEntry| {
-            let about = memoir.about(saved_game.game().profile_content());
-            let replay = saved_game.replay_of(memoir.number).filter(|path| path.is_file());
+        let entry = |past: &HistoryEntry| {
+            let about = past.about(saved_game.game().profile_content());
+            let replay = saved_game.replay_of(past.number).filter(|path| path.is_file());
             let replay = crate::convert::string(replay.unwrap_or_default().to_string_lossy());
-            Gd::from_object(Entry { replay, ..Entry::of(&memoir.seed, about, memoir.ending.is_alive()) })
+            Gd::from_object(Entry { replay, ..Entry::of(&past.seed, about, past.ending.is_alive()) })
         };
         saved_game.game().profile().history.iter().rev().map(entry).collect()
     }

@@ -164,11 +164,10 @@ pub fn can_choose_item(game: &Game) -> bool {
     usable_items(game).iter().any(|carried| game.content()[carried.item].use_timing == UseTiming::Settlement)
 }
 
-/// What becomes of the first item that overflows the bag, outside a battle.
+/// What becomes of items that overflow the bag outside a battle, if any do.
 pub fn overflow_between_battles(game: &Game) -> Option<Text> {
     let view = game.view().filter(|view| view.battle.is_none() && view.ending.is_none())?;
-    let extra = view.explorer.bag.get(count(game.content().numbers.bag_slots))?;
-    Some(Text::new("message.overflow_outside").with("item", Text::name(extra.item)))
+    view.explorer.bag_overflows(game.content()).then(|| Text::new("message.overflow_outside"))
 }
 
 /// Whether the next new site would be entered in the dark.

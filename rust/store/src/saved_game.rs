@@ -217,7 +217,7 @@ impl SavedGame {
 
     /// A replay is kept for as long as its adventure is in the profile's history.
     fn remove_forgotten_replays(&self) {
-        let oldest = self.game.profile().history.first().map_or(0, |memoir| memoir.number);
+        let oldest = self.game.profile().history.first().map_or(0, |entry| entry.number);
         for path in (1..oldest).rev().take(REPLAYS_SWEPT).filter_map(|number| self.replay_of(number)) {
             // Most are gone already, and one that stays only takes room.
             Recorder::remove(&path).ok();

@@ -225,6 +225,6 @@ fn replays_are_kept_as_long_as_the_history_names_them() {
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), kept + 1);
     assert!(
-        saved_game.game().profile().history.iter().all(|memoir| saved_game.replay_of(memoir.number).unwrap().exists())
+        saved_game.game().profile().history.iter().all(|entry| saved_game.replay_of(entry.number).unwrap().exists())
     );
 }

@@ -196,7 +196,7 @@ fn all_content_has_a_name_a_description_and_a_picture() {
     }
     audit.about(wording::assist(&content));
     let history = Scenario::sample("veteran").unwrap().profile.unwrap().history;
-    history.iter().for_each(|memoir| audit.about(memoir.about(&content)));
+    history.iter().for_each(|entry| audit.about(entry.about(&content)));
     let explorers = content.explorers.keys().map(|id| id.about(&content));
     let creatures = content.enemies.keys().map(|id| id.about(&content)).chain(explorers);
     creatures.flat_map(|about| about.lines).for_each(|text| audit.text(&text));

@@ -5,7 +5,7 @@ mod items;
 mod novice;
 mod stuck;
 
-use std::cell::{LazyCell, RefCell};
+use std::cell::RefCell;
 
 use mines::{Cell, Rng, Terrain};
 use rules::content::Trigger;
@@ -109,28 +109,41 @@ impl Sweeper<'_> {
         let BattleView { ap, flag_cost, safe_left, .. } = *self.battle;
         let most = (known.mines.len() as i32).min(ap / flag_cost.max(1));
         let digs = if known.safe.is_empty() { 0 } else { ap };
-        // Each count of flags costs a forecast, so they are weighed only once the answer matters.
-        let wanted = LazyCell::new(|| {
-            let scores = (0..=most).map(|flags| (flags, self.score(flags, digs - flags)));
-            scores.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0)
-        });
+        // Each count of flags costs a forecast, so no more are weighed than the answer needs. A tie goes to the flags.
+        let score = |flags: i32| self.score(flags, digs - flags);
+        let wants_any = || {
+            let none = score(0);
+            (1..=most).any(|flags| score(flags) >= none)
+        };
+        let wants_all = || {
+            let all = score(most);
+            (0..most).rev().all(|flags| score(flags) <= all)
+        };
+        let leaves_a_sweep = || {
+            let scores = (0..=most).map(|flags| (flags, score(flags)));
+            let wanted = scores.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |best| best.0);
+            wanted > 0 && would_sweep(self.battle, ap - wanted)
+        };
         match self.style {
             Style::DigOnly => false,
             _ if flag_cost == 0 => true,
             Style::FlagFirst => most > 0,
-            _ if digs == 0 => *wanted > 0,
-            _ => most >= ap && *wanted >= ap || safe_left <= 2 && *wanted > 0 && would_sweep(self.battle, ap - *wanted),
+            _ if digs == 0 => wants_any(),
+            _ => most >= ap && wants_all() || safe_left <= 2 && leaves_a_sweep(),
         }
     }
 
     /// Glints first; then the way to them, and cells that may flood; never lava or ice while there is better.
     fn best_dig(&self, known: &Knowledge) -> Option<Cell> {
+        if known.safe.len() <= 1 {
+            return known.safe.first().copied();
+        }
         let cells = &self.battle.cells;
         let mut reflexes = self.battle.fight.standing().flat_map(|(_, foe)| &self.content[foe.kind].reflexes);
         let bait = if reflexes.any(|reflex| reflex.on == Trigger::Glint) { 16 } else { 0 };
         let lure = |cell: Cell| self.glint(cell).map_or(0, |glint| self.glint_appeal(glint) - bait);
-        let unproven = cells.size().cells().filter(|&cell| self.glint(cell).is_some() && known.is_doubtful(cell));
-        let goals: Vec<_> = unproven.map(|cell| (cell, lure(cell).max(0))).collect();
+        let unproven = cells.iter().filter(|&(cell, view)| view.glint.is_some() && known.is_doubtful(cell));
+        let goals: Vec<_> = unproven.map(|(cell, _)| (cell, lure(cell))).filter(|&(_, lure)| lure > 0).collect();
         known.safe.iter().copied().max_by_key(|&cell| {
             let view = &cells[cell];
             let terrain = match view.terrain {

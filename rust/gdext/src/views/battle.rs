@@ -157,10 +157,10 @@ impl FighterView {
             Effect::Blow(share) => Some(fight.blow(content, explorer, who, 0, *share)),
             _ => None,
         });
-        let statuses = fight.statuses_of(who).iter().map(|borne| {
-            let mut about = borne.id.about(content);
-            about.lines.push(Text::new("about.left").with("amount", borne.left));
-            Thing::counted(about, borne.stacks, content[borne.id].cap)
+        let statuses = fight.statuses_of(who).iter().map(|status| {
+            let mut about = status.id.about(content);
+            about.lines.push(Text::new("about.left").with("amount", status.left));
+            Thing::counted(about, status.stacks, content[status.id].cap)
         });
         let (health, max_health) = fight.health(content, explorer, who);
         Gd::from_object(Self {

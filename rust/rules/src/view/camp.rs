@@ -32,6 +32,9 @@ impl CampView {
     pub(super) fn of(content: &Content, journey: &Journey, camp: &Camp) -> Self {
         let mut then = journey.clone();
         let outcome = camp.result.clone().unwrap_or_else(|| carry_out(content, &mut then, &camp.plan).1);
+        // No activity reads these, and each preview takes a copy.
+        then.story.said.clear();
+        then.explorer.counters.clear();
         let view = |&id| ActivityView {
             id,
             preview: do_activity(content, &mut then.clone(), id, &camp.plan),

@@ -71,7 +71,9 @@ pub fn standing(content: &Content, view: &View) -> Vec<Gauge> {
         let about = About { icon: format!("ui.{state}"), name: Text::new(format!("standing.{state}")), lines };
         gauges.push((about, value, numbers.growth.state_cap));
     }
-    gauges.extend((heritage.abyss > 0).then(|| (super::abyss(content, heritage.abyss), heritage.abyss.into(), 0)));
+    if heritage.abyss > 0 {
+        gauges.push((super::abyss(content, heritage.abyss), heritage.abyss.into(), 0));
+    }
     gauges.extend(heritage.assist.map(|grade| (super::assist(content), grade.into(), numbers.legacy.assist_memory)));
     gauges
 }

@@ -167,7 +167,9 @@ impl Describe for Id<ExplorerKind> {
             .chain(kind.bag.iter().copied().map(Text::name))
             .chain(kind.supplies.iter().copied().map(Text::name))
             .collect();
-        lines.extend((!kit.is_empty()).then(|| Text::new("about.kit").with("things", kit)));
+        if !kit.is_empty() {
+            lines.push(Text::new("about.kit").with("things", kit));
+        }
         About::entry(self, lines)
     }
 }

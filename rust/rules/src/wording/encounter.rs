@@ -35,7 +35,9 @@ pub fn encounter(content: &Content, view: &EncounterView, clues: &[DoorClue]) ->
             _ => format!("{key}.{ending}"),
         }));
         let told: Vec<_> = changes.iter().map(|&each| change(content, each)).collect();
-        lines.extend((!told.is_empty()).then(|| Text::new("encounter.changes").with("deeds", joined(told))));
+        if !told.is_empty() {
+            lines.push(Text::new("encounter.changes").with("deeds", joined(told)));
+        }
         lines.extend(changes.iter().filter_map(|change| match change {
             Change::Grew(Deed::Learn(lore)) => Some(Text::new(format!("{}.text", lore.key()))),
             _ => None,
@@ -45,7 +47,9 @@ pub fn encounter(content: &Content, view: &EncounterView, clues: &[DoorClue]) ->
         if view.choices.iter().any(|choice| matches!(choice.label, Label::Code(_))) {
             lines.extend(clues.iter().flat_map(|clue| clue.about(content).lines));
         }
-        lines.extend((view.dark && matches!(view.subject, Subject::Mechanism(_))).then(|| Text::new("encounter.dark")));
+        if view.dark && matches!(view.subject, Subject::Mechanism(_)) {
+            lines.push(Text::new("encounter.dark"));
+        }
     }
     About { name: Text::new(&key), icon: key, lines }
 }

@@ -56,9 +56,13 @@ pub fn rank(content: &Content, rank: u8) -> About {
     let promotion = usize::from(rank).checked_sub(2).and_then(|at| content.numbers.legacy.ranks.get(at));
     let lines = promotion.map(|Promotion { explorers, relics, events, crafting, .. }| {
         let mut things: Vec<_> = explorers.iter().copied().map(Text::name).collect();
-        things.extend(crafting.then(|| Text::new("promotion.crafting")));
+        if *crafting {
+            things.push(Text::new("promotion.crafting"));
+        }
         for (key, many) in [("promotion.relics", relics.len()), ("promotion.events", events.len())] {
-            things.extend((many > 0).then(|| Text::new(key).with("amount", amount(many))));
+            if many > 0 {
+                things.push(Text::new(key).with("amount", amount(many)));
+            }
         }
         Text::new("promotion.brings").with("things", things)
     });
@@ -95,8 +99,12 @@ impl Describe for &HistoryEntry {
     fn about(self, content: &Content) -> About {
         let epilogue = self.epilogue.filter(|&ending| content.has(ending));
         let mut terms = vec![Text::variant("history", self.kind), Text::name(self.explorer)];
-        terms.extend((self.abyss > 0).then(|| abyss(content, self.abyss).name));
-        terms.extend(self.assisted.then(|| Text::new("assist.name")));
+        if self.abyss > 0 {
+            terms.push(abyss(content, self.abyss).name);
+        }
+        if self.assisted {
+            terms.push(Text::new("assist.name"));
+        }
         let mut lines = vec![
             Text::new("history.terms")
                 .with("terms", terms)

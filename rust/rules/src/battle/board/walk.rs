@@ -24,6 +24,17 @@ impl Rows {
     }
 }
 
+/// The unbroken runs of `row` that hold one of the `seeds`.
+fn runs_through(mut seeds: u64, row: u64) -> u64 {
+    loop {
+        let grown = (seeds | seeds << 1 | seeds >> 1) & row;
+        if grown == seeds {
+            return seeds;
+        }
+        seeds = grown;
+    }
+}
+
 impl Board {
     fn opened(&self) -> Rows {
         let bits = |row: &[Tile]| row.iter().rev().fold(0, |bits, tile| bits << 1 | u64::from(tile.is_open()));
@@ -37,11 +48,13 @@ impl Board {
         walkable.0[usize::from(self.explorer.y)] = 1 << self.explorer.x;
         let mut growing = true;
         while std::mem::take(&mut growing) {
-            for (y, opened) in opened.iter().enumerate() {
-                let added = walkable.spill(y) & opened & !walkable.0[y];
-                walkable.0[y] |= added;
-                growing |= added != 0;
+            // Down and then up, along whole runs, so that most boards take one pass.
+            for y in (0..opened.len()).chain((0..opened.len()).rev()) {
+                let row = runs_through(walkable.spill(y) & opened[y], opened[y]) | walkable.0[y];
+                growing |= row != walkable.0[y];
+                walkable.0[y] = row;
             }
+            growing &= walkable.0 != opened;
         }
         walkable
     }
@@ -58,7 +71,8 @@ impl Board {
         for _ in 0..reach.min(size.width().max(size.height())) {
             near = Rows((0..near.0.len()).map(|y| near.spill(y)).collect());
         }
-        Grid::from_fn(size, |cell| near.has(cell))
+        let rows = near.0.as_slice();
+        Grid::from_fn(size, |cell| rows[usize::from(cell.y)] >> cell.x & 1 == 1)
     }
 
     /// The shortest walk that brings a cell within reach; empty if it already is.
@@ -70,7 +84,7 @@ impl Board {
         untrodden.0[usize::from(self.explorer.y)] &= !(1 << self.explorer.x);
         let mut before = Grid::from_fn(self.tiles.size(), |_| None);
         before[self.explorer] = Some(self.explorer);
-        let mut queue = Vec::with_capacity(self.tiles.size().area());
+        let mut queue = SmallVec::<[Cell; 128]>::new();
         queue.push(self.explorer);
         let mut ring = 0..1;
         while !ring.is_empty() {

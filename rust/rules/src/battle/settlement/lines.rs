@@ -87,6 +87,9 @@ impl<'a> Settlement<'a> {
 
     /// Each hook answers all of these occasions in one line.
     pub(super) fn trigger_times(&mut self, trigger: Trigger, times: usize) {
+        if times == 0 {
+            return;
+        }
         let mut firings = Firings::default();
         for _ in 0..times {
             script::due(self, trigger.into()).into_iter().for_each(|(firing, hook)| firings.add(firing, hook));

@@ -63,6 +63,9 @@ impl Settlement<'_> {
     /// All their other effects have already acted.
     fn hooks_of_the_digging(&mut self) {
         let Self { content, tally, .. } = *self;
+        if tally.hooks.is_empty() && tally.firings.is_empty() {
+            return;
+        }
         let of_relics = tally.hooks.iter().filter_map(|&(relic, trigger)| {
             let index = content[relic].hooks.iter().position(|hook| hook.on == trigger)? as u8;
             Some(Firing { hook: HookId { owner: Owner::Relic(relic), actor: Who::Explorer, index }, times: 1 })
