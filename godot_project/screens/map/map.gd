@@ -26,6 +26,7 @@ func refresh() -> void:
 	_speech.show_view(view)
 	chart.show_face(view.face)
 	_overflow.show_bag_of(adventure)
+	_speech.visible = not _overflow.visible
 	Badge.fill(_keepsakes, badge_scene, view.keepsakes)
 	chart.show_map(view.map, Art.biome(view.biome), not view.torch_is_out)
 	_about.show_tip(Tip.new("ui.torch", tr(&"map.title"), tr(&"map.text")))

@@ -1,4 +1,4 @@
-extends "res://tests/support/case.gd"
+extends "res://tests/support/hands.gd"
 ## Items that do not fit the bag between battles.
 
 
@@ -17,14 +17,14 @@ func test_each_of_several_can_be_swapped_in_on_the_map():
 	check_equal([_item(2), _item(3)], ["frost_vial", "black_powder"], "the bag")
 
 
-func test_one_can_be_swapped_in_with_the_pad():
-	await launch_sample("overflow_event")
-	for button in ["left", "down", "down"]:
-		await press_pad(button)
-	if check(named("Bag").is_ancestor_of(focused()), "the bag takes the focus"):
-		var slot = focused().get_index()
-		await press_pad("a")
-		check_equal(_item(slot), "venom_vial", "the slot")
+func test_one_can_be_swapped_in_by_keyboard_and_by_pad():
+	for each in ["keyboard", "pad"]:
+		for sample in ["overflow", "overflow_event"]:
+			device = each
+			await launch_sample(sample)
+			var extra = _item(6)
+			await use(named("Bag").get_child(1))
+			check_equal(_item(1), extra, "%s by %s" % [sample, device])
 
 
 func test_nothing_is_said_while_all_fits():

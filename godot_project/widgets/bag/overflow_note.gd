@@ -3,6 +3,8 @@ extends HBoxContainer
 ## Between battles: fills the bag, shows what does not fit, and swaps that for the item picked.
 
 @export var bag: Bag
+## Of those that do not fit, all but the one that is swapped in next.
+@export var waiting_tint: Color = Color(1, 1, 1, 0.5)
 
 var _adventure: Adventure
 ## Which of the items that do not fit is swapped in next.
@@ -27,7 +29,8 @@ func show_bag_of(adventure: Adventure) -> void:
 	visible = not view.overflow_text.is_empty()
 	if visible:
 		_wanted %= extras.get_child_count()
-		(extras.get_child(_wanted) as Slot).glow.show()
+	for extra: Node in extras.get_children():
+		(extra as Slot).modulate = Color.WHITE if extra.get_index() == _wanted else waiting_tint
 
 
 func _swap_for(slot: int) -> void:
