@@ -7,7 +7,7 @@ from dsp import RATE, Signal, peak, samples
 from meters import decibels, mean_loudness, moment_loudness
 from storage import AUDIO, read_effect, read_loop
 
-MOST_BYTES = 9_000_000
+MOST_BYTES = 10_000_000
 
 
 def _seam_kink(channel: Signal) -> float:

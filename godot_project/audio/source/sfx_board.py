@@ -3,8 +3,8 @@
 from random import Random
 
 from catalogue import effect
-from dsp import Signal, mix, tremble
-from foley import burst, growl, pebble, rubble, steel, thud, whoosh
+from dsp import Signal, decay, fade, glide, mix, oscillate, saturate, tremble
+from foley import burst, growl, hiss, pebble, rubble, steel, thud, whoosh
 from instruments import chime, drum, harp, run, strings, wood
 from reverb import in_room
 
@@ -123,3 +123,75 @@ def flawless(rng: Random) -> Signal:
         (0.55, 0.3, run(chime, "F#6 A6 D7 A6 E7 D7", 0.09, 0.7)),
     )
     return in_room(spectacle, 1.3, 0.7)
+
+
+@effect(-24)
+def tether(rng: Random) -> Signal:
+    """A root creaks, ever faster and higher, and hums as it comes taut."""
+    slips = [i / 22 for i in range(22)]
+    creak = mix(*((0.34 * t**0.7, 0.4 + 0.6 * t, pebble(rng, 330 * (1 + t) * rng.uniform(0.95, 1.05))) for t in slips))
+    taut = decay(oscillate(glide(138, 150, 0.3), (1, 0.8, 0.5, 0.35, 0.2)))
+    return in_room(mix((0, 1, creak), (0.34, 0.7, taut), (0.34, 0.5, wood("D4", 0.1))), 0.4, 0.3)
+
+
+@effect(-19)
+def cut(rng: Random) -> Signal:
+    """Fibres part, the root snaps, and its ends whip away."""
+    recoil = tremble(decay(oscillate(glide(590, 150, 0.24), (1, 0.6, 0.4, 0.2))), 38, 0.5)
+    snap = mix(
+        (0, 0.35, rubble(rng, 3, 0.02, 1600, 2800)),
+        (0.025, 1, burst(rng, 3400, 0.06)),
+        (0.025, 0.8, wood("D5", 0.08)),
+        (0.025, 0.7, thud(300, 90, 0.12)),
+        (0.035, 0.45, recoil),
+        (0.05, 0.2, whoosh(rng, 3800, 900, 0.16)),
+        (0.08, 0.2, run(chime, "A5 D6", 0.04, 0.4)),
+    )
+    return in_room(saturate(snap, 1.8), 0.4, 0.35)
+
+
+@effect(-20)
+def sharp(rng: Random) -> Signal:
+    insight = mix(
+        (0, 0.2, steel(2349, 0.08)),
+        (0, 0.7, run(chime, "D6 F#6", 0.045, 0.35)),
+        (0.09, 1, run(chime, "A5 A6 E7", 0.008, 0.9)),
+        (0.04, 0.08, whoosh(rng, 3500, 7000, 0.25)),
+    )
+    return in_room(insight, 0.8, 0.55)
+
+
+@effect(-21)
+def find(rng: Random) -> Signal:
+    """A bundle is snatched up, and something in it clinks."""
+    prize = mix(
+        (0, 0.4, tremble(whoosh(rng, 900, 2400, 0.1), 45, 0.6)),
+        (0.03, 0.5, thud(170, 300, 0.07)),
+        (0.07, 0.25, steel(1760, 0.12)),
+        (0.07, 1, run(harp, "A4 D5 F#5", 0.06, 0.5)),
+        (0.25, 0.7, run(chime, "A5 D6", 0, 0.6)),
+    )
+    return in_room(prize, 0.6, 0.45)
+
+
+@effect(-23)
+def find_lost(rng: Random) -> Signal:
+    """It tumbles into the nest."""
+    loss = mix(
+        (0, 1, run(harp, "A5 F5 D5 G#4", 0.085, 0.35)),
+        (0.05, 0.25, whoosh(rng, 2000, 350, 0.35)),
+        (0.36, 0.6, thud(170, 60, 0.18)),
+        (0.37, 0.25, rubble(rng, 6, 0.2, 500, 1400)),
+    )
+    return in_room(loss, 0.6, 0.45)
+
+
+@effect(-24)
+def weather(rng: Random) -> Signal:
+    """A hiss of steam."""
+    steam = mix(
+        (0, 0.5, burst(rng, 1200, 0.12)),
+        (0, 1, fade(hiss(rng, 6500, 3600, 0.75, 1.8), 0.025, 0.65)),
+        (0.02, 0.25, rubble(rng, 12, 0.45, 2200, 4200)),
+    )
+    return in_room(steam, 0.4, 0.25)
