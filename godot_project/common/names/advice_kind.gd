@@ -5,3 +5,4 @@ extends Object
 const HINT: String = "hint"
 const MISSED: String = "missed"
 const GAMBLE: String = "gamble"
+const SHARP: String = "sharp"

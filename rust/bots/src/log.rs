@@ -135,7 +135,7 @@ impl Scribe {
                 battle.swept = true;
                 rewards.iter().for_each(|&reward| self.collect(reward));
             }
-            (&Event::Opened { reward: Some(reward), .. }, _) => self.collect(reward),
+            (&Event::Opened { reward: Some(reward), .. } | &Event::Found { reward, .. }, _) => self.collect(reward),
             (Event::Settled { line }, _) => {
                 if let Cause::Reaction(reaction) = line.cause {
                     self.log.reactions.insert(reaction);
@@ -197,7 +197,7 @@ impl Scribe {
         match reward {
             Reward::Boon { .. } => self.find(Find::Boon),
             Reward::Item { .. } => self.find(Find::Item),
-            Reward::Shard { .. } => {}
+            Reward::Shard { .. } | Reward::Focus { .. } => {}
         }
     }
 

@@ -18,7 +18,8 @@ fn occasions(trigger: Trigger) -> f64 {
     match trigger {
         Trigger::Dig => 21.0,
         Trigger::RoundStart | Trigger::Settlement | Trigger::Control | Trigger::Glint | Trigger::Terrain => 3.5,
-        Trigger::Collapse => 2.5,
+        Trigger::Sharp | Trigger::Cut => 4.5,
+        Trigger::Collapse | Trigger::Find => 2.5,
         Trigger::BoardStart | Trigger::Kill | Trigger::Item => 1.5,
         Trigger::BattleStart | Trigger::BattleEnd | Trigger::Reaction => 1.0,
         Trigger::Sweep | Trigger::Flawless | Trigger::Tool => 0.6,
@@ -37,7 +38,8 @@ fn effect(effect: &Effect) -> f64 {
         Effect::Gold(amount) => (amount, 0.1),
         Effect::Board(effect) => match effect {
             BoardEffect::Ap(amount) | BoardEffect::Excavate(amount) | BoardEffect::Seal(amount) => (amount, 0.8),
-            BoardEffect::Sap(amount) => (amount, -0.8),
+            BoardEffect::Sap(amount) | BoardEffect::LoseFocus(amount) => (amount, -0.8),
+            BoardEffect::Focus(amount) | BoardEffect::Finds(amount) => (amount, 1.0),
             _ => (effect.amount(), 0.15),
         },
         Effect::Multiply(percent) => (percent - 100, 0.04),
@@ -53,7 +55,7 @@ fn modifier(modifier: &Modifier) -> f64 {
         Quantity::Ap | Quantity::FreeFlags | Quantity::Richness => 3.0,
         Quantity::Block => 1.5,
         Quantity::DamageTaken => -2.0,
-        Quantity::Attack => 1.1,
+        Quantity::Attack | Quantity::Finds => 1.1,
         Quantity::Torch | Quantity::CampSlots => 0.4,
         Quantity::MaxHealth => 0.25,
         Quantity::AmbushPercent | Quantity::PricePercent | Quantity::EnemyPercent => -0.02,

@@ -27,6 +27,7 @@ const SETS: &[(&str, &[&str])] = &[
     ("RoundEnd", RoundEnd::VARIANTS),
     ("ScreenKind", Screen::VARIANTS),
     ("SweepKind", SweepKind::VARIANTS),
+    ("TetherKind", TetherKind::VARIANTS),
 ];
 
 /// Lists the closed sets of strings, for tests.

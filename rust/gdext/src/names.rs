@@ -4,8 +4,8 @@
 
 use godot::prelude::*;
 use mines::Terrain;
-use rules::content::EnemyRank;
-use rules::view::{CellView, Face};
+use rules::content::{EnemyRank, Needs};
+use rules::view::{CellView, Face, TetherView};
 use rules::{Advice, Kind, Known, Note};
 
 macro_rules! names {
@@ -26,15 +26,16 @@ macro_rules! names {
 
 names! {
     AdventureKind { Fresh, Seeded, Daily }
-    AdviceKind { Hint, Missed, Gamble }
+    AdviceKind { Hint, Missed, Gamble, Sharp }
     BattleRank { Ordinary, Elite, Boss }
     BattleResult { Won, Lost, Fled }
     CellFace { Covered, Flag, Seal, Stirred, Number, Fog }
     CellMark { KnownSafe, KnownMine, NoteSafe, NoteMine }
-    CellTerrain { Plain, Fog, Lava, Ice, IceCracked }
+    CellTerrain { Plain, Fog, Lava, Ice, IceCracked, Web }
     ChoiceResult { Success, Failure }
     FlagResult { Right, Wrong }
     SweepKind { Plain, Flawless, Perfect }
+    TetherKind { Single, Either, Both, Lane }
 }
 
 impl AdventureKind {
@@ -53,6 +54,7 @@ impl AdviceKind {
             Advice::Hint(_) => Self::Hint,
             Advice::Missed(_) => Self::Missed,
             Advice::Gamble { .. } => Self::Gamble,
+            Advice::Sharp(_) => Self::Sharp,
         }
     }
 }
@@ -107,6 +109,7 @@ impl CellTerrain {
     pub fn of(cell: &CellView) -> Self {
         match cell.terrain {
             _ if cell.cracked => Self::IceCracked,
+            _ if cell.webbed => Self::Web,
             Terrain::Plain => Self::Plain,
             Terrain::Fog => Self::Fog,
             Terrain::Lava => Self::Lava,
@@ -133,6 +136,17 @@ impl SweepKind {
             (_, true) => Self::Perfect,
             (true, false) => Self::Flawless,
             (false, false) => Self::Plain,
+        }
+    }
+}
+
+impl TetherKind {
+    pub fn of(tether: &TetherView, is_lane: bool) -> Self {
+        match tether.needs.filter(|_| tether.cells.len() > 1) {
+            _ if is_lane => Self::Lane,
+            Some(Needs::Any) => Self::Either,
+            Some(Needs::All) => Self::Both,
+            None => Self::Single,
         }
     }
 }

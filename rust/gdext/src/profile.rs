@@ -98,8 +98,8 @@ impl Profile {
             .collect()
     }
 
-    /// `enemy`, `relic`, `reaction`, `ending` and `lore`. Each thing's count is what has been found, and its cap all
-    /// that there is.
+    /// `enemy`, `relic`, `reaction`, `ending`, `lore`, `pattern` and `weathering`. Each thing's count is what has been
+    /// found, and its cap all that there is.
     #[func]
     fn codex_sections(&self) -> Array<Gd<Entry>> {
         let game = self.shared.game();

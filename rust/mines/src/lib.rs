@@ -19,6 +19,7 @@ mod position;
 mod proof;
 mod rng;
 mod sample;
+mod singles;
 mod solve;
 
 pub use cell::{Cell, Size, SizeError};
@@ -30,4 +31,5 @@ pub use position::{Position, PositionError, Seen};
 pub use proof::{Proof, Reasoning, prove, simplest_proof};
 pub use rng::{Rng, hash};
 pub use sample::{SampleError, Sampler};
+pub use singles::read_singly;
 pub use solve::{Odds, SolveError, solve};

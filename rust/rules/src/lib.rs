@@ -28,16 +28,16 @@ pub mod wording;
 pub use adventure::encounter::{Label, Resolution};
 pub use adventure::journey::{AdventureStart, Kind, Options, Shade};
 pub use adventure::offer::{Offer, Stock};
-pub use battle::Phase;
 pub use battle::board::{Known, Note};
+pub use battle::{Phase, Tether};
 pub use content::{Content, EndReason};
 pub use fighters::{Carried, Counter, CounterKind, Explorer, Growth, HookId, Owner, ProfileBonuses};
 pub use game::{ConsoleError, Game, Scenario, ScenarioError};
 pub use past::{Past, Record};
 pub use profile::{Departure, HistoryEntry, Profile};
 pub use protocol::{
-    Action, Advice, Change, DoorClue, Event, Mistake, NAME_LIMIT, Refusal, Reward, RoundEnd, SEED_LIMIT, Subject,
-    Unlock, Ware, parse_batch,
+    Action, Advice, Change, DoorClue, Event, Mistake, NAME_LIMIT, Refusal, Reward, RoundEnd, SEED_LIMIT, Sharp,
+    Subject, Unlock, Ware, parse_batch,
 };
 pub use released_names::*;
 pub use script::Situation;
@@ -45,9 +45,11 @@ pub use what_if::{WhatIf, WhatIfError};
 
 /// The automatic fight: the fighters, what a settlement reads, and its lines.
 pub mod fight {
-    pub use crate::battle::settlement::{Aftermath, Choices, Forecast, Outlook, Rehearsal, Stir, Sweep, Tally, mix};
+    pub use crate::battle::settlement::{
+        Aftermath, Choices, Cut, Forecast, Outlook, Rehearsal, Stir, Sweep, Tally, Threat, Wounds, mix,
+    };
     pub use crate::fighters::{ActiveStatus, Fight, Foe, Who};
-    pub use crate::protocol::{Cause, Line, Outcome, Verdict};
+    pub use crate::protocol::{Blow, Cause, Line, Outcome, Verdict};
     pub use crate::script::{Firing, SafeDig};
 
     #[deprecated(note = "renamed to `ActiveStatus`")]

@@ -8,7 +8,7 @@ use crate::battle::Phase;
 use crate::content::{BoardStep, CellChange, Content, Effect, Id, Relic, Span, UseTiming};
 use crate::fighters::{Carried, CounterKind, Explorer, HookId, Owner, Who};
 use crate::game::Game;
-use crate::protocol::{Action, Refusal, Verdict};
+use crate::protocol::{Action, Cause, Line, Outcome, Refusal, Verdict};
 use crate::view::BattleView;
 use crate::wording::{About, Describe, Text};
 
@@ -153,10 +153,42 @@ pub fn about_held_relic(content: &Content, explorer: &Explorer, relic: Id<Relic>
     about
 }
 
-/// Whether the item window is open with nothing to decide: no item can be used or swapped, and the explorer survives.
+/// Whether the item window is open with nothing to decide: no item would change anything or can be swapped, and the
+/// explorer survives.
 pub fn skips_item_window(game: &Game) -> bool {
     let in_window = game.battle_view().is_some_and(|battle| battle.phase == Phase::Items);
-    in_window && !can_choose_item(game) && !overflows(game, bag(game).len()) && verdict(game) != Some(Verdict::Died)
+    in_window && !an_item_matters(game) && !overflows(game, bag(game).len()) && verdict(game) != Some(Verdict::Died)
+}
+
+/// Whether ending the round should lead straight to the settlement: the battle is won, and nothing is left behind.
+pub fn ends_at_once(game: &Game) -> bool {
+    verdict(game) == Some(Verdict::Won) && !overflows(game, bag(game).len())
+}
+
+/// In a round that is won, only less damage to the explorer matters: healing can wait for another day.
+fn an_item_matters(game: &Game) -> bool {
+    let (Some(outlook), Some(now)) = (game.outlook(), game.forecast()) else { return false };
+    let is_news = |line: &&Line| {
+        matches!(line.cause, Cause::Item(_))
+            && line
+                .outcomes
+                .iter()
+                .any(|outcome| matches!(outcome, Outcome::Status { .. } | Outcome::Gold(_) | Outcome::Board(_)))
+    };
+    let mut slots = (0..=u8::MAX).take(outlook.explorer.bag.len());
+    slots.any(|slot| {
+        let mut with = outlook.clone();
+        with.explorer.bag[usize::from(slot)].chosen = true;
+        let then = with.forecast(game.content());
+        let changes = match now.verdict {
+            Some(Verdict::Won) => then.wounds().loss < now.wounds().loss,
+            _ => {
+                (then.health, &then.enemy_health, then.verdict) != (now.health, &now.enemy_health, now.verdict)
+                    || then.lines.iter().filter(is_news).count() > now.lines.iter().filter(is_news).count()
+            }
+        };
+        changes && game.check(Action::Use { slot }).is_ok()
+    })
 }
 
 /// Whether an item can still be chosen for this round's settlement.

@@ -2,11 +2,12 @@
 
 use mines::{Cell, Fairness, Grid, Rng, Seen};
 
+use crate::arithmetic::percent;
 use crate::battle::board::{Board, Cover, Dealer, Mark, Tile, hidden_contents, sweep_loot};
 use crate::battle::settlement::{Forecast, Outlook};
-use crate::battle::{Battle, Turn, sway_morale};
-use crate::content::{BoardPlan, Content, Quantity};
-use crate::fighters::{Explorer, Stats};
+use crate::battle::{Battle, Preset, Turn, sway_morale};
+use crate::content::{BoardPlan, Content, EnemyRank, Quantity};
+use crate::fighters::{Explorer, Fight, Foe, Stats};
 use crate::past::Record;
 use crate::protocol::{Action, Event, Refusal, Reward, Verdict, check_batch};
 use crate::view::{BattleView, CellView, Face, Glint, View};
@@ -40,13 +41,19 @@ impl<'c> WhatIf<'c> {
             return Err(WhatIfError::Misfit);
         }
         let plan = &content[seen.plan];
-        let tiles = Grid::from_fn(mines.size(), |cell| tile_like(content, plan, &seen.cells[cell], mines[cell], rng));
+        let mut tiles =
+            Grid::from_fn(mines.size(), |cell| tile_like(content, plan, &seen.cells[cell], mines[cell], rng));
+        for find in &seen.finds {
+            tiles[find.at] = Tile { reward: Some(find.reward), find: true, ..tiles[find.at] };
+        }
+        let mut tethers: Vec<_> = seen.tethers.iter().chain(&seen.lanes).collect();
+        tethers.sort_by_key(|seen| seen.index);
         let fairness = if seen.guess_free { Fairness::GuessFree } else { Fairness::Gamble };
         let board = Board::new(tiles, seen.explorer, fairness, sweep_loot(content, plan, rng));
         if !fits(&board, seen) {
             return Err(WhatIfError::Misfit);
         }
-        let seed = format!("{:08x}{:08x}", rng.below(u32::MAX), rng.below(u32::MAX));
+        let seed = seed(rng);
         let stats = Stats::of(content, view.explorer);
         let battle = Battle {
             rng: Rng::stream(&seed, "fight"),
@@ -61,11 +68,29 @@ impl<'c> WhatIf<'c> {
             advice: seen.advice.to_vec(),
             post_mortems: Vec::new(),
             board: Board { flawless: seen.flawless, ..board },
+            tethers: tethers.into_iter().map(|seen| seen.tether.clone()).collect(),
             stats,
         };
         // No battle reads the treasures, and a clone is cheaper without them.
         let explorer = Explorer { treasures: Default::default(), ..view.explorer.clone() };
         Ok(Self { content, explorer, battle, verdict: None })
+    }
+
+    /// A battle that an explorer might meet on a level, counted from 1, before any depth is added. All of it is drawn
+    /// from the caller's chance.
+    pub fn imagined(content: &'c Content, explorer: &Explorer, level: u32, rank: EnemyRank, rng: &mut Rng) -> Self {
+        let levels = &content.numbers.levels;
+        let fights = content[levels[(level as usize).clamp(1, levels.len()) - 1]].fights(rank);
+        let strength = percent(fights.strength, (100 + explorer.quantity(content, Quantity::EnemyPercent)).max(1));
+        let kinds = rng.pick(&fights.encounters).unwrap_or(&fights.encounters[0]);
+        let enemies = kinds.iter().map(|&kind| Foe::new(content, kind, strength)).collect();
+        let fight = Fight::new(rank, level, strength, false, enemies);
+        let dealer = Dealer { seed: seed(rng).into(), place: "what if".into(), plan: fights.board, may_gamble: false };
+        let mut explorer = Explorer { treasures: Default::default(), ..explorer.clone() };
+        let (record, events) = (&mut Record::default(), &mut Vec::new());
+        let turn = &mut Turn { content, explorer: &mut explorer, record, events, foreseen: false };
+        let battle = Battle::begin(turn, dealer, fight, Preset::default());
+        Self { content, explorer, battle, verdict: None }
     }
 
     /// Takes a batch as [`crate::Game::act`] does. Once the battle is over, every action is refused.
@@ -91,11 +116,11 @@ impl<'c> WhatIf<'c> {
 
     /// The walk that an action on a cell needs, and then the action.
     pub fn walk_and(&self, action: Action) -> Vec<Action> {
-        self.battle.walk_and(action)
+        self.battle.walk_and(self.content, action)
     }
 
     pub fn way_to(&self, at: Cell) -> Option<Vec<Cell>> {
-        self.battle.way_to(at)
+        self.battle.way_to(self.content, at)
     }
 
     pub fn view(&self) -> BattleView<'_> {
@@ -116,6 +141,11 @@ impl<'c> WhatIf<'c> {
         self.goes_on().ok().map(|()| self.battle.outlook(self.content, &self.explorer))
     }
 
+    /// As [`crate::Game::outlook_so_far`].
+    pub fn outlook_so_far(&self) -> Option<Outlook> {
+        self.goes_on().ok().map(|()| self.battle.outlook_so_far(self.content, self.explorer.clone()))
+    }
+
     pub fn forecast(&self) -> Option<Forecast> {
         self.outlook().map(|outlook| outlook.forecast(self.content))
     }
@@ -123,6 +153,10 @@ impl<'c> WhatIf<'c> {
     fn goes_on(&self) -> Result<(), Refusal> {
         self.verdict.map_or(Ok(()), |_| Err(Refusal::WrongScreen))
     }
+}
+
+fn seed(rng: &mut Rng) -> String {
+    format!("{:08x}{:08x}", rng.below(u32::MAX), rng.below(u32::MAX))
 }
 
 /// A tile that looks as the cell does.
@@ -133,6 +167,7 @@ fn tile_like(content: &Content, plan: &BoardPlan, cell: &CellView, mine: bool, r
         _ if cell.face.is_open() => cell.gave,
         None => drawn.reward,
         Some(Glint::Shard { id, count }) => Some(Reward::Shard { id, count }),
+        Some(Glint::Focus { count }) => Some(Reward::Focus { count }),
         Some(glint) => {
             let like = (0..GLINT_DRAWS).filter_map(|_| draw().reward).find(|&reward| Glint::from(reward) == glint);
             like.or_else(|| match glint {
@@ -164,6 +199,7 @@ fn tile_like(content: &Content, plan: &BoardPlan, cell: &CellView, mine: bool, r
         controlled: cell.controlled,
         note: cell.note,
         conjured: cell.conjured,
+        webbed: cell.webbed,
         ..drawn
     };
     if cell.face == Face::Stirred {

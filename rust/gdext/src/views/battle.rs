@@ -1,11 +1,12 @@
 //! The round and its fighters.
 
 use godot::prelude::*;
-use rules::content::{Effect, Quantity};
+use rules::content::{Effect, EnemyRank, Quantity};
 use rules::fight::{Fight, Who};
-use rules::wording::{Describe, Text};
-use rules::{Action, Content, Explorer, Game, prompts};
+use rules::wording::{self, Describe, Text};
+use rules::{Action, Content, Explorer, Game, Reward, prompts};
 
+use super::tethers::found;
 use super::thing::{ItemView, Thing};
 use crate::convert::{name_of, say, say_lines, string};
 use crate::names::BattleRank;
@@ -31,6 +32,12 @@ record! {
         rap_from_stop: i32,
         /// Whether the item window is open with nothing to decide, so that [method Battle.settle] can follow at once.
         skips_item_window: bool,
+        /// Whether [method Battle.settle] should follow [method Battle.stop] at once, as the battle is won.
+        ends_at_once: bool,
+        /// Whether there is Focus to be had in this battle.
+        has_focus: bool,
+        /// The round's Focus, without that of finds under flags.
+        focus: i32,
         /// Whether an item can still be chosen for this round's settlement.
         can_choose_item: bool,
         /// Hints left on this level.
@@ -57,7 +64,7 @@ record! {
         explorer: Option<Gd<FighterView>>,
         /// The enemies that stand.
         enemies: Array<Gd<FighterView>>,
-        /// Every kind of shard, with the number gathered in this round, and then the boons gathered.
+        /// Every kind of shard, with the number gathered in this round, and then the boons and finds gathered.
         haul: Array<Gd<Thing>>,
         /// The items held, overflow included.
         bag: Array<Gd<ItemView>>,
@@ -77,6 +84,10 @@ record! {
         title: GString,
         /// What it is like: its moves, and what it does to the board.
         text: GString,
+        /// How an enemy changes the sweeping, a line for each way.
+        quirk: GString,
+        /// Whether it is a boss.
+        is_boss: bool,
         /// Health left.
         health: i32,
         /// Greatest health.
@@ -110,10 +121,12 @@ impl BattleView {
         let (fight, haul) = (battle.fight, battle.haul);
         let fighter = |who| FighterView::of(content, view.explorer, fight, who);
         let shards = content.shards.values().map(|shard| {
-            let found = haul.shards.get(&shard.id).copied().unwrap_or(0);
-            Thing::counted(shard.id.about(content), found, view.explorer.shard_cap(content, shard.id).unwrap_or(0))
+            let held = haul.shards.get(&shard.id).copied().unwrap_or(0);
+            Thing::counted(shard.id.about(content), held, view.explorer.shard_cap(content, shard.id).unwrap_or(0))
         });
-        let boons = haul.boons.iter().map(|(&id, &found)| Thing::counted(id.about(content), found, content[id].cap));
+        let boons = haul.boons.iter().map(|(&id, &held)| Thing::counted(id.about(content), held, content[id].cap));
+        let finds = haul.finds.iter().filter(|find| matches!(find, Reward::Shard { .. } | Reward::Boon { .. }));
+        let finds = finds.map(|&find| found(content, find));
         Some(Gd::from_object(Self {
             phase: name_of(battle.phase),
             rank: BattleRank::of(fight.rank).name(),
@@ -124,6 +137,9 @@ impl BattleView {
             max_rap: content.numbers.rap,
             rap_from_stop: game.rap_from_stop(),
             skips_item_window: prompts::skips_item_window(game),
+            ends_at_once: prompts::ends_at_once(game),
+            has_focus: content[battle.plan].sharp_focus > 0 || battle.focus > 0,
+            focus: battle.focus,
             can_choose_item: prompts::can_choose_item(game),
             hints: view.hints,
             unlimited_hints: view.explorer.unlimited_hints,
@@ -137,7 +153,7 @@ impl BattleView {
             enrage_round: content.numbers.enrage.first_round(fight.rank),
             explorer: Some(fighter(Who::Explorer)),
             enemies: fight.standing().map(|(number, _)| fighter(Who::Enemy(number))).collect(),
-            haul: shards.chain(boons).collect(),
+            haul: shards.chain(boons).chain(finds).collect(),
             bag: ItemView::bag(game, view.explorer),
             bag_slots: content.numbers.bag_slots,
         }))
@@ -162,12 +178,15 @@ impl FighterView {
             about.lines.push(Text::new("about.left").with("amount", status.left));
             Thing::counted(about, status.stacks, content[status.id].cap)
         });
+        let enemy = usize::try_from(number(who)).ok().map(|number| fight.enemies[number].kind);
         let (health, max_health) = fight.health(content, explorer, who);
         Gd::from_object(Self {
             number: number(who),
             kind,
             title: say(&about.name),
             text: say_lines(&about.lines),
+            quirk: enemy.map(|enemy| say_lines(&wording::quirks(content, enemy))).unwrap_or_default(),
+            is_boss: enemy.is_some_and(|enemy| content[enemy].rank == EnemyRank::Boss),
             health,
             max_health,
             attack: fight.quantity(content, explorer, who, Quantity::Attack),

@@ -4,8 +4,10 @@ use godot::prelude::*;
 use mines::{Cell, Position, Proof, Terrain};
 use rules::view::{CellView, Face};
 use rules::wording::{self, Describe};
-use rules::{Action, Advice, Game, prompts};
+use rules::{Action, Advice, Game, Sharp, prompts};
 
+use super::forecast::ForecastView;
+use super::tethers::{FindView, TetherView, all_tethers, found};
 use super::thing::Thing;
 use crate::convert::{NOWHERE, say, string, vector, vectors};
 use crate::names::{AdviceKind, CellFace, CellMark, CellTerrain};
@@ -37,7 +39,7 @@ record! {
         numbers: PackedByteArray,
         /// 1 for a number that has nothing more to tell.
         finished: PackedByteArray,
-        /// `plain`, `fog`, `lava`, `ice` or `ice_cracked`.
+        /// `plain`, `fog`, `lava`, `ice`, `ice_cracked` or `web`.
         terrains: PackedStringArray,
         /// The tier of a covered cell's reward, from 0.
         richness: PackedByteArray,
@@ -51,12 +53,16 @@ record! {
         advice: Array<Gd<AdviceView>>,
         /// The standing advice that fits now, or `null`.
         prompt: Option<Gd<PromptView>>,
+        /// This round's, lanes included, by index.
+        tethers: Array<Gd<TetherView>>,
+        /// Those not yet taken.
+        finds: Array<Gd<FindView>>,
     }
 }
 
 impl BoardView {
     pub fn of(game: &Game) -> Option<Gd<Self>> {
-        let battle = game.view()?.battle?;
+        let (battle, content) = (game.battle_view()?, game.content());
         let cells = || battle.cells.iter().map(|(_, cell)| cell);
         let badge = |cell: &CellView| things(game, cell).into_iter().next().map(|about| about.icon).unwrap_or_default();
         Some(Gd::from_object(Self {
@@ -78,6 +84,8 @@ impl BoardView {
             hazards: cells().map(|cell| string(cell.hazard.map(|hazard| hazard.key()).unwrap_or_default())).collect(),
             marks: cells().map(|cell| CellMark::of(cell).map(CellMark::name).unwrap_or_default()).collect(),
             advice: battle.advice.iter().map(|advice| AdviceView::of(advice, &battle.position)).collect(),
+            tethers: all_tethers(&battle).into_iter().map(|tether| TetherView::of(content, &battle, tether)).collect(),
+            finds: battle.finds.iter().map(|find| FindView::of(content, find)).collect(),
             prompt: prompts::prompt(game)
                 .map(|prompt| Gd::from_object(PromptView { icon: string(prompt.icon()), text: say(&prompt.text()) })),
         }))
@@ -113,8 +121,17 @@ record! {
         dig_cost: i32,
         /// The AP of a flag, or of removing the one that is there; -1 if neither can be done.
         flag_cost: i32,
-        /// What the cell shows: its reward, its hazard, its terrain.
+        /// What the cell shows: its tether, its find or reward, its hazard, its terrain.
         things: Array<Gd<Thing>>,
+        /// The [member TetherView.index] of the tether or lane on it; otherwise -1.
+        tether: i32,
+        /// The forecast, without lines, if it is dug and safe; `null` if it cannot be dug. It knows only what the cell
+        /// shows, and so never tells whether it can be proven.
+        if_dug: Option<Gd<ForecastView>>,
+        /// The same, if it is flagged and a hazard.
+        if_flagged: Option<Gd<ForecastView>>,
+        /// The same, once the explorer stands on it.
+        if_walked: Option<Gd<ForecastView>>,
     }
 }
 
@@ -125,7 +142,18 @@ impl CellPreview {
         let way = game.way_to(at);
         let cost = |action, cost| game.would_accept(&game.walk_and(action)).then_some(cost);
         let hazard = cell.hazard.map(|hazard| hazard.about(content));
-        let terrain = (cell.terrain != Terrain::Plain).then(|| wording::terrain(content, cell.terrain));
+        let terrain = match cell.terrain {
+            Terrain::Plain => None,
+            _ if cell.webbed => Some(wording::web()),
+            terrain => Some(wording::terrain(content, terrain)),
+        };
+        let mut tethers = battle.tethers.iter().chain(&battle.lanes);
+        let tether = tethers.find(|seen| !seen.tether.left_behind && seen.cells.contains(&at));
+        let about_tether =
+            tether.map(|seen| Thing::of(wording::tether(content, battle.fight, seen.tether, seen.index)));
+        let find = battle.finds.iter().find(|find| find.at == at).map(|find| found(content, find.reward));
+        let others = hazard.into_iter().chain(things(game, cell)).chain(terrain).map(Thing::of);
+        let after = |action| game.forecast_after(action).and_then(|forecast| ForecastView::figures(game, &forecast));
         Some(Gd::from_object(Self {
             reachable: way.is_some(),
             way: vectors(&way.unwrap_or_default()),
@@ -133,15 +161,19 @@ impl CellPreview {
             flag_cost: (cost(Action::Flag { at }, battle.flag_cost))
                 .or_else(|| cost(Action::Unflag { at }, content.numbers.unflag_cost))
                 .unwrap_or(-1),
-            things: hazard.into_iter().chain(things(game, cell)).chain(terrain).map(Thing::of).collect(),
+            things: about_tether.into_iter().chain(find).chain(others).collect(),
+            tether: tether.map_or(-1, |seen| seen.index.into()),
+            if_dug: after(Action::Dig { at }).map(Gd::from_object),
+            if_flagged: after(Action::Flag { at }).map(Gd::from_object),
+            if_walked: after(Action::Move { at }).map(Gd::from_object),
         }))
     }
 }
 
 record! {
-    /// A hint, or the post-mortem of a mistake.
+    /// A hint, the post-mortem of a mistake, or the answer to a sharp dig.
     AdviceView {
-        /// `hint`, `missed` (it could have been proven) or `gamble` (it could not).
+        /// `hint`, `missed` (it could have been proven), `gamble` (it could not) or `sharp`.
         kind: GString,
         /// The reason, in a sentence.
         text: GString,
@@ -159,7 +191,9 @@ record! {
 impl AdviceView {
     pub(super) fn of(advice: &Advice, position: &Position) -> Gd<Self> {
         let (cell, proof, instead): (Cell, Option<&Proof>, _) = match advice {
-            Advice::Hint(proof) | Advice::Missed(proof) => (proof.cell, Some(proof), None),
+            Advice::Hint(proof) | Advice::Missed(proof) | Advice::Sharp(Sharp { proof, .. }) => {
+                (proof.cell, Some(proof), None)
+            }
             Advice::Gamble { at, instead, .. } => (*at, instead.as_ref(), instead.as_ref()),
         };
         Gd::from_object(Self {

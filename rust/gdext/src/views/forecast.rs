@@ -2,11 +2,13 @@
 
 use godot::prelude::*;
 use rules::content::{Enemy, Id};
-use rules::fight::{Line, Outcome, Who};
-use rules::wording::{self, Text};
+use rules::fight::{Blow, Forecast, Line, Outcome, Threat, Who, Wounds};
+use rules::wording::{self, Describe, Text};
 use rules::{Content, Game};
 
 use super::battle::number;
+use super::tethers::all_tethers;
+use super::thing::Thing;
 use crate::convert::{name_of, say, string};
 
 record! {
@@ -26,6 +28,54 @@ record! {
         tone: GString,
         /// How many flags it takes to be right.
         unjudged_flags: i32,
+        /// The explorer's blow, or what it would be if its turn came.
+        blow: Option<Gd<BlowView>>,
+        /// That blow before the first line.
+        opening_blow: Option<Gd<BlowView>>,
+        /// All the damage that is aimed at the explorer.
+        coming: i32,
+        /// What block stops of it.
+        blocked: i32,
+        /// What gets through, however little health there is.
+        loss: i32,
+        /// The loss if the costliest unjudged flag is wrong; with none, if one more were placed and wrong.
+        wrong_flag_loss: i32,
+        /// Each blow that an enemy intends, and each other move that does something.
+        threats: Array<Gd<ThreatView>>,
+    }
+}
+
+record! {
+    /// The explorer's blow, and what it is made of.
+    BlowView {
+        /// With all that has been added.
+        attack: i32,
+        /// Points of Focus.
+        focus: i32,
+        /// What they make of the attack: 150 is half as much again.
+        focus_percent: i32,
+        /// All else, as one percentage.
+        multiplier: i32,
+        /// The whole.
+        damage: i32,
+    }
+}
+
+record! {
+    /// One part of an enemy's intent.
+    ThreatView {
+        /// The [member FighterView.number] of its enemy.
+        enemy: i32,
+        /// Its [member TetherView.index]; -1 if it has no tether.
+        tether: i32,
+        /// What will land, before block; 0 for a move that is no blow.
+        damage: i32,
+        /// Whether its tether is cut.
+        cut: bool,
+        /// Whether the enemy's turn never comes.
+        forestalled: bool,
+        /// The move.
+        thing: Option<Gd<Thing>>,
     }
 }
 
@@ -33,7 +83,7 @@ record! {
     /// One line of a settlement.
     LineView {
         /// `control`, `shard`, `boon`, `sweep`, `item`, `relic`, `terrain`, `stir`, `backlash`, `strike`, `move`,
-        /// `status`, `reaction` or `hook`.
+        /// `status`, `reaction`, `hook`, `cut`, `find`, `overkill` or `swift`.
         kind: GString,
         /// `kind.id`; its picture is `art/icons/kind/id.svg`.
         icon: GString,
@@ -47,19 +97,29 @@ record! {
         actor: i32,
         /// What comes of it, step by step.
         outcomes: Array<Gd<OutcomeView>>,
+        /// The explorer's blow as it stands before this line.
+        blow_before: Option<Gd<BlowView>>,
+        /// The same, after it.
+        blow: Option<Gd<BlowView>>,
+        /// The [member TetherView.index] of the tether that snaps; otherwise -1.
+        tether: i32,
+        /// Whether nothing came of it.
+        idle: bool,
     }
 }
 
 record! {
     /// One thing that a line of a settlement does.
     OutcomeView {
-        /// `hurt`, `healed`, `block`, `attack`, `status`, `gold`, `summoned`, `board`, `first`, `fled` or
-        /// `multiplied`.
+        /// `hurt`, `healed`, `block`, `attack`, `status`, `gold`, `summoned`, `board`, `first`, `fled`,
+        /// `multiplied`, `cut` or `score`.
         kind: GString,
         /// The [member FighterView.number] of whoever it happens to.
         who: i32,
-        /// Health lost or regained, or the block, attack, gold, stacks or percentage.
+        /// Health lost or regained, or the block, attack, gold, stacks, percentage, tether or score.
         amount: i32,
+        /// For `hurt`, the damage past block, however little health there was.
+        whole: i32,
         /// For `hurt`, the damage that block stopped.
         blocked: i32,
         /// For `hurt`, `healed` and `summoned`, the health afterwards.
@@ -71,19 +131,54 @@ record! {
 
 impl ForecastView {
     pub fn of(game: &Game) -> Option<Gd<Self>> {
-        let (view, forecast) = (game.view()?, game.forecast()?);
-        let battle = view.battle.as_ref()?;
-        let mut enemies = battle.fight.enemies.iter().map(|foe| foe.kind).collect();
-        let (summary, tone): (Text, _) = wording::verdict(&forecast, view.hp);
+        let forecast = game.forecast()?;
+        let mut enemies = game.battle_view()?.fight.enemies.iter().map(|foe| foe.kind).collect();
         Some(Gd::from_object(Self {
             lines: forecast.lines.iter().map(|line| LineView::of(game.content(), line, &mut enemies)).collect(),
+            wrong_flag_loss: game.forecast_with_a_wrong_flag()?.wounds().loss,
+            ..Self::figures(game, &forecast)?
+        }))
+    }
+
+    /// All but the lines and the cost of a wrong flag.
+    pub(super) fn figures(game: &Game, forecast: &Forecast) -> Option<Self> {
+        let view = game.view()?;
+        let battle = view.battle.as_ref()?;
+        let (summary, tone): (Text, _) = wording::verdict(forecast, view.hp);
+        let (Wounds { blocked, loss }, tethers) = (forecast.wounds(), all_tethers(battle));
+        let threat = |&Threat { enemy, part, damage, cut, forestalled }: &Threat| {
+            let tether = tethers.iter().find(|seen| (seen.enemy, seen.tether.part) == (enemy, part));
+            let intent = battle.fight.enemies.get(usize::from(enemy)).and_then(|foe| foe.intent);
+            Gd::from_object(ThreatView {
+                enemy: enemy.into(),
+                tether: tether.map_or(-1, |seen| seen.index.into()),
+                damage: damage.unwrap_or(0),
+                cut,
+                forestalled,
+                thing: intent.map(|intent| Thing::of(intent.about(game.content()))),
+            })
+        };
+        Some(Self {
             health: forecast.health,
             enemy_health: forecast.enemy_health.iter().copied().collect(),
             verdict: forecast.verdict.map(name_of).unwrap_or_default(),
             summary: say(&summary),
             tone: name_of(tone),
             unjudged_flags: battle.unjudged_flags,
-        }))
+            blow: Some(BlowView::of(forecast.blow)),
+            opening_blow: Some(BlowView::of(forecast.lines.first().map_or(forecast.blow, |line| line.blow_before))),
+            coming: blocked + loss,
+            blocked,
+            loss,
+            threats: forecast.threats.iter().map(threat).collect(),
+            ..Self::default()
+        })
+    }
+}
+
+impl BlowView {
+    fn of(Blow { attack, focus, focus_percent, multiplier, damage }: Blow) -> Gd<Self> {
+        Gd::from_object(Self { attack, focus, focus_percent, multiplier, damage })
     }
 }
 
@@ -94,6 +189,10 @@ impl LineView {
             Outcome::Summoned { kind, .. } => Some(*kind),
             _ => None,
         }));
+        let outcome = |(&outcome, whole)| {
+            let whole = if let Outcome::Hurt { lost, .. } = whole { lost } else { 0 };
+            Gd::from_object(OutcomeView { whole, ..OutcomeView::of(outcome) })
+        };
         let caption = wording::caption(content, line, enemies);
         Gd::from_object(Self {
             kind: name_of(line.cause),
@@ -102,7 +201,11 @@ impl LineView {
             result: say(&caption.result),
             tone: name_of(caption.tone),
             actor: number(line.actor),
-            outcomes: line.outcomes.iter().copied().map(OutcomeView::of).map(Gd::from_object).collect(),
+            outcomes: line.outcomes.iter().zip(line.whole_outcomes()).map(outcome).collect(),
+            blow_before: Some(BlowView::of(line.blow_before)),
+            blow: Some(BlowView::of(line.blow)),
+            tether: if let Some(&Outcome::Cut { tether, .. }) = line.outcomes.first() { tether.into() } else { -1 },
+            idle: line.is_idle(),
         })
     }
 }
@@ -119,6 +222,8 @@ impl OutcomeView {
             Outcome::Summoned { who, kind, health } => Self { subject: string(kind.as_str()), health, ..on(who, 0) },
             Outcome::Multiplied { who, percent } => on(who, percent),
             Outcome::First { who } => on(who, 0),
+            Outcome::Cut { who, tether } => on(who, tether.into()),
+            Outcome::Score(score) => on(Who::Explorer, score),
             Outcome::Fled => on(Who::Explorer, 0),
             Outcome::Board(effect) => on(Who::Explorer, effect.amount()),
         }

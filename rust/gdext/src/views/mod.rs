@@ -27,6 +27,7 @@ mod mock;
 mod offer;
 mod profile;
 mod reply;
+mod tethers;
 mod thing;
 
 pub use adventure::AdventureView;

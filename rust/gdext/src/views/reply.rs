@@ -8,6 +8,7 @@ use rules::{Content, Event, Game, Refusal, Reward};
 
 use super::board::AdviceView;
 use super::forecast::LineView;
+use super::tethers::found;
 use super::thing::Thing;
 use crate::convert::{NOWHERE, name_of, say, string, vector, vectors};
 use crate::names::{BattleResult, ChoiceResult, FlagResult, SweepKind};
@@ -39,7 +40,7 @@ record! {
         cell: Vector2i,
         /// The path walked, the cells changed, or for `battle_ended` every mine of the board.
         cells: Array<Vector2i>,
-        /// A flood's ring from 0, or the round, RAP, gold or tokens.
+        /// A flood's ring from 0, a tether's index, a change of Focus, or the round, RAP, gold or tokens.
         amount: i32,
         /// The rewards, item, relic, ware, hazard, clue, level or thing achieved.
         things: Array<Gd<Thing>>,
@@ -157,7 +158,16 @@ impl GameEvent {
             Event::Achieved { unlock } => {
                 Self { detail: name_of(unlock), things: things([unlock.about(game.profile_content())]), ..bare }
             }
-            Event::CampMade
+            Event::Cut { tether } => Self { amount: tether.into(), ..bare },
+            Event::Found { at, reward } | Event::FindLost { at, reward } => {
+                Self { cell: vector(at), things: [found(content, reward)].into_iter().collect(), ..bare }
+            }
+            Event::FocusChanged { by, at } => Self { amount: by, cell: at.map_or(NOWHERE, vector), ..bare },
+            Event::Weathered { element, ref cells } => {
+                Self { cells: vectors(cells), things: things([wording::weathering(content, element)]), ..bare }
+            }
+            Event::Tethered
+            | Event::CampMade
             | Event::PlanChanged
             | Event::Rested
             | Event::ShadeLaid

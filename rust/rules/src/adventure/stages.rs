@@ -9,9 +9,9 @@ use super::next::Next;
 use super::offer::Offer;
 use super::{Adventure, Stage};
 use crate::arithmetic::{bounded, count, percent, plus, times};
-use crate::battle::board::{Board, Dealer};
-use crate::battle::{Battle, Turn};
-use crate::content::{Content, EndReason, Enemy, EnemyRank, Id, Quantity, Trigger, Venue};
+use crate::battle::board::Dealer;
+use crate::battle::{Battle, Preset, Turn};
+use crate::content::{BoardPlan, Content, EndReason, Enemy, EnemyRank, Id, Quantity, Trigger, Venue};
 use crate::fighters::{Fight, Foe};
 use crate::protocol::{Event, Subject, Verdict};
 
@@ -62,8 +62,11 @@ impl Adventure {
         let Some(rank) = site.fight else { return self.pay_site(content, 0, events) };
         let encounters = &content[journey.level].fights(rank).encounters;
         let own = Some(&site.enemies).filter(|enemies| !enemies.is_empty());
+        let first = journey.first_battle(content, rank);
+        let plan = first.map_or(content[journey.level].fights(rank).board, |first| first.board);
+        let own = own.or(first.map(|first| &first.enemies));
         let enemies = own.or_else(|| journey.stream("encounter").pick(encounters)).unwrap_or(&encounters[0]);
-        self.begin_battle(content, self.fight(content, rank, enemies, dark), None, events);
+        self.begin_battle(content, self.fight(content, rank, enemies, dark), plan, Preset::default(), events);
     }
 
     pub fn meet(&mut self, subject: Subject, dark: bool, events: &mut Vec<Event>) {
@@ -89,14 +92,19 @@ impl Adventure {
         Fight::new(rank, journey.level_number, strength, dark, enemies)
     }
 
-    /// Starts on `board` if one is given, and otherwise on a dealt one.
-    pub fn begin_battle(&mut self, content: &Content, fight: Fight, board: Option<Board>, events: &mut Vec<Event>) {
+    pub fn begin_battle(
+        &mut self,
+        content: &Content,
+        fight: Fight,
+        plan: Id<BoardPlan>,
+        preset: Preset,
+        events: &mut Vec<Event>,
+    ) {
         let place = self.journey.place().into();
-        let Journey { seed, options, level, explorer, record, .. } = &mut self.journey;
-        let plan = content[*level].fights(fight.rank).board;
+        let Journey { seed, options, explorer, record, .. } = &mut self.journey;
         let dealer = Dealer { seed: seed.as_str().into(), place, plan, may_gamble: !options.guess_free };
         let turn = &mut Turn { content, explorer, record, events, foreseen: false };
-        self.stage = Stage::Battle(Box::new(Battle::begin(turn, dealer, fight, board)));
+        self.stage = Stage::Battle(Box::new(Battle::begin(turn, dealer, fight, preset)));
     }
 
     pub(super) fn end_battle(&mut self, content: &Content, verdict: Verdict, events: &mut Vec<Event>) {

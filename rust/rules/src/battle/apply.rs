@@ -24,6 +24,7 @@ impl Battle {
         if !matches!(action, Action::Move { .. }) {
             self.review_wrong_flags(turn.content);
         }
+        let cut_before = self.cut_so_far(turn.content);
         match action {
             Action::Dig { at } => self.dig(turn, at),
             Action::Flag { at } => self.flag(turn, at),
@@ -41,7 +42,9 @@ impl Battle {
             Action::Refresh => {
                 turn.explorer.rap = 0;
                 self.judge_flags(turn);
+                self.untie_tethers(turn.content);
                 self.next_board(turn);
+                self.place_tethers(turn);
                 self.trigger(turn, Trigger::Refresh);
                 self.trigger(turn, Trigger::BoardStart);
             }
@@ -73,6 +76,7 @@ impl Battle {
             | Action::PressOn
             | Action::WalkOut => {}
         }
+        self.review_tethers(turn, cut_before);
         if self.phase == Phase::Dig && self.ap == 0 {
             self.end_digging(turn, RoundEnd::OutOfAp);
         }
@@ -81,6 +85,7 @@ impl Battle {
 
     pub(super) fn spend(&mut self, turn: &mut Turn, cost: i32) {
         self.ap -= cost;
+        self.burn_fuses(cost);
         self.advice.clear();
         turn.record.paid_actions = turn.record.paid_actions.saturating_add(1);
     }

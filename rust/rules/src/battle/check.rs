@@ -105,6 +105,8 @@ impl Battle {
             match effect.step() {
                 BoardStep::Ap(_) | BoardStep::Rap(_) | BoardStep::Ward(_) => true,
                 BoardStep::Sap(_) => false,
+                BoardStep::Focus(focus) => focus > 0,
+                BoardStep::Finds(_) => content[self.dealer.plan].finds.is_some(),
                 BoardStep::Cells(selection, change) => self.board.can_change(selection, change, self.board.explorer),
             }
         };

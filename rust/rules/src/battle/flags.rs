@@ -50,6 +50,7 @@ impl Battle {
             turn.events.push(Event::Judged { at, right });
             if right && !controlled {
                 self.tally.controls.push(hazard);
+                self.take_find(turn, at);
                 turn.record.controls = turn.record.controls.saturating_add(1);
             } else if !right && self.wards > 0 {
                 self.wards -= 1;

@@ -66,6 +66,10 @@ impl<'c> Host<'c> for Digging<'_, 'c> {
         self.battle.board.underfoot()
     }
 
+    fn focus(&self) -> i32 {
+        self.battle.tally.focus
+    }
+
     /// The whole hook is left for the settlement.
     fn on_fighters(&mut self, _: Effect, _: Call) {}
 
@@ -77,7 +81,15 @@ impl<'c> Host<'c> for Digging<'_, 'c> {
             BoardStep::Sap(ap) => battle.ap = (battle.ap - ap).max(turn.content.numbers.dig_cost).min(battle.ap),
             BoardStep::Rap(rap) => drop(turn.explorer.bank(turn.content, rap)),
             BoardStep::Ward(wards) => battle.wards = plus(battle.wards, wards),
-            BoardStep::Cells(..) if turn.foreseen => {}
+            BoardStep::Focus(by) => return battle.shift_focus(turn, by, call.at),
+            BoardStep::Cells(..) | BoardStep::Finds(_) if turn.foreseen => {}
+            BoardStep::Finds(finds) => {
+                let Some(plan) = turn.content[battle.dealer.plan].finds else { return };
+                let purpose = format!("finds {} {}", battle.fight.round, battle.board.count(|tile| tile.find));
+                let rng = &mut battle.dealer.stream(battle.board_index, &purpose);
+                let cells = battle.board.drop_finds(turn.content, plan.loot, finds, rng);
+                return turn.events.push(Event::BoardChanged { effect, cells });
+            }
             BoardStep::Cells(selection, change) => {
                 let from = call.at.filter(|_| selection.around == Anchor::Dug).unwrap_or(battle.board.explorer);
                 return self.change_cells(effect, selection, change, from);
@@ -113,6 +125,9 @@ impl Digging<'_, '_> {
             implied.extend(picked.passed_over);
             if picked.cells.is_empty() {
                 break;
+            }
+            if change == CellChange::Plunder {
+                picked.cells.iter().for_each(|&cell| battle.lose_find(turn, cell));
             }
             picked.cells.iter().for_each(|&cell| dug.extend(battle.board.change(cell, change)));
             cells.extend(picked.cells);

@@ -4,6 +4,7 @@ mod apply;
 pub(crate) mod board;
 mod check;
 mod digging;
+mod finds;
 mod flags;
 mod foresight;
 mod hooks;
@@ -11,6 +12,8 @@ mod intents;
 mod morale;
 mod round;
 pub(crate) mod settlement;
+mod tethers;
+mod weather;
 
 use mines::{Cell, Rng};
 use serde::{Deserialize, Serialize};
@@ -20,9 +23,11 @@ use crate::content::{Content, Quantity};
 use crate::fighters::{Explorer, Fight, Stats};
 use crate::past::Record;
 use crate::protocol::{Action, Advice, Event};
-use board::{Board, Dealer};
+use board::{Board, Dealer, Tile};
 pub(crate) use morale::sway_morale;
+pub(crate) use round::Preset;
 use settlement::Tally;
+pub use tethers::Tether;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
 #[serde(rename_all = "snake_case")]
@@ -52,6 +57,8 @@ pub(crate) struct Battle {
     /// For intents and initiative.
     pub rng: Rng,
     pub board: Board,
+    /// This round's, lanes included.
+    pub tethers: Vec<Tether>,
     /// The explorer's.
     pub stats: Stats,
 }
@@ -75,15 +82,24 @@ impl Battle {
         if self.free_flags() > 0 { 0 } else { content.numbers.flag_cost }
     }
 
-    /// The shortest walk onto an opened cell, or to within reach of a covered one.
-    pub fn way_to(&self, at: Cell) -> Option<Vec<Cell>> {
-        self.board.approach(at, if self.board.tiles.get(at)?.is_open() { 0 } else { self.stats.reach() })
+    /// The shortest walk onto an opened cell, or to within reach of a covered one, out of the lanes if that can be.
+    pub fn way_to(&self, content: &Content, at: Cell) -> Option<Vec<Cell>> {
+        if self.board.tiles.get(at)?.is_open() {
+            return self.board.approach(at, 0);
+        }
+        let way = self.board.approach(at, self.stats.reach())?;
+        if !self.is_in_a_lane(content, *way.last().unwrap_or(&self.board.explorer)) {
+            return Some(way);
+        }
+        let mut stands = self.board.cells_where(Tile::is_open);
+        stands.retain(|&stand| stand.distance(at) <= self.stats.reach() && !self.is_in_a_lane(content, stand));
+        stands.into_iter().filter_map(|stand| self.board.approach(stand, 0)).min_by_key(Vec::len).or(Some(way))
     }
 
     /// The batch for one click: the walk that an action on a cell needs, and then the action.
-    pub fn walk_and(&self, action: Action) -> Vec<Action> {
+    pub fn walk_and(&self, content: &Content, action: Action) -> Vec<Action> {
         let (Action::Dig { at } | Action::Flag { at } | Action::Unflag { at }) = action else { return vec![action] };
-        match self.way_to(at).and_then(|way| way.last().copied()) {
+        match self.way_to(content, at).and_then(|way| way.last().copied()) {
             Some(at) => vec![Action::Move { at }, action],
             None => vec![action],
         }

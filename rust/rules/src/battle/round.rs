@@ -1,22 +1,31 @@
 //! The course of a round: its start, the end of its digging, and its settlement.
 
-use mines::Rng;
+use mines::{Cell, Rng};
 
 use super::board::{Board, Dealer};
-use super::settlement::{Lines, Settlement, Tally};
-use super::{Battle, Phase, Turn, intents};
+use super::settlement::{Lines, Settled, Settlement, Tally};
+use super::{Battle, Phase, Turn, intents, weather};
 use crate::arithmetic::{count, plus};
-use crate::content::{Effect, Trigger};
+use crate::content::{Effect, Id, Move, Trigger};
 use crate::fighters::{Fight, Stats};
 use crate::protocol::{Event, Outcome, RoundEnd, Verdict};
 
+/// What a scenario sets of a battle's first round, in place of chance.
+#[derive(Default)]
+pub(crate) struct Preset<'a> {
+    pub board: Option<Board>,
+    /// In the enemies' order.
+    pub intents: &'a [Id<Move>],
+    /// The cells of each tether in turn; none for one that is tied by the rule.
+    pub tethers: &'a [Vec<Cell>],
+}
+
 impl Battle {
-    /// Starts on `board` if one is given, and otherwise on a dealt one.
-    pub fn begin(turn: &mut Turn, dealer: Dealer, fight: Fight, board: Option<Board>) -> Self {
+    pub fn begin(turn: &mut Turn, dealer: Dealer, fight: Fight, preset: Preset) -> Self {
         let (content, stats) = (turn.content, Stats::of(turn.content, turn.explorer));
         let mut battle = Self {
             rng: Rng::stream(&dealer.seed, &format!("{}/fight", dealer.place)),
-            board: board.unwrap_or_else(|| dealer.deal(content, &stats, 0)),
+            board: preset.board.unwrap_or_else(|| dealer.deal(content, &stats, 0)),
             dealer,
             phase: Phase::Dig,
             ap: 0,
@@ -27,6 +36,7 @@ impl Battle {
             tally: Tally::default(),
             advice: Vec::new(),
             post_mortems: Vec::new(),
+            tethers: Vec::new(),
             stats,
         };
         turn.events.extend([Event::BattleStarted, Event::BoardDealt { index: 0 }]);
@@ -35,6 +45,8 @@ impl Battle {
         battle.run(turn, openings.into_iter().map(Effect::Board));
         battle.trigger(turn, Trigger::BattleStart);
         battle.trigger(turn, Trigger::BoardStart);
+        battle.fight.enemies.iter_mut().zip(preset.intents).for_each(|(foe, &intent)| foe.intent = Some(intent));
+        battle.tie_first_tethers(turn, preset.tethers);
         battle
     }
 
@@ -67,28 +79,38 @@ impl Battle {
     }
 
     pub(super) fn settle(&mut self, turn: &mut Turn) -> Option<Verdict> {
+        let carried = turn.explorer.bag.len();
         self.judge_flags(turn);
-        let tally = Tally { underfoot: self.board.underfoot(), ..std::mem::take(&mut self.tally) };
+        let items_won = turn.explorer.bag.len() - carried;
+        let mut tally = Tally { underfoot: self.board.underfoot(), ..self.tally.clone() };
+        self.count_cuts(turn.content, &mut tally);
+        self.tally = Tally::default();
         let settlement =
             Settlement::new(turn.content, turn.explorer, &self.stats, &mut self.fight, &tally, Lines::Kept);
-        let (lines, verdict) = settlement.settle();
+        let Settled { lines, verdict, .. } = settlement.settle();
         let announced = lines.iter().flat_map(|line| &line.outcomes).filter_map(|outcome| match outcome {
             Outcome::Board(effect) => Some(Effect::Board(*effect)),
             _ => None,
         });
         let announced: Vec<_> = announced.collect();
+        let elements = weather::elements_at_work(turn.content, &lines);
+        turn.record.note_settlement(tally.cuts.len(), lines.iter().flat_map(|line| &line.outcomes).map(score).sum());
         turn.events.extend(lines.into_iter().map(|line| Event::Settled { line }));
-        turn.record.rounds = turn.record.rounds.saturating_add(1);
         turn.explorer.forget_the_round();
 
-        let kept = turn.explorer.bag.len().min(count(turn.content.numbers.bag_slots));
-        turn.events.extend(turn.explorer.bag.drain(kept..).map(|left| Event::LeftBehind { item: left.item }));
+        // An item that a flag has just won has had no chance to be swapped in, so it stays for another round.
+        let offered = turn.explorer.bag.len() - items_won;
+        let kept = offered.min(count(turn.content.numbers.bag_slots));
+        turn.events.extend(turn.explorer.bag.drain(kept..offered).map(|left| Event::LeftBehind { item: left.item }));
 
         if let Some(verdict) = verdict {
             let (won, fled) = (verdict == Verdict::Won, verdict == Verdict::Fled);
             turn.events.push(Event::BattleEnded { won, fled, mines: self.board.cells_where(|tile| tile.mine) });
             return Some(verdict);
         }
+        let tethers = std::mem::take(&mut self.tethers).into_iter().zip(0..);
+        let uncut = tethers.filter(|(_, index)| tally.cuts.iter().all(|cut| cut.tether != *index));
+        let uncut = uncut.map(|(tether, _)| tether).collect();
         if tally.sweep.is_some() {
             self.next_board(turn);
         }
@@ -96,7 +118,14 @@ impl Battle {
         if tally.sweep.is_some() {
             self.trigger(turn, Trigger::BoardStart);
         }
+        elements.into_iter().for_each(|element| self.weather(turn, element));
         self.run(turn, announced);
+        let lasting = self.lasting_tethers(turn, uncut);
+        self.tie_tethers(turn, lasting);
         None
     }
+}
+
+fn score(outcome: &Outcome) -> u32 {
+    if let Outcome::Score(score) = *outcome { score.unsigned_abs() } else { 0 }
 }

@@ -93,6 +93,12 @@ impl Fight {
         self.statuses_of(who).iter().any(|active| active.id == status)
     }
 
+    /// The last round in which a win is swift; 0 if there is none.
+    pub fn par(&self, content: &Content) -> i32 {
+        let level = self.level.checked_sub(1).and_then(|index| content.numbers.levels.get(index as usize));
+        level.map_or(0, |&level| content[level].fights(self.rank).par)
+    }
+
     /// The attack that every enemy has gained by enraging.
     pub fn enrage(&self, content: &Content) -> i32 {
         let enrage = &content.numbers.enrage;

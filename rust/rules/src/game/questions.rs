@@ -53,11 +53,25 @@ impl Game {
 
     /// As [`Self::outlook`], but as if the AP ran out: the start for imagining more digs and flags.
     pub fn outlook_so_far(&self) -> Option<Outlook> {
-        self.battle().map(|(explorer, battle)| battle.outlook_so_far(explorer.clone()))
+        self.battle().map(|(explorer, battle)| battle.outlook_so_far(&self.content, explorer.clone()))
     }
 
     pub fn forecast(&self) -> Option<Forecast> {
         self.outlook().map(|outlook| outlook.forecast(&self.content))
+    }
+
+    /// The forecast after a move, or after a dig or a flag with the walk that it needs, if the dig is safe and the
+    /// flag right. It knows only what the cell shows. `None` if the action would be refused.
+    pub fn forecast_after(&self, action: Action) -> Option<Forecast> {
+        let (explorer, battle) = self.battle()?;
+        Some(battle.outlook_after(&self.content, explorer, action)?.forecast(&self.content))
+    }
+
+    /// The forecast if the costliest unjudged flag is wrong; with none, if one more were placed and wrong.
+    pub fn forecast_with_a_wrong_flag(&self) -> Option<Forecast> {
+        let (explorer, battle) = self.battle()?;
+        let outlooks = battle.outlooks_with_a_wrong_flag(&self.content, explorer).into_iter();
+        outlooks.map(|outlook| outlook.forecast(&self.content)).max_by_key(|forecast| forecast.wounds().loss)
     }
 
     /// The RAP that ending the round now would add, with that of hooks which act on a stop.
@@ -79,14 +93,14 @@ impl Game {
     /// The shortest walk onto an opened cell, or to within reach of a covered one; on the map, the way to a site.
     pub fn way_to(&self, at: Cell) -> Option<Vec<Cell>> {
         match self.battle() {
-            Some((_, battle)) => battle.way_to(at),
+            Some((_, battle)) => battle.way_to(&self.content, at),
             None => self.journey()?.map.way_to(at),
         }
     }
 
     /// The batch for one click: the walk that an action on a cell needs, and then the action.
     pub fn walk_and(&self, action: Action) -> Vec<Action> {
-        self.battle().map_or_else(|| vec![action], |(_, battle)| battle.walk_and(action))
+        self.battle().map_or_else(|| vec![action], |(_, battle)| battle.walk_and(&self.content, action))
     }
 
     pub(super) fn battle(&self) -> Option<(&Explorer, &Battle)> {

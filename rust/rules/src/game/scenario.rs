@@ -8,8 +8,11 @@ use serde::Deserialize;
 use super::Game;
 use crate::adventure::journey::{Journey, Kind, Options};
 use crate::adventure::{Adventure, Stage};
+use crate::battle::Preset;
 use crate::battle::board::{BadDrawing, Board};
-use crate::content::{Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Move, Relic, Site, Supply, Treasure};
+use crate::content::{
+    BoardPlan, Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Move, Relic, Site, Supply, Treasure,
+};
 use crate::fighters::Growth;
 use crate::profile::{Departure, Profile};
 use crate::protocol::{Action, Event, Refusal, Reward, Subject};
@@ -20,7 +23,8 @@ const SAMPLES: &str = include_str!("../../../../data/samples/samples.json");
 ///
 /// A drawn board has a word for each cell, with spaces between. The signs of a word add up: `?` covered, `.` open,
 /// `@` the explorer, `*` a mine, `S` a sealed mine, `~` fog, `^` lava, `#` ice, `!` a glint; any other sign is a
-/// reward from `legend`.
+/// reward from `legend`. Unless the legend has them, `$` makes that reward a find, and `1` to `3` mark the cells of the
+/// first round's tethers, largest blow first. A tether that is not drawn is tied by the rule.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Scenario {
@@ -61,6 +65,8 @@ pub struct Scenario {
     pub growth: Option<Growth>,
     /// Taken last, each with the walk that it needs.
     pub actions: Vec<Action>,
+    /// In place of the level's own. It says whether there are tethers, finds and Focus.
+    pub plan: Option<Id<BoardPlan>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -106,7 +112,7 @@ impl Scenario {
     pub fn start(&self, content: &Arc<Content>) -> Result<Game, ScenarioError> {
         known(content, &self.enemies).and(known(content, &self.relics))?;
         known(content, self.bag.as_deref().unwrap_or_default())?;
-        known(content, self.hazard.as_slice())?;
+        known(content, self.hazard.as_slice()).and(known(content, self.plan.as_slice()))?;
         let mut game = Game::new(content.clone(), self.profile.clone().unwrap_or_default());
         game.depart(&Departure {
             seed: if self.seed.is_empty() { "sample" } else { &self.seed }.into(),
@@ -180,15 +186,25 @@ impl Scenario {
 
         let (rank, dark) = (battle.fight.rank, battle.fight.dark);
         let met: Vec<_> = battle.fight.enemies.iter().map(|foe| foe.kind).collect();
-        let hazard = self.hazard.unwrap_or(content[battle.dealer.plan].hazards[0].then);
+        let plan = self.plan.unwrap_or(battle.dealer.plan);
+        let hazard = self.hazard.unwrap_or(content[plan].hazards[0].then);
         let board =
             (!self.board.is_empty()).then(|| Board::drawn(&self.board, &self.legend, &content[hazard])).transpose()?;
         let fight = adventure.fight(content, rank, if self.enemies.is_empty() { &met } else { &self.enemies }, dark);
         // The battle that the site began has set off relics, so the explorer is equipped anew.
         adventure.journey.explorer = equipped;
-        adventure.begin_battle(content, fight, board, events);
+        let tethers = ['1', '2', '3'].map(|sign| match self.legend.contains_key(&sign) {
+            true => Vec::new(),
+            false => Board::drawn_tether(&self.board, sign),
+        });
+        adventure.begin_battle(
+            content,
+            fight,
+            plan,
+            Preset { board, intents: &self.intents, tethers: &tethers },
+            events,
+        );
         if let Stage::Battle(battle) = &mut adventure.stage {
-            battle.fight.enemies.iter_mut().zip(&self.intents).for_each(|(foe, &intent)| foe.intent = Some(intent));
             battle.fight.explorer_first = self.explorer_first.unwrap_or(battle.fight.explorer_first);
         }
         Ok(())

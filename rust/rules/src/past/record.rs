@@ -33,6 +33,12 @@ pub struct Record {
     pub glints: u32,
     /// Shades beaten.
     pub shades: u32,
+    pub cuts: u32,
+    /// Finds taken.
+    pub finds: u32,
+    pub sharp_digs: u32,
+    /// From swift wins and overkill.
+    pub score: u32,
 }
 
 impl Record {
@@ -51,6 +57,12 @@ impl Record {
             Count::Glints => self.glints,
             Count::Shades => self.shades,
         }
+    }
+
+    pub(crate) fn note_settlement(&mut self, cuts: usize, score: u32) {
+        self.rounds = self.rounds.saturating_add(1);
+        self.cuts = self.cuts.saturating_add(cuts as u32);
+        self.score = self.score.saturating_add(score);
     }
 
     pub(crate) fn note_dig(&mut self, gamble: bool, stirs: bool, glints: bool) {

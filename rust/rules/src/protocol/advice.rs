@@ -1,7 +1,9 @@
-//! Hints and post-mortems.
+//! Hints, post-mortems and the answer to a sharp dig.
 
 use mines::{Cell, Proof};
 use serde::{Deserialize, Serialize};
+
+use crate::content::Pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,4 +27,15 @@ pub enum Advice {
         /// A dig that was certain at the time. One that the game had shown to be safe needs no clues.
         instead: Option<Proof>,
     },
+    Sharp(Sharp),
+}
+
+/// Why a dig was sharp. The proof may lean on hazards that single numbers prove.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sharp {
+    pub proof: Proof,
+    pub pattern: Pattern,
+    /// The pattern shows only once those hazards are taken off the numbers.
+    pub reduced: bool,
 }

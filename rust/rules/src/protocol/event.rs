@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::{Advice, DoorClue, Line, Reward, Subject, Ware};
-use crate::content::{Achievement, BoardEffect, EndReason, Hazard, Id, Item, Level, Move, Relic};
+use crate::content::{Achievement, BoardEffect, EndReason, Hazard, Id, Item, Level, Move, Relic, Status};
 
 /// The three ways in which a round's digging ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
@@ -150,6 +150,30 @@ pub enum Event {
     },
     AdventureEnded {
         ending: EndReason,
+    },
+    /// Tethers have been tied, as a round begins or after a refresh.
+    Tethered,
+    /// A dig or a flag has cut the tether with this index. The settlement still judges the flag.
+    Cut {
+        tether: u8,
+    },
+    /// The cell's `opened` has no reward.
+    Found {
+        at: Cell,
+        reward: Reward,
+    },
+    FindLost {
+        at: Cell,
+        reward: Reward,
+    },
+    FocusChanged {
+        by: i32,
+        at: Option<Cell>,
+    },
+    /// An element has taken the terrain from these cells.
+    Weathered {
+        element: Id<Status>,
+        cells: Vec<Cell>,
     },
 }
 

@@ -4,6 +4,7 @@ use mines::Terrain;
 use serde::Serialize;
 use strum::VariantNames;
 
+use super::Reward;
 use crate::content::{BoardEffect, Boon, Enemy, Hazard, Id, Item, Move, Reaction, Relic, Shard, Status};
 use crate::fighters::{Owner, Who};
 
@@ -33,6 +34,13 @@ pub enum Cause {
     Reaction(Id<Reaction>),
     /// A hook of anything but a relic.
     Hook(Owner),
+    /// A part of this move of the line's actor is cut.
+    Cut(Id<Move>),
+    Find(Reward),
+    /// The line's count is the damage beyond the kill.
+    Overkill,
+    /// The line's count is the rounds spared, that of par included.
+    Swift,
 }
 
 impl From<Owner> for Cause {
@@ -89,6 +97,24 @@ pub enum Outcome {
         who: Who,
         percent: i32,
     },
+    /// `tether` is its index.
+    Cut {
+        who: Who,
+        tether: u8,
+    },
+    Score(i32),
+}
+
+/// The explorer's blow, as it stands at some point of a settlement.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Blow {
+    pub attack: i32,
+    pub focus: i32,
+    /// What that Focus makes of the attack.
+    pub focus_percent: i32,
+    /// All else, as one percentage.
+    pub multiplier: i32,
+    pub damage: i32,
 }
 
 /// How a battle ends.
@@ -108,4 +134,36 @@ pub struct Line {
     pub count: i32,
     pub actor: Who,
     pub outcomes: Vec<Outcome>,
+    /// For each `hurt` in turn, the damage past block, however little health there was.
+    #[serde(skip)]
+    pub wholes: Vec<i32>,
+    #[serde(skip)]
+    pub blow_before: Blow,
+    #[serde(skip)]
+    pub blow: Blow,
+}
+
+impl Line {
+    /// Its outcomes, each `hurt` with the whole damage in place of the health lost.
+    pub fn whole_outcomes(&self) -> impl Iterator<Item = Outcome> {
+        let mut wholes = self.wholes.iter().copied();
+        self.outcomes.iter().map(move |&outcome| match outcome {
+            Outcome::Hurt { who, lost, blocked, health } => {
+                Outcome::Hurt { who, lost: wholes.next().unwrap_or(lost), blocked, health }
+            }
+            other => other,
+        })
+    }
+
+    /// Whether nothing came of it that is worth a player's time. A lost turn is worth it.
+    pub fn is_idle(&self) -> bool {
+        let is_stun = matches!(self.cause, Cause::Status(_)) && self.outcomes.is_empty();
+        !is_stun && self.outcomes.iter().all(Outcome::is_empty)
+    }
+}
+
+impl Outcome {
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Healed { gained: 0, .. } | Self::Block { gained: 0, .. } | Self::Attack { gained: 0, .. })
+    }
 }

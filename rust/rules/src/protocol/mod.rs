@@ -10,10 +10,10 @@ mod reward;
 
 pub use action::{Action, parse_batch};
 pub(crate) use action::{check_batch, check_swap, swaps};
-pub use advice::{Advice, Mistake};
+pub use advice::{Advice, Mistake, Sharp};
 pub use encounter::{Change, DoorClue, Subject};
 pub use event::{Event, RoundEnd, Unlock};
-pub use line::{Cause, Line, Outcome, Verdict};
+pub use line::{Blow, Cause, Line, Outcome, Verdict};
 pub(crate) use refusal::require;
 pub use refusal::{NAME_LIMIT, Refusal, SEED_LIMIT};
 pub use reward::{Reward, Ware};

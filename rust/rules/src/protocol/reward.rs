@@ -13,6 +13,7 @@ pub enum Reward {
     Shard { id: Id<Shard>, count: i32 },
     Boon { id: Id<Boon>, count: i32 },
     Item { id: Id<Item> },
+    Focus { count: i32 },
 }
 
 impl Reward {
@@ -21,8 +22,13 @@ impl Reward {
             Prize::Shard(id) => Some(Self::Shard { id, count }),
             Prize::Boon(id) => Some(Self::Boon { id, count }),
             Prize::Item(id) => Some(Self::Item { id }),
+            Prize::Focus => Some(Self::Focus { count }),
             _ => None,
         }
+    }
+
+    pub fn focus(self) -> i32 {
+        if let Self::Focus { count } = self { count } else { 0 }
     }
 }
 
@@ -54,7 +60,7 @@ impl Ware {
             Prize::Gold => Self::Gold(count),
             Prize::Rest => Self::Rest(percent(explorer.max_health(content), count)),
             Prize::Torch => Self::Torch(count),
-            Prize::Shard(_) | Prize::Boon(_) | Prize::Any { .. } | Prize::Table(_) => return None,
+            Prize::Shard(_) | Prize::Boon(_) | Prize::Focus | Prize::Any { .. } | Prize::Table(_) => return None,
         })
     }
 

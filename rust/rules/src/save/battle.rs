@@ -8,10 +8,10 @@ use super::board::{BoardFile, DealerFile};
 use super::error::{Loaded, ensure};
 use super::stored::{Amount, Checked, Name, Optional, Plain, Stored, Stream, Tables, file_type};
 use crate::battle::settlement::{Stir, Sweep, Tally};
-use crate::battle::{Battle, Phase};
+use crate::battle::{Battle, Phase, Tether};
 use crate::content::{Boon, Enemy, EnemyRank, Hazard, Move, Relic, Shard, Status, Trigger};
 use crate::fighters::{ActiveStatus, Fight, Foe, HookId, Owner, Stats, Who};
-use crate::protocol::Advice;
+use crate::protocol::{Advice, Reward, Sharp};
 use crate::script::{Firing, SafeDig};
 
 file_type! {
@@ -29,6 +29,7 @@ file_type! {
         rng: Stream,
         board: BoardFile,
         [optional] post_mortems: Plain<Vec<(Cell, Advice)>>,
+        [optional] tethers: Vec<TetherFile>,
     }
     derived { stats: Stats::default(), }
     checked check_battle
@@ -45,11 +46,27 @@ fn check_battle(battle: Battle, _: Tables) -> Loaded<Battle> {
     let sound = |proof: &Proof| proof.clues.iter().chain(&proof.nests).chain([&proof.cell]).all(on_board);
     let mut advice = battle.advice.iter().chain(battle.post_mortems.iter().map(|(_, advice)| advice));
     let sound = advice.all(|advice| match advice {
-        Advice::Hint(proof) | Advice::Missed(proof) => sound(proof),
+        Advice::Hint(proof) | Advice::Missed(proof) | Advice::Sharp(Sharp { proof, .. }) => sound(proof),
         Advice::Gamble { at, instead, .. } => on_board(at) && instead.as_ref().is_none_or(sound),
     });
     ensure(sound && battle.post_mortems.iter().all(|(at, _)| on_board(at)), "a hint is off the board")?;
+    let is_tied = |Tether { enemy, cells, .. }: &Tether| {
+        is_fighter(Who::Enemy(*enemy)) && !cells.is_empty() && cells.iter().all(on_board)
+    };
+    ensure(battle.tethers.len() <= 8 && battle.tethers.iter().all(is_tied), "a tether is tied to nothing")?;
     Ok(battle)
+}
+
+file_type! {
+    TetherFile for Tether {
+        enemy: Plain<u16>,
+        part: Plain<u8>,
+        cells: Plain<Vec<Cell>>,
+        [optional] rule: Plain<Option<u8>>,
+        [optional] fuse: Option<Amount>,
+        [optional] spent: Plain<bool>,
+        [optional] left_behind: Plain<bool>,
+    }
 }
 
 file_type! {
@@ -99,8 +116,10 @@ file_type! {
         [optional] controls: Vec<Name<Hazard>>,
         [optional] firings: Vec<FiringFile>,
         [optional] digs: Vec<DigFile>,
+        [optional] focus: Amount,
+        [optional] finds: Vec<Checked<Reward>>,
     }
-    derived { backlashes: Vec::new(), underfoot: 0, }
+    derived { backlashes: Vec::new(), underfoot: 0, cuts: Vec::new(), }
 }
 
 file_type! {

@@ -52,6 +52,8 @@ file_type! {
         [optional] controlled: Plain<bool>,
         [optional] note: Plain<Option<Note>>,
         [optional] conjured: Plain<bool>,
+        [optional] find: Plain<bool>,
+        [optional] webbed: Plain<bool>,
     }
     derived { number: 0, }
     checked check_tile

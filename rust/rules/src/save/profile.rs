@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::error::Loaded;
 use super::explorer::ShadeFile;
-use super::stored::{Name, Plain, Stored, Tables, file_type};
+use super::stored::{Name, Optional, Plain, Stored, Tables, file_type};
 use crate::adventure::journey::Kind;
 use crate::content::{Achievement, EndReason, Epilogue, ExplorerKind, Fact, Material, Relic, Talent};
 use crate::past::Record;
@@ -74,5 +74,9 @@ file_type! {
         missed_proofs: Count,
         glints: Count,
         shades: Count,
+        [optional] cuts: Count,
+        [optional] finds: Count,
+        [optional] sharp_digs: Count,
+        [optional] score: Count,
     }
 }

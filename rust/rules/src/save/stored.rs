@@ -117,6 +117,12 @@ impl<T: Sound + Clone + Serialize + DeserializeOwned> Stored for Checked<T> {
     }
 }
 
+impl Optional for Amount {
+    fn is_nothing(&self) -> bool {
+        self.0 == 0
+    }
+}
+
 impl<T: Entry> Sound for Id<T> {
     fn check(&self, tables: Tables) -> Loaded<()> {
         if tables.is_none_or(|content| content.has(*self)) {

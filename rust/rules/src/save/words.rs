@@ -15,6 +15,7 @@ impl Sound for Reward {
             Self::Shard { id, count } => id.check(tables).and(count.check(tables)),
             Self::Boon { id, count } => id.check(tables).and(count.check(tables)),
             Self::Item { id } => id.check(tables),
+            Self::Focus { count } => count.check(tables),
         }
     }
 }

@@ -70,7 +70,13 @@ fn add_due<'c>(
     due: &mut Due<'c>,
 ) {
     let situation = host.situation(actor);
-    let facts = HookFacts { owner: Some(owner), dig: occasion.dig, digs: host.digs(), underfoot: host.underfoot() };
+    let facts = HookFacts {
+        owner: Some(owner),
+        dig: occasion.dig,
+        digs: host.digs(),
+        underfoot: host.underfoot(),
+        focus: host.focus(),
+    };
     for (hook, index) in hooks.iter().zip(0..).filter(|(hook, _)| hook.on == occasion.trigger) {
         let times = hook.times.map_or(1, |Times { of, per, most }| {
             (situation.measure(of, &facts) / per.unwrap_or(1)).min(most.unwrap_or(i32::MAX))

@@ -26,6 +26,7 @@ pub(crate) struct DigReport {
     pub proof: Option<Reasoning>,
     /// In percent.
     pub risk: u8,
+    pub is_sharp: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

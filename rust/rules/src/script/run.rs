@@ -47,6 +47,8 @@ pub(crate) trait Host<'c> {
     /// The number that the explorer stands on.
     fn underfoot(&self) -> u8;
 
+    fn focus(&self) -> i32;
+
     /// The amounts of `effect` are still to be multiplied.
     fn on_fighters(&mut self, effect: Effect, call: Call);
 

@@ -26,6 +26,7 @@ pub(super) struct HookFacts<'a> {
     pub dig: Option<DigReport>,
     pub digs: &'a [SafeDig],
     pub underfoot: u8,
+    pub focus: i32,
 }
 
 impl<'a> Situation<'a> {
@@ -65,6 +66,7 @@ impl<'a> Situation<'a> {
             Measure::DigsInLine => digs_in_line(facts.digs),
             Measure::RisingDigs => rising_digs(facts.digs),
             Measure::Underfoot => facts.underfoot.into(),
+            Measure::Focus => facts.focus,
             Measure::Counter(span) => {
                 facts.owner.map_or(0, |owner| explorer.counter(owner, actor, CounterKind::Lasts(span)))
             }
@@ -112,6 +114,7 @@ impl<'a> Situation<'a> {
                 fight.bears(if actor == Who::Explorer { Who::Enemy(fight.target) } else { Who::Explorer }, *status)
             }),
             Condition::DugIn(terrain) => facts.dig.is_some_and(|dig| dig.terrain == *terrain),
+            Condition::DugSharp => facts.dig.is_some_and(|dig| dig.is_sharp),
             Condition::DugAtEdge => facts.dig.is_some_and(|dig| dig.at_edge),
         }
     }

@@ -3,6 +3,7 @@
 use mines::{Cell, Fairness, Grid, Position, Seen, Terrain};
 use serde::Serialize;
 
+use super::tethers::{self, FindView, TetherView};
 use crate::battle::board::{Cover, Known, Mark, Note, Tile};
 use crate::battle::settlement::Tally;
 use crate::battle::{Battle, Phase};
@@ -48,6 +49,7 @@ pub enum Glint {
     Shard { id: Id<Shard>, count: i32 },
     Boon { id: Id<Boon> },
     Chest,
+    Focus { count: i32 },
 }
 
 impl From<Reward> for Glint {
@@ -56,6 +58,7 @@ impl From<Reward> for Glint {
             Reward::Shard { id, count } => Self::Shard { id, count },
             Reward::Boon { id, .. } => Self::Boon { id },
             Reward::Item { .. } => Self::Chest,
+            Reward::Focus { count } => Self::Focus { count },
         }
     }
 }
@@ -93,6 +96,21 @@ pub struct CellView {
     /// Its fog lifts once no certain dig remains.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub conjured: bool,
+    /// Its fog also lifts once it is open and a neighbour is dug.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub webbed: bool,
+}
+
+impl CellView {
+    /// Opened safely, or controlled. An unjudged flag is taken to be right, unless the game has shown that it is not.
+    pub fn is_worked(&self) -> bool {
+        match self.face {
+            Face::Number(_) | Face::Fog | Face::Seal => true,
+            Face::Flag => self.known != Some(Known::Safe),
+            Face::Covered => self.controlled,
+            Face::Stirred => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -123,6 +141,13 @@ pub struct BattleView<'a> {
     pub fight: &'a Fight,
     pub haul: &'a Tally,
     pub advice: &'a [Advice],
+    pub tethers: Vec<TetherView<'a>>,
+    /// Each is cut while the explorer stands outside its cells.
+    pub lanes: Vec<TetherView<'a>>,
+    /// Those not yet taken.
+    pub finds: Vec<FindView>,
+    /// Without that of claimed finds.
+    pub focus: i32,
     /// The evidence, as the solver takes it.
     #[serde(skip)]
     pub position: Position,
@@ -149,7 +174,12 @@ impl<'a> BattleView<'a> {
             covered += i32::from(!tile.mine & !tile.is_open());
             unjudged_flags += i32::from(tile.is_flagged());
         }
+        let (tethers, lanes) = tethers::tethers(content, battle);
         Self {
+            tethers,
+            lanes,
+            finds: tethers::finds(battle),
+            focus: battle.tally.focus,
             phase: battle.phase,
             round: battle.fight.round,
             ap: battle.ap,
@@ -203,6 +233,7 @@ fn cell_view(tile: &Tile, marks_counted: Option<u8>) -> CellView {
         known: tile.known,
         note: tile.note,
         conjured: tile.conjured,
+        webbed: tile.webbed,
     }
 }
 

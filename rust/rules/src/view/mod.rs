@@ -2,6 +2,7 @@
 
 mod battle;
 mod camp;
+mod tethers;
 
 use mines::{Cell, Grid};
 use serde::Serialize;
@@ -9,6 +10,7 @@ use strum::VariantNames;
 
 pub use battle::{BattleView, CellView, Face, Glint};
 pub use camp::{ActivityView, CampView};
+pub use tethers::{FindView, TetherView};
 
 use crate::adventure::encounter::{self, Encounter, Label, Resolution};
 use crate::adventure::journey::{Journey, Kind};

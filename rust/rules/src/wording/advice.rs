@@ -10,6 +10,7 @@ pub fn advice(advice: &Advice, position: &Position) -> Text {
     match advice {
         Advice::Hint(proof) => Text::new("advice.hint").with("reason", reason(proof, position)),
         Advice::Missed(proof) => Text::new("advice.missed").with("reason", reason(proof, position)),
+        Advice::Sharp(sharp) => super::tethers::sharp(sharp),
         Advice::Gamble { percent: Some(100), .. } => Text::new("advice.known"),
         Advice::Gamble { percent: Some(0), .. } => Text::new("advice.known_safe"),
         Advice::Gamble { mistake, percent, instead, .. } => {

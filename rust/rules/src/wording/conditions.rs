@@ -25,9 +25,15 @@ pub(super) fn condition(asked: &Condition) -> Text {
         Condition::Met(story) => text.with("event", Text::name(*story)),
         Condition::Ended(ending) => Text::variant("condition.ended", ending),
         Condition::DugIn(terrain) => Text::variant("condition.dug_in", terrain),
-        Condition::AllyHurt | Condition::Dark | Condition::DugAtEdge => text,
+        Condition::AllyHurt | Condition::Dark | Condition::DugAtEdge | Condition::DugSharp => text,
         Condition::Not(inner) if **inner == Condition::Dark => Text::new("condition.lit"),
-        Condition::Not(inner) => text.with("condition", condition(inner)),
+        Condition::Not(inner) if **inner == Condition::DugSharp => Text::new("condition.dug_plainly"),
+        Condition::Not(inner) => {
+            if let Condition::AtLeast { of: Measure::Focus, amount } = **inner {
+                return Text::new("condition.unfocused").with("amount", amount);
+            }
+            text.with("condition", condition(inner))
+        }
     }
 }
 
@@ -56,6 +62,7 @@ pub(super) fn measure(prefix: &str, measure: Measure) -> Text {
         | Measure::DigsInLine
         | Measure::RisingDigs
         | Measure::Underfoot
+        | Measure::Focus
         | Measure::Stacks => text,
     }
 }

@@ -4,7 +4,7 @@ use mines::Terrain;
 
 use super::effects::{Voice, framed, glossary, list, modifier, status_text};
 use super::hooks::hooks;
-use super::{Text, tag};
+use super::{Text, tag, tethers};
 use crate::content::*;
 use crate::fighters::Explorer;
 use crate::protocol::{DoorClue, Reward, Ware};
@@ -128,23 +128,9 @@ impl Describe for Id<Reaction> {
 /// Its moves by name, and in full whatever bears on the board.
 impl Describe for Id<Enemy> {
     fn about(self, content: &Content) -> About {
-        let Enemy { behaviour, reflexes, .. } = &content[self];
-        let moves = behaviour.moves();
-        let spelt = |key: &str, id: Id<Move>| {
-            Text::new(key)
-                .with("move", Text::name(id))
-                .with("effects", list(content, &content[id].effects, Voice::Enemy))
-        };
-        let on_board = |&id: &Id<Move>| content[id].effects.iter().any(|effect| matches!(effect, Effect::Board(_)));
-        let mut lines =
-            vec![Text::new("about.moves").with("moves", moves.iter().copied().map(Text::name).collect::<Vec<_>>())];
-        lines.extend(moves.into_iter().filter(on_board).map(|id| spelt("about.move", id)));
-        lines.extend(
-            reflexes
-                .iter()
-                .map(|reflex| spelt("about.reflex", reflex.then).with("when", Text::variant("trigger", reflex.on))),
-        );
-        lines.extend(hooks(content, &content[self].hooks, Voice::Enemy));
+        let moves: Vec<_> = content[self].behaviour.moves().into_iter().map(Text::name).collect();
+        let mut lines = vec![Text::new("about.moves").with("moves", moves)];
+        lines.extend(tethers::quirks(content, self));
         About::entry(self, lines)
     }
 }
@@ -217,6 +203,7 @@ impl Describe for Glint {
         match self {
             Self::Shard { id, count } => About { name: counted(Text::name(id), count), ..id.about(content) },
             Self::Boon { id } => id.about(content),
+            Self::Focus { count } => tethers::focus(content, count),
             Self::Chest => {
                 About { icon: "ui.chest".into(), name: Text::new("chest"), lines: vec![Text::new("chest.text")] }
             }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::describe::counted;
 use super::effects::{board_effect, factor, modifier};
-use super::{Text, tag};
+use super::{About, Text, tag};
 use crate::battle::settlement::Forecast;
 use crate::content::{Content, Enemy, Id};
 use crate::fighters::{Owner, Who};
@@ -53,7 +53,9 @@ pub fn caption(content: &Content, line: &Line, enemies: &[Id<Enemy>]) -> Caption
         Cause::Terrain(terrain) => named(format!("terrain.{}", tag(terrain))),
         Cause::Status(id) if line.outcomes.is_empty() => (id.key(), by_actor(Text::name(id))),
         Cause::Status(id) => named(id.key()),
-        Cause::Reaction(id) => (id.key(), by_actor(Text::name(id))),
+        Cause::Reaction(id) => {
+            (id.key(), Text::new("line.reaction").with("who", name(line.actor)).with("what", Text::name(id)))
+        }
         Cause::Sweep { flawless: true } => ("ui.flawless".into(), Text::new("line.flawless")),
         Cause::Sweep { flawless: false } => ("ui.sweep".into(), Text::new("line.sweep")),
         Cause::Stir(id) => (id.key(), Text::new("line.stir").with("hazard", Text::name(id))),
@@ -63,11 +65,18 @@ pub fn caption(content: &Content, line: &Line, enemies: &[Id<Enemy>]) -> Caption
             Text::new(if perfect { "line.perfect_strike" } else { "line.strike" }).with("amount", damage),
         ),
         Cause::Move(id) => (id.key(), by_actor(counted(Text::name(id), line.count))),
+        Cause::Cut(id) => ("ui.cut".into(), by_actor(Text::name(id))),
+        Cause::Find(reward) => {
+            let About { icon, name, .. } = super::find(content, reward);
+            (icon, name)
+        }
+        Cause::Overkill => ("ui.overkill".into(), Text::new("line.overkill").with("amount", line.count)),
+        Cause::Swift => ("ui.swift".into(), Text::new("line.swift")),
     };
     let mut results: Vec<(Text, i32)> = Vec::new();
-    for outcome in merged(&line.outcomes) {
-        let result = result(content, outcome, matches!(line.cause, Cause::Control(_)), &name);
-        // A status already speaks of "the enemy" as one; two like hits on two like enemies are still two.
+    for outcome in merged(line) {
+        let result = result(content, outcome, line, &name);
+        // A status on several already speaks of them all; two like hits on two like enemies are still two.
         match results.iter_mut().find(|(known, _)| *known == result) {
             Some((_, times)) => *times += i32::from(!matches!(outcome, Outcome::Status { .. })),
             None => results.push((result, 1)),
@@ -82,10 +91,10 @@ pub fn caption(content: &Content, line: &Line, enemies: &[Id<Enemy>]) -> Caption
     Caption { icon, cause, result, tone: tone(line) }
 }
 
-/// Hits in a row on one fighter read as one.
-fn merged(outcomes: &[Outcome]) -> Vec<Outcome> {
+/// Hits in a row on one fighter read as one, and what came to nothing is left out.
+fn merged(line: &Line) -> Vec<Outcome> {
     let mut merged: Vec<Outcome> = Vec::new();
-    for &outcome in outcomes {
+    for outcome in line.whole_outcomes().filter(|outcome| !outcome.is_empty()) {
         match (merged.last_mut(), outcome) {
             (
                 Some(Outcome::Hurt { who, lost, blocked, health }),
@@ -97,7 +106,13 @@ fn merged(outcomes: &[Outcome]) -> Vec<Outcome> {
     merged
 }
 
-fn result(content: &Content, outcome: Outcome, spell_out: bool, name: &dyn Fn(Who) -> Text) -> Text {
+fn result(content: &Content, outcome: Outcome, line: &Line, name: &dyn Fn(Who) -> Text) -> Text {
+    let spell_out = matches!(line.cause, Cause::Control(_));
+    let gains = |who, what| {
+        Text::new(if who == Who::Explorer { "result.on_you" } else { "result.on" })
+            .with("who", name(who))
+            .with("what", what)
+    };
     let amount = |key: &str, amount: i32| Text::new(key).with("amount", amount);
     match outcome {
         Outcome::Hurt { who: Who::Explorer, lost: 0, blocked, .. } => amount("result.all_blocked", blocked),
@@ -105,23 +120,27 @@ fn result(content: &Content, outcome: Outcome, spell_out: bool, name: &dyn Fn(Wh
         Outcome::Hurt { who: Who::Explorer, lost, blocked, .. } => {
             amount("result.you_blocked", lost).with("blocked", blocked)
         }
-        Outcome::Hurt { who, health: 0, .. } => Text::new("result.falls").with("who", name(who)),
+        Outcome::Hurt { who, lost, health: 0, .. } => amount("result.falls", lost).with("who", name(who)),
         Outcome::Hurt { who, lost, .. } => amount("result.hurt", lost).with("who", name(who)),
         Outcome::Healed { who: Who::Explorer, gained, .. } => amount("result.you_healed", gained),
         Outcome::Healed { who, gained, .. } => amount("result.healed", gained).with("who", name(who)),
-        Outcome::Block { gained, .. } => amount("effect.block", gained),
-        Outcome::Attack { gained, .. } => amount("effect.attack", gained),
+        Outcome::Block { who, gained } => gains(who, vec![amount("effect.block", gained)]),
+        Outcome::Attack { who, gained } => gains(who, vec![amount("effect.attack", gained)]),
         Outcome::Gold(gained) => amount("effect.gold", gained),
         Outcome::Status { who, id, stacks } => {
             let modifiers: Vec<_> = content[id].modifiers.iter().map(|each| modifier(each, stacks)).collect();
             let spelt = (spell_out || who == Who::Explorer) && !modifiers.is_empty();
             let what = if spelt { modifiers } else { vec![counted(Text::name(id), stacks)] };
-            Text::new(if who == Who::Explorer { "result.on_you" } else { "result.on_enemies" }).with("what", what)
+            let on_an_enemy = |outcome: &&Outcome| matches!(outcome, Outcome::Status { who: Who::Enemy(_), id: other, .. } if *other == id);
+            let is_shared = who != Who::Explorer && line.outcomes.iter().filter(on_an_enemy).count() > 1;
+            if is_shared { Text::new("result.on_enemies").with("what", what) } else { gains(who, what) }
         }
         Outcome::Summoned { kind, .. } => Text::new("effect.summon").with("enemy", Text::name(kind)),
         Outcome::Board(effect) => board_effect(effect),
         Outcome::First { who: Who::Explorer } => Text::new("effect.go_first"),
         Outcome::First { .. } => Text::new("effect.enemies_first"),
+        Outcome::Cut { .. } => Text::new("result.cut"),
+        Outcome::Score(score) => amount("result.score", score),
         Outcome::Fled => Text::new("result.fled"),
         Outcome::Multiplied { percent, .. } => Text::new("effect.multiply").with("factor", factor(percent)),
     }
@@ -132,7 +151,7 @@ fn tone(line: &Line) -> Tone {
     let only_hits = line.outcomes.iter().all(|outcome| matches!(outcome, Outcome::Hurt { .. }));
     match (line.cause, line.actor) {
         _ if line.outcomes.iter().any(wounds) => Tone::Harm,
-        (Cause::Control(_), _) => Tone::Control,
+        (Cause::Control(_) | Cause::Cut(_), _) => Tone::Control,
         (Cause::Reaction(_), Who::Explorer) => Tone::Harm,
         (Cause::Status(_), Who::Explorer) if line.outcomes.is_empty() => Tone::Harm,
         (Cause::Move(_) | Cause::Hook(Owner::Enemy(_) | Owner::Abyss(_)), _) if !only_hits => Tone::Harm,

@@ -10,6 +10,7 @@ mod hooks;
 mod lines;
 mod profile;
 mod render;
+mod tethers;
 
 use serde::Serialize;
 
@@ -22,6 +23,7 @@ pub use encounter::{ChoiceText, choice, encounter};
 pub use lines::{Caption, Tone, caption, verdict};
 pub use profile::{abyss, assist, awaits, rank, report};
 pub use render::render;
+pub use tethers::{demand, find, quirks, tether, weathering, web};
 
 use crate::content::{Entry, Id};
 

@@ -159,6 +159,8 @@ impl Describe for Fact {
             Self::Relic(id) => id.about(content),
             Self::Reaction(id) => id.about(content),
             Self::Ending(id) => ending(id, Text::new("codex.someone")),
+            Self::Pattern(pattern) => pattern.about(content),
+            Self::Weathering(element) => super::weathering(content, element),
             Self::Lore(id) => About::entry(id, vec![Text::new(format!("{}.text", id.key()))]),
         }
     }

@@ -39,6 +39,10 @@ impl<'a> Host<'a> for BetweenBattles<'a> {
         &[]
     }
 
+    fn focus(&self) -> i32 {
+        0
+    }
+
     fn underfoot(&self) -> u8 {
         0
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Journey;
 use crate::arithmetic::{amount, count, times};
-use crate::content::{Content, ExplorerKind, Fact, Id, Rarity, Relic};
+use crate::content::{Content, EnemyRank, ExplorerKind, Fact, FirstBattle, Id, Rarity, Relic};
 use crate::fighters::ProfileBonuses;
 use crate::loot::Fortune;
 
@@ -82,6 +82,13 @@ impl Journey {
         if self.level_number == 1 && i64::from(self.start.defeats) >= rules.merchant_defeats.into() {
             self.map.plant(content, plan, rules.hidden_merchant, 0);
         }
+    }
+
+    /// The set battle that brings the next rule in, for a player who has yet to make a sharp dig.
+    pub fn first_battle<'c>(&self, content: &'c Content, rank: EnemyRank) -> Option<&'c FirstBattle> {
+        let has_a_pattern = self.start.known.iter().any(|fact| matches!(fact, Fact::Pattern(_)));
+        let is_due = rank == EnemyRank::Ordinary && self.start.kind == Kind::Fresh && !has_a_pattern;
+        content[self.level].first_battles.get(self.record.battles_won as usize).filter(|_| is_due)
     }
 
     /// The shade, if the explorer stands at its site.

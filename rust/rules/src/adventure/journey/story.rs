@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::Journey;
 use crate::arithmetic::plus;
-use crate::content::{Content, Fact, Moment, StoryEvent, StoryEventKind, Trait, Venue};
+use crate::content::{Content, Fact, Moment, Pattern, StoryEvent, StoryEventKind, Trait, Venue};
 use crate::fighters::Fight;
-use crate::protocol::{Cause, Event, Line, Ware};
+use crate::protocol::{Advice, Cause, Event, Line, Ware};
 
 fn moment(event: &Event) -> Option<Moment> {
     Some(match event {
@@ -49,12 +49,24 @@ impl Journey {
 
     /// Notes for the codex what has been held, met and seen.
     pub fn learn_from(&mut self, fight: Option<&Fight>, events: &[Event]) {
-        let reactions = events.iter().filter_map(|event| match event {
-            Event::Settled { line: Line { cause: Cause::Reaction(reaction), .. } } => Some(Fact::Reaction(*reaction)),
-            _ => None,
-        });
+        let learnt = &mut self.story.learnt;
+        for event in events {
+            match event {
+                Event::Settled { line: Line { cause: Cause::Reaction(id), .. } } => {
+                    learnt.extend([Fact::Reaction(*id)])
+                }
+                Event::Weathered { element, .. } => learnt.extend([Fact::Weathering(*element)]),
+                Event::Advised { advice: Advice::Sharp(sharp) } => {
+                    learnt.insert(Fact::Pattern(sharp.pattern));
+                    if sharp.reduced {
+                        learnt.insert(Fact::Pattern(Pattern::Reduced));
+                    }
+                }
+                _ => {}
+            }
+        }
         let enemies = fight.iter().flat_map(|fight| &fight.enemies).map(|foe| Fact::Enemy(foe.kind));
-        self.story.learnt.extend(reactions.chain(enemies).chain(self.explorer.relics.iter().copied().map(Fact::Relic)));
+        learnt.extend(enemies.chain(self.explorer.relics.iter().copied().map(Fact::Relic)));
     }
 
     /// Picks what the explorer says about an action, if it calls for a remark.

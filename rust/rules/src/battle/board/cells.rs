@@ -23,15 +23,17 @@ fn applies(change: CellChange, tile: &Tile) -> bool {
     let diggable = !tile.is_open() && tile.known != Some(Known::Mine);
     match change {
         CellChange::Reveal => unknown,
-        CellChange::Glint => unknown && !tile.glint && tile.reward.is_some(),
-        CellChange::Plunder => tile.glint && tile.known != Some(Known::Mine),
-        CellChange::Gild => diggable && !tile.glint && matches!(tile.reward, Some(Reward::Shard { .. })),
+        CellChange::Glint => unknown && !tile.glint && !tile.find && tile.reward.is_some(),
+        CellChange::Plunder => tile.glint && tile.known != Some(Known::Mine) || tile.find && tile.is_workable(),
+        CellChange::Gild => diggable && !tile.glint && !tile.find && matches!(tile.reward, Some(Reward::Shard { .. })),
         // An unproven flag counts as none, so whether any mine is left to control follows from the mine count.
         CellChange::Control => !(tile.is_open() || tile.controlled || tile.is_flagged() && tile.known.is_some()),
         CellChange::Blast => diggable,
         CellChange::ClearFog => tile.terrain == Terrain::Fog,
         CellChange::Thaw => diggable && matches!(tile.terrain, Terrain::Ice | Terrain::Lava),
-        CellChange::Fog | CellChange::Lava | CellChange::Ice => diggable && tile.terrain == Terrain::Plain,
+        CellChange::Fog | CellChange::Lava | CellChange::Ice | CellChange::Web => {
+            diggable && tile.terrain == Terrain::Plain
+        }
     }
 }
 
@@ -99,7 +101,7 @@ impl Board {
         match kind {
             // The truth is asked last, so that what was passed over is known.
             CellKind::Any | CellKind::Hazard | CellKind::Safe => true,
-            CellKind::Glinting => tile.glint,
+            CellKind::Glinting => tile.glint || tile.find,
             CellKind::Fog => tile.terrain == Terrain::Fog,
             CellKind::Lava => tile.terrain == Terrain::Lava,
             CellKind::Ice => tile.terrain == Terrain::Ice,
@@ -114,7 +116,7 @@ impl Board {
         match change {
             CellChange::Reveal => tile.known = Some(Known::of(tile.mine)),
             CellChange::Glint => tile.glint = true,
-            CellChange::Plunder => *tile = Tile { glint: false, reward: None, richness: 0, ..*tile },
+            CellChange::Plunder => *tile = Tile { glint: false, find: false, reward: None, richness: 0, ..*tile },
             CellChange::Gild => {
                 tile.glint = true;
                 if let Some(Reward::Shard { count, .. }) = &mut tile.reward {
@@ -129,13 +131,29 @@ impl Board {
                 tile.cover = Cover::Cracked;
                 return self.dig(at);
             }
-            CellChange::ClearFog => *tile = Tile { terrain: Terrain::Plain, conjured: false, ..*tile },
+            CellChange::ClearFog => *tile = Tile { terrain: Terrain::Plain, conjured: false, webbed: false, ..*tile },
             CellChange::Thaw => *tile = Tile { terrain: Terrain::Plain, cover: Cover::Covered, ..*tile },
             CellChange::Fog => *tile = Tile { terrain: Terrain::Fog, conjured: true, ..*tile },
+            CellChange::Web => *tile = Tile { terrain: Terrain::Fog, conjured: true, webbed: true, ..*tile },
             CellChange::Lava => tile.terrain = Terrain::Lava,
             CellChange::Ice => tile.terrain = Terrain::Ice,
         }
         Vec::new()
+    }
+
+    /// Not for a blast, whose rewards would be lost.
+    pub fn change_if_it_applies(&mut self, at: Cell, change: CellChange) {
+        if applies(change, &self.tiles[at]) {
+            self.change(at, change);
+        }
+    }
+
+    /// Tears the webs from the opened cells around one that is about to be dug, and returns them.
+    pub fn tear_webs(&mut self, dug: Cell) -> Vec<Cell> {
+        let is_webbed = |&cell: &Cell| self.tiles[cell].webbed && self.tiles[cell].is_open();
+        let cells: Vec<_> = self.tiles.size().steps_from(dug).filter(is_webbed).collect();
+        cells.iter().for_each(|&cell| drop(self.change(cell, CellChange::ClearFog)));
+        cells
     }
 
     /// Shows the truth of those that are covered and not yet known, and returns them.

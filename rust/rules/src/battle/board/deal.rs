@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use mines::{Fairness, Grid, Layout, Rng};
+use mines::{Cell, Fairness, Grid, Layout, Rng};
 
-use super::{Board, Cover, Tile};
-use crate::arithmetic::count;
-use crate::content::{BoardPlan, Content, Id, Quantity, draw};
+use super::{Board, Cover, Spots, Tile};
+use crate::arithmetic::{count, plus};
+use crate::content::{BoardPlan, Content, Id, Lies, Loot, Quantity, draw};
 use crate::fighters::Stats;
 use crate::loot::LootRoller;
 use crate::protocol::Reward;
+
+/// Draws in which a find may turn out unlike the others on its board, so that there is a choice between them.
+const FIND_DRAWS: usize = 4;
 
 /// Deals a battle's boards. Each depends on the seed, the site, its index and the explorer's quantities, and never on
 /// what was done in the battle.
@@ -24,7 +27,7 @@ pub(crate) struct Dealer {
 
 impl Dealer {
     pub fn deal(&self, content: &Content, stats: &Stats, index: u32) -> Board {
-        let stream = |purpose: &str| Rng::stream(&self.seed, &format!("{}/board {index}/{purpose}", self.place));
+        let stream = |purpose: &str| self.stream(index, purpose);
         let (plan, numbers) = (&content[self.plan], &content.numbers);
         let gamble = self.may_gamble && stream("gamble").chance(plan.gamble_percent);
         let reach = if numbers.switches.deal_for_reach { stats.reach() } else { 1 };
@@ -32,8 +35,47 @@ impl Dealer {
             .and_then(|spec| mines::generate_for_reach(&spec, reach, &mut stream("mines")).ok())
             .unwrap_or_else(|| plan.reserve_layout(numbers.max_opening_percent).expect("the tables were checked"));
         let mut board = fill(content, plan, &layout, stats[Quantity::Richness], &mut stream("contents"));
-        scatter_glints(&mut board, stats[Quantity::Glints], &mut stream("glints"));
+        let mut glints = stats[Quantity::Glints];
+        if let Some(finds) = plan.finds {
+            board.drop_finds(content, finds.loot, plus(finds.count, stats[Quantity::Finds]), &mut stream("finds"));
+            glints -= numbers.glints;
+        }
+        scatter_glints(&mut board, glints, &mut stream("glints"));
         board
+    }
+
+    pub fn stream(&self, index: u32, purpose: &str) -> Rng {
+        Rng::stream(&self.seed, &format!("{}/board {index}/{purpose}", self.place))
+    }
+}
+
+impl Board {
+    /// Returns their cells.
+    pub fn drop_finds(&mut self, content: &Content, loot: Id<Loot>, finds: i32, rng: &mut Rng) -> Vec<Cell> {
+        let mut spots = Spots::new(self, content.numbers.find_spacing, rng);
+        let mut shown = Vec::new();
+        for cell in self.cells_where(|tile| tile.find) {
+            spots.reserve(cell);
+            shown.extend(self.tiles[cell].reward);
+        }
+        let mut cells = Vec::new();
+        for _ in 0..finds {
+            let Some(cell) = spots.take(self, Lies::Ahead, &[]) else { break };
+            let mut roll = || LootRoller::plain(content).roll(loot, rng).and_then(Reward::from_prize);
+            let is_new = |reward: &Reward| shown.iter().all(|other| !is_alike(*other, *reward));
+            let Some(reward) = (0..FIND_DRAWS).filter_map(|_| roll()).find(is_new).or_else(roll) else { continue };
+            self.tiles[cell] = Tile { reward: Some(reward), find: true, glint: false, ..self.tiles[cell] };
+            shown.push(reward);
+            cells.push(cell);
+        }
+        cells
+    }
+}
+
+fn is_alike(one: Reward, other: Reward) -> bool {
+    match (one, other) {
+        (Reward::Shard { id, .. }, Reward::Shard { id: other, .. }) => id == other,
+        _ => std::mem::discriminant(&one) == std::mem::discriminant(&other),
     }
 }
 
@@ -74,7 +116,7 @@ pub(crate) fn sweep_loot(content: &Content, plan: &BoardPlan, rng: &mut Rng) -> 
 
 /// Lets covered cells show their reward, those worth a detour first.
 fn scatter_glints(board: &mut Board, glints: i32, rng: &mut Rng) {
-    let mut cells = board.cells_where(|tile| !tile.is_open());
+    let mut cells = board.cells_where(|tile| !tile.is_open() && !tile.find);
     rng.shuffle(&mut cells);
     cells.sort_by_key(|&cell| match board.tiles[cell].reward {
         Some(Reward::Item { .. } | Reward::Boon { .. }) => 0,

@@ -49,6 +49,8 @@ impl Board {
                     '~' => tile.terrain = Terrain::Fog,
                     '^' => tile.terrain = Terrain::Lava,
                     '#' => tile.terrain = Terrain::Ice,
+                    '$' if !legend.contains_key(&sign) => tile.find = true,
+                    '1'..='3' if !legend.contains_key(&sign) => {}
                     _ => tile.reward = Some(*legend.get(&sign).ok_or(BadDrawing::UnknownSign(sign))?),
                 }
             }
@@ -59,6 +61,14 @@ impl Board {
             board.fairness = Fairness::Gamble;
         }
         Ok(board)
+    }
+
+    /// The cells that bear a tether's sign.
+    pub fn drawn_tether(rows: &[String], sign: char) -> Vec<Cell> {
+        let words = (0..=u8::MAX)
+            .zip(rows)
+            .flat_map(|(y, row)| (0..=u8::MAX).zip(row.split_whitespace()).map(move |(x, word)| (x, y, word)));
+        words.filter(|(.., word)| word.contains(sign)).map(|(x, y, _)| Cell::new(x, y)).collect()
     }
 
     fn yields_to_logic(&self) -> bool {

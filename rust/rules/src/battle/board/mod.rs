@@ -5,6 +5,8 @@ mod cells;
 mod deal;
 mod dig;
 mod drawn;
+mod sharp;
+mod spots;
 mod tile;
 mod walk;
 
@@ -14,6 +16,7 @@ pub(crate) use advice::Evidence;
 pub(crate) use deal::{Dealer, hidden_contents, sweep_loot};
 pub(crate) use dig::Dug;
 pub(crate) use drawn::BadDrawing;
+pub(crate) use spots::Spots;
 pub(crate) use tile::{Cover, Mark, Tile};
 pub use tile::{Known, Note};
 

@@ -68,6 +68,10 @@ pub(crate) struct Tile {
     pub note: Option<Note>,
     /// Its fog was spread after the deal, so the board's label does not allow for it.
     pub conjured: bool,
+    /// Its reward is a find, not yet taken.
+    pub find: bool,
+    /// Its fog is a web.
+    pub webbed: bool,
 }
 
 impl Tile {
@@ -89,6 +93,8 @@ impl Tile {
             controlled: false,
             note: None,
             conjured: false,
+            find: false,
+            webbed: false,
         }
     }
 
@@ -103,6 +109,20 @@ impl Tile {
     /// A flag that the game has shown to be wrong.
     pub fn is_flagged_but_safe(&self) -> bool {
         self.is_flagged() && self.known == Some(Known::Safe)
+    }
+
+    /// Opened safely, or controlled. An unjudged flag is taken to be right, unless the game has shown that it is not.
+    pub fn is_worked(&self) -> bool {
+        if self.is_open() { !self.mine } else { self.controlled || self.is_flagged() && !self.is_flagged_but_safe() }
+    }
+
+    /// Whether a dig or a flag could still work it out.
+    pub fn is_workable(&self) -> bool {
+        !self.is_open() && !self.is_worked()
+    }
+
+    pub fn find_reward(&self) -> Option<Reward> {
+        self.reward.filter(|_| self.find)
     }
 
     /// The number that the player can read here; otherwise 0.

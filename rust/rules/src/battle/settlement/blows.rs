@@ -1,13 +1,13 @@
 //! Damage and healing. Death is checked after each hit, and the first ending stands.
 
-use super::{Settlement, Stance};
-use crate::arithmetic::{percent, plus};
+use super::{Lines, Settlement, Stance};
+use crate::arithmetic::{percent, plus, times};
 use crate::content::{Id, Move, Quantity};
 use crate::fighters::Who;
-use crate::protocol::{Cause, Outcome, Verdict};
+use crate::protocol::{Blow, Cause, Outcome, Verdict};
 
 impl Settlement<'_> {
-    fn quantity(&self, who: Who, quantity: Quantity) -> i32 {
+    pub(super) fn quantity(&self, who: Who, quantity: Quantity) -> i32 {
         self.fight.quantity_with(self.content, self.stats, who, quantity)
     }
 
@@ -20,12 +20,38 @@ impl Settlement<'_> {
 
     pub(super) fn blow_damage(&mut self, actor: Who, share: i32) -> i32 {
         let Stance { attack, multiplier, .. } = *self.stance(actor);
-        percent(self.fight.blow_with(self.content, self.stats, actor, attack, share), multiplier)
+        let blow = self.fight.blow_with(self.content, self.stats, actor, attack, share);
+        percent(if actor == Who::Explorer { percent(blow, self.focus_percent()) } else { blow }, multiplier)
+    }
+
+    fn focus_percent(&self) -> i32 {
+        plus(100, times(self.tally.focus, self.content.numbers.focus_percent))
+    }
+
+    fn is_perfect(&self) -> bool {
+        self.tally.sweep.is_some_and(|sweep| sweep.perfect)
+    }
+
+    pub(super) fn explorers_blow(&mut self) -> Blow {
+        let share = if self.is_perfect() { self.content.numbers.perfect_percent } else { 100 };
+        let stance = *self.stance(Who::Explorer);
+        let vigour = 100 + self.quantity(Who::Explorer, Quantity::DamagePercent);
+        Blow {
+            attack: plus(self.quantity(Who::Explorer, Quantity::Attack), stance.attack).max(0),
+            focus: self.tally.focus,
+            focus_percent: self.focus_percent(),
+            multiplier: percent(
+                percent(share, vigour.max(self.content.numbers.weakest_blow_percent)),
+                stance.multiplier,
+            ),
+            damage: self.blow_damage(Who::Explorer, share),
+        }
     }
 
     /// The explorer's own blow in step 6.
-    pub(super) fn strike(&mut self, perfect: bool) {
-        let damage = self.blow_damage(Who::Explorer, if perfect { self.content.numbers.perfect_percent } else { 100 });
+    pub(super) fn strike(&mut self) {
+        self.struck = self.explorers_blow();
+        let (damage, perfect) = (self.struck.damage, self.is_perfect());
         self.write(Cause::Strike { damage, perfect }, Who::Explorer, 1, |this| this.land_blow(Who::Explorer, damage));
     }
 
@@ -69,10 +95,15 @@ impl Settlement<'_> {
         let lost = (damage - blocked).min(before);
         self.set_health(who, before - lost);
         self.tell(Outcome::Hurt { who, lost, blocked, health: before - lost });
+        if self.keeping == Lines::Kept {
+            self.wholes.push(damage - blocked);
+        }
+        let spare = damage - blocked - lost;
         if lost == before {
+            self.overkill = spare;
             self.fall(who);
         }
-        damage - blocked - lost
+        spare
     }
 
     fn fall(&mut self, who: Who) {

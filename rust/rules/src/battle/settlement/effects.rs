@@ -31,8 +31,17 @@ impl<'a> Host<'a> for Settlement<'a> {
         self.tally.underfoot
     }
 
+    fn focus(&self) -> i32 {
+        self.tally.focus
+    }
+
     fn on_fighters(&mut self, effect: Effect, Call { actor, times: copies, .. }: Call) {
         if self.verdict.is_some() {
+            // The rest of a killing move counts in the amount that is shown.
+            if let (Effect::Blow(share), Who::Enemy(_), Some(whole)) = (effect, actor, self.wholes.len().checked_sub(1))
+            {
+                self.wholes[whole] = plus(self.wholes[whole], self.blow_damage(actor, times(share, copies)));
+            }
             return;
         }
         let all = |each| times(each, copies);

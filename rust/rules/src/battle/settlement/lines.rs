@@ -18,6 +18,18 @@ impl<'a> Settlement<'a> {
         self.run_some(cause, Call::by(actor, count), effects, |_| true);
     }
 
+    /// A line that begins with `outcome`, whatever the effects. It is for before step 5.
+    pub(super) fn run_after(&mut self, outcome: Outcome, cause: Cause, actor: Who, effects: &'a [Effect]) {
+        let call = Call::by(actor, 1);
+        if effects.iter().any(|&effect| waits(effect, actor)) {
+            self.held.push(Held { cause, call, effects });
+        }
+        self.write(cause, actor, 1, |settlement| {
+            settlement.tell(outcome);
+            script::run(settlement, call, effects.iter().copied().filter(|&effect| !waits(effect, actor)));
+        });
+    }
+
     /// Applies the wanted effects as one line. Before step 5, those that would hurt an enemy are held back.
     pub(super) fn run_some(
         &mut self,
@@ -45,9 +57,12 @@ impl<'a> Settlement<'a> {
 
     /// Adds a line, and then lets hooks answer its kills, and elements react.
     pub(super) fn write(&mut self, cause: Cause, actor: Who, count: i32, fill: impl FnOnce(&mut Self)) {
+        let blow_before = (self.keeping == Lines::Kept).then(|| self.explorers_blow());
         fill(self);
-        if self.keeping == Lines::Kept {
-            self.lines.push(Line { cause, count, actor, outcomes: std::mem::take(&mut self.outcomes) });
+        if let Some(blow_before) = blow_before {
+            let (outcomes, wholes) = (std::mem::take(&mut self.outcomes), std::mem::take(&mut self.wholes));
+            let blow = self.explorers_blow();
+            self.lines.push(Line { cause, count, actor, outcomes, wholes, blow_before, blow });
         }
         self.follow_up();
     }

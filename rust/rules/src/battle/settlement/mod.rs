@@ -6,8 +6,10 @@
 
 mod blows;
 mod effects;
+mod intents;
 mod lines;
 mod outlook;
+mod pace;
 mod reactions;
 mod rehearsal;
 mod steps;
@@ -15,14 +17,14 @@ mod tally;
 
 use smallvec::{SmallVec, smallvec};
 
-pub use outlook::{Forecast, Outlook};
+pub use outlook::{Forecast, Outlook, Threat, Wounds};
 pub use reactions::mix;
 pub use rehearsal::{Aftermath, Choices, Rehearsal};
-pub use tally::{Stir, Sweep, Tally};
+pub use tally::{Cut, Stir, Sweep, Tally};
 
 use crate::content::{Content, Effect};
 use crate::fighters::{Explorer, Fight, Stats, Who};
-use crate::protocol::{Cause, Line, Outcome, Verdict};
+use crate::protocol::{Blow, Cause, Line, Outcome, Verdict};
 use crate::script::Call;
 
 /// Whether anyone will read a settlement's lines.
@@ -77,6 +79,21 @@ pub(crate) struct Settlement<'a> {
     held: Vec<Held<'a>>,
     /// Of the chain of kills that is being answered.
     depth: u8,
+    /// What the hit that won the battle had to spare.
+    overkill: i32,
+    /// These three are kept with the lines. `wholes` is of the line that is being written.
+    wholes: Vec<i32>,
+    threats: Vec<Threat>,
+    struck: Blow,
+}
+
+/// How a settlement came out.
+pub(crate) struct Settled {
+    pub lines: Vec<Line>,
+    pub verdict: Option<Verdict>,
+    pub threats: Vec<Threat>,
+    /// The explorer's blow in step 6, or what it would have been.
+    pub blow: Blow,
 }
 
 impl<'a> Settlement<'a> {
@@ -105,6 +122,10 @@ impl<'a> Settlement<'a> {
             holding: true,
             held: Vec::new(),
             depth: 0,
+            overkill: 0,
+            wholes: Vec::new(),
+            threats: Vec::new(),
+            struck: Blow::default(),
         }
     }
 

@@ -71,7 +71,7 @@ impl<'c> Rehearsal<'c> {
         let Self { content, stats, before, explorer, fight } = self;
         let mut tally = before.tally.clone();
         change(Choices { tally: &mut tally, bag: &mut explorer.bag, target: &mut fight.target });
-        let (_, verdict) = Settlement::new(content, explorer, stats, fight, &tally, Lines::Dropped).settle();
+        let verdict = Settlement::new(content, explorer, stats, fight, &tally, Lines::Dropped).settle().verdict;
         Aftermath { health: explorer.health, enemies: &fight.enemies, verdict }
     }
 

@@ -2,12 +2,12 @@
 
 use smallvec::SmallVec;
 
-use super::Settlement;
 use super::lines::Firings;
+use super::{Lines, Settled, Settlement};
 use crate::arithmetic::amount;
 use crate::content::{Domain, Trigger};
 use crate::fighters::{HookId, Owner, Who};
-use crate::protocol::{Cause, Line, Verdict};
+use crate::protocol::{Cause, Reward};
 use crate::script::Firing;
 
 /// Shows `visit` each distinct value with how often it occurs, in order of first occurrence.
@@ -20,16 +20,19 @@ fn grouped<T: Copy + PartialEq>(values: &[T], mut visit: impl FnMut(T, i32)) {
 }
 
 impl Settlement<'_> {
-    pub fn settle(mut self) -> (Vec<Line>, Option<Verdict>) {
+    pub fn settle(mut self) -> Settled {
         self.controls();
+        self.cuts();
         self.haul();
         self.items();
         self.mistakes();
         self.reflexes();
+        self.foresee_threats();
         self.release_held();
         self.blows();
         self.ticks();
-        (self.lines, self.verdict)
+        self.pay_for_the_win();
+        Settled { lines: self.lines, verdict: self.verdict, threats: self.threats, blow: self.struck }
     }
 
     fn controls(&mut self) {
@@ -49,6 +52,7 @@ impl Settlement<'_> {
         for (&id, &found) in &tally.boons {
             self.run(Cause::Boon(id), Who::Explorer, &content[id].effects, found.min(content[id].cap));
         }
+        self.finds();
         grouped(&tally.carried, |terrain, count| {
             self.run(Cause::Terrain(terrain), Who::Explorer, &content.numbers.terrains.of(terrain).carries, count);
         });
@@ -58,6 +62,19 @@ impl Settlement<'_> {
         }
         self.hooks_of_the_digging();
         self.trigger(Trigger::Settlement);
+    }
+
+    fn finds(&mut self) {
+        let Self { content, tally, .. } = *self;
+        for &find in &tally.finds {
+            match find {
+                Reward::Shard { id, count } => self.run(Cause::Find(find), Who::Explorer, &content[id].effects, count),
+                Reward::Boon { id, count } => self.run(Cause::Find(find), Who::Explorer, &content[id].effects, count),
+                // These are in the bag and the Focus already.
+                Reward::Item { .. } | Reward::Focus { .. } => {}
+            }
+        }
+        self.trigger_times(Trigger::Find, tally.finds.len());
     }
 
     /// All their other effects have already acted.
@@ -117,8 +134,20 @@ impl Settlement<'_> {
         }
     }
 
+    /// Before any enemy can fall.
+    fn foresee_threats(&mut self) {
+        for number in 0..self.fight.enemies.len() as u16 {
+            if self.stands(Who::Enemy(number)) {
+                self.note_threats(number, true);
+            }
+        }
+    }
+
     fn blows(&mut self) {
         let (enemies, explorer_first) = (self.fight.roster(Who::Enemy(0)), self.fight.explorer_first);
+        if self.keeping == Lines::Kept {
+            self.struck = self.explorers_blow();
+        }
         if explorer_first {
             self.take_turn(Who::Explorer);
         }
@@ -133,10 +162,10 @@ impl Settlement<'_> {
             return;
         }
         match who {
-            Who::Explorer => self.strike(self.tally.sweep.is_some_and(|sweep| sweep.perfect)),
+            Who::Explorer => self.strike(),
             Who::Enemy(number) => {
                 if let Some(intent) = self.fight.enemies[usize::from(number)].intent {
-                    self.run(Cause::Move(intent), who, &self.content[intent].effects, 1);
+                    self.carry_out(number, intent);
                 }
             }
         }

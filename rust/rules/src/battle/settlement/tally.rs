@@ -26,6 +26,16 @@ pub struct Sweep {
     pub perfect: bool,
 }
 
+/// A tether that is cut, or a lane that is dodged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cut {
+    /// Its index.
+    pub tether: u8,
+    pub enemy: u16,
+    pub part: u8,
+    pub rule: Option<u8>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tally {
@@ -58,6 +68,14 @@ pub struct Tally {
     /// The number that the explorer stands on. Filled as the digging ends.
     #[serde(skip)]
     pub underfoot: u8,
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub focus: i32,
+    /// Those taken in this round. Their shards and boons count outside the caps.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub finds: Vec<Reward>,
+    /// Filled by the judging, or assumed by a forecast.
+    #[serde(skip)]
+    pub cuts: Vec<Cut>,
 }
 
 impl Tally {
@@ -67,6 +85,14 @@ impl Tally {
             Reward::Shard { id, count } => self.add_shards(id, count),
             Reward::Boon { id, count } => add(self.boons.entry(id).or_default(), count),
             Reward::Item { id } => explorer.pack(id),
+            Reward::Focus { count } => add(&mut self.focus, count),
+        }
+    }
+
+    pub fn take_find(&mut self, explorer: &mut Explorer, reward: Reward) {
+        self.finds.push(reward);
+        if matches!(reward, Reward::Item { .. } | Reward::Focus { .. }) {
+            self.collect(explorer, reward);
         }
     }
 

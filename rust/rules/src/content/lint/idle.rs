@@ -38,7 +38,7 @@ impl Scope<'_> {
                 self.has_dug_cell() && !matches!(self.hook, Some((Trigger::Stir, _)))
             }
             Measure::Risk => self.has_dug_cell(),
-            Measure::Digs | Measure::DigsInLine | Measure::RisingDigs | Measure::Underfoot => {
+            Measure::Digs | Measure::DigsInLine | Measure::RisingDigs | Measure::Underfoot | Measure::Focus => {
                 self.in_fight && self.hook.is_some()
             }
             Measure::Counter(_) => self.hook.is_some(),
@@ -73,7 +73,7 @@ impl Scope<'_> {
             Condition::AtLeast { of, .. } => only_if(self.knows(*of)),
             Condition::Knows(_) | Condition::Met(_) => only_if(!self.in_fight),
             Condition::Ended(_) => only_if(self.may_have_ended),
-            Condition::DugIn(_) | Condition::DugAtEdge => only_if(self.has_dug_cell()),
+            Condition::DugIn(_) | Condition::DugAtEdge | Condition::DugSharp => only_if(self.has_dug_cell()),
         }
     }
 }
@@ -144,6 +144,11 @@ pub(in crate::content) fn idle_words(content: &Content) -> Vec<Finding> {
     for enemy in content.enemies.values() {
         let scope = Scope { in_fight: true, enemy_acts: true, ..outside };
         search.behaviour(scope, &Finding::at(enemy.id, ".behaviour", ""), &enemy.behaviour);
+        search.conditions(
+            scope,
+            &Finding::at(enemy.id, ".tethers", ""),
+            enemy.tethers.iter().flat_map(|rule| &rule.when),
+        );
     }
     macro_rules! asked {
         ($($table:ident in $scope:expr),*) => {$(

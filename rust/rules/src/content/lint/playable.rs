@@ -41,10 +41,12 @@ impl Check<'_> {
     }
 
     fn numbers(&mut self) {
-        let Numbers { initiative, enrage, ap, dig_cost, .. } = &self.content.numbers;
+        let Numbers { initiative, enrage, ap, dig_cost, pace, .. } = &self.content.numbers;
         let blow = &self.content[enrage.blow].effects;
         let strikes = blow.iter().any(|effect| matches!(effect, Effect::Blow(percent) if *percent > 0));
+        let is_a_prize = |effect: &Effect| matches!(effect, Effect::Gold(_) | Effect::Heal { .. });
         for (holds, entry, message) in [
+            (pace.swift.iter().all(is_a_prize), "pace", "a swift win can pay only healing and gold"),
             (initiative.least <= initiative.most, "initiative", "`least` is above `most`"),
             (strikes, "enrage", "`blow` must be a move with a blow, or a battle might never end"),
             (dig_cost <= ap, "dig_cost", "a dig costs more than a round's AP"),
@@ -72,6 +74,15 @@ impl Check<'_> {
         for enemy in content.enemies.values() {
             let on_board = enemy.reflexes.iter().all(|reflex| reflex.on.is_on_the_board());
             self.require(on_board, enemy.id, ".reflexes", "a reflex can answer only what is done on the board");
+            let mut dressings = enemy.tethers.iter().flat_map(|rule| rule.covers.into_iter().chain(rule.rings));
+            let is_terrain =
+                |change| matches!(change, CellChange::Fog | CellChange::Lava | CellChange::Ice | CellChange::Web);
+            self.require(
+                dressings.all(is_terrain),
+                enemy.id,
+                ".tethers",
+                "`covers` and `rings` take fog, lava, ice or web",
+            );
         }
     }
 
@@ -143,15 +154,18 @@ impl Check<'_> {
 
     fn boards(&mut self) {
         let unfit = reaching(self.content, |entry| {
-            use Prize::{Any, Boon, Item, Shard, Table};
-            !matches!(entry.gives, Shard(_) | Boon(_) | Item(_) | Any { of: Pool::Item, .. } | Table(_))
+            use Prize::{Any, Boon, Focus, Item, Shard, Table};
+            !matches!(entry.gives, Shard(_) | Boon(_) | Item(_) | Focus | Any { of: Pool::Item, .. } | Table(_))
         });
         let conditional = reaching(self.content, |entry| !entry.when.is_empty());
-        let only = "a board can give only shards, boons and items";
+        let only = "a board can give only shards, boons, items and Focus";
         for plan in self.content.boards.values() {
             self.require(!plan.rewards.iter().any(|table| unfit.contains(table)), plan.id, ".rewards", only);
             self.require(!unfit.contains(&plan.clear_loot), plan.id, ".clear_loot", only);
-            let fixed = !plan.rewards.iter().chain([&plan.clear_loot]).any(|table| conditional.contains(table));
+            let finds = plan.finds.as_ref().map(|finds| &finds.loot);
+            self.require(!finds.is_some_and(|table| unfit.contains(table)), plan.id, ".finds", only);
+            let fixed =
+                !plan.rewards.iter().chain([&plan.clear_loot]).chain(finds).any(|table| conditional.contains(table));
             self.require(fixed, plan.id, ".rewards", "a board never depends on play, so its loot can have no `when`");
             self.require(plan.easiest <= plan.hardest, plan.id, ".easiest", "is harder than `hardest`");
             if let Err(cause) = plan.reserve_layout(self.content.numbers.max_opening_percent) {
@@ -180,6 +194,9 @@ impl Check<'_> {
             let filler = map.filler.iter().map(|option| &option.then);
             let mut others = [&map.entrance, &map.guard, &map.passage].into_iter().chain(&map.features).chain(filler);
             self.require(!others.any(|&site| is_boss(site)), level.id, ".map", "only `boss` may have a boss fight");
+            let crowd = crate::arithmetic::count(content.numbers.max_enemies);
+            let fit = level.first_battles.iter().all(|first| first.enemies.len() <= crowd);
+            self.require(fit, level.id, ".first_battles", "one holds more than `max_enemies`");
             for (fights, field) in [(&level.ordinary, ".ordinary"), (&level.elite, ".elite"), (&level.boss, ".boss")] {
                 let sizes = 1..=crate::arithmetic::count(content.numbers.max_enemies);
                 let fit = fights.encounters.iter().all(|group| sizes.contains(&group.len()));
@@ -190,7 +207,7 @@ impl Check<'_> {
 }
 
 fn is_ware(prize: &Prize) -> bool {
-    !matches!(prize, Prize::Shard(_) | Prize::Boon(_))
+    !matches!(prize, Prize::Shard(_) | Prize::Boon(_) | Prize::Focus)
 }
 
 fn holding(content: &Content, wanted: impl Fn(&LootEntry) -> bool) -> Tables {

@@ -63,6 +63,7 @@ pub(super) fn all(content: &Content) -> Vec<Script<'_>> {
     }
     for enemy in content.enemies.values() {
         scripts.hooks(Finding::at(enemy.id, ".hooks", ""), &enemy.hooks, Holder::Enemy);
+        enemy.tethers.iter().for_each(|rule| scripts.plain(Finding::at(enemy.id, ".tethers", ""), &rule.cut));
     }
     for talent in content.talents.values() {
         scripts.hooks(Finding::at(talent.id, ".perk.hooks", ""), &talent.perk.hooks, Holder::Explorer);

@@ -17,7 +17,7 @@ pub enum BoardEffect {
     DetectSafe(i32),
     /// This many more cells show their reward.
     Glint(i32),
-    /// This many glinting cells lose their reward.
+    /// This many finds or glinting cells lose their reward.
     StealGlint(i32),
     /// This many cells lose their fog, opened ones first.
     ClearFog(i32),
@@ -49,6 +49,10 @@ pub enum BoardEffect {
         select: Selection,
         change: CellChange,
     },
+    Focus(i32),
+    LoseFocus(i32),
+    /// Drops this many more finds, on a board that is dealt with any.
+    Finds(i32),
 }
 
 /// Chooses among the cells that a change can act on. One that looks at what is hidden shows the truth of every cell
@@ -110,7 +114,7 @@ pub enum CellChange {
     Reveal,
     /// Shows its reward.
     Glint,
-    /// A glinting cell loses its reward.
+    /// A find or a glinting cell loses its reward.
     Plunder,
     /// A shard that did not glint doubles, and glints.
     Gild,
@@ -125,6 +129,8 @@ pub enum CellChange {
     Fog,
     Lava,
     Ice,
+    /// A fog that also lifts from an opened cell once a neighbour is dug.
+    Web,
 }
 
 /// A board effect with its short forms spelt out.
@@ -134,6 +140,8 @@ pub(crate) enum BoardStep {
     Sap(i32),
     Rap(i32),
     Ward(i32),
+    Focus(i32),
+    Finds(i32),
     Cells(Selection, CellChange),
 }
 
@@ -161,6 +169,9 @@ impl BoardEffect {
             Self::Sap(amount) => BoardStep::Sap(amount),
             Self::Rap(amount) => BoardStep::Rap(amount),
             Self::Ward(amount) => BoardStep::Ward(amount),
+            Self::Focus(amount) => BoardStep::Focus(amount),
+            Self::LoseFocus(amount) => BoardStep::Focus(-amount),
+            Self::Finds(amount) => BoardStep::Finds(amount),
             Self::DetectMines(most) => nearest(most, CellKind::Hazard, CellChange::Reveal),
             Self::DetectSafe(most) => nearest(most, CellKind::Safe, CellChange::Reveal),
             Self::Glint(most) => nearest(most, CellKind::Any, CellChange::Glint),
@@ -211,6 +222,9 @@ impl BoardEffect {
             | Self::Gild(amount)
             | Self::Thaw(amount)
             | Self::SpreadFog(amount)
+            | Self::Focus(amount)
+            | Self::LoseFocus(amount)
+            | Self::Finds(amount)
             | Self::SpillLava(amount) => Some(amount),
             Self::Cells { select, .. } => select.most.as_mut(),
         }

@@ -52,13 +52,15 @@ pub enum Condition {
     DugIn(#[schemars(with = "TerrainName")] Terrain),
     /// The dug cell lies on the board's edge.
     DugAtEdge,
+    /// The dig was sharp.
+    DugSharp,
 }
 
 /// `mines::Terrain`, for the schemas.
 #[derive(JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[expect(dead_code, reason = "only its schema is used")]
-enum TerrainName {
+pub(super) enum TerrainName {
     Plain,
     Fog,
     Lava,
@@ -106,6 +108,8 @@ pub enum Measure {
     Counter(Span),
     /// The stacks of the status whose hook it is.
     Stacks,
+    /// The round's Focus so far.
+    Focus,
 }
 
 impl Condition {

@@ -1,9 +1,13 @@
 //! Entries for those who fight, their moves and their statuses.
 
+use std::ops::Range;
+
+use mines::Terrain;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Behaviour, Effect, Hook, Id, Item, Modifier, Reflex, Relic, Supply};
+use super::condition::TerrainName;
+use super::{Behaviour, Effect, Hook, Id, Item, Modifier, Reflex, Relic, Supply, TetherRule};
 
 /// A playable explorer.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -51,6 +55,15 @@ pub struct Enemy {
     /// The enemy acts, while it stands.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hooks: Vec<Hook>,
+    /// The first that applies to its intent is taken. If none does, its blows get plain tethers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tethers: Vec<TetherRule>,
+}
+
+impl Enemy {
+    pub fn tether_rule(&self, index: Option<u8>) -> &TetherRule {
+        index.and_then(|index| self.tethers.get(usize::from(index))).unwrap_or(TetherRule::PLAIN)
+    }
 }
 
 /// What an enemy can intend, and what a stir or a backlash can add to its ambush.
@@ -59,6 +72,18 @@ pub struct Enemy {
 pub struct Move {
     pub id: Id<Move>,
     pub effects: Vec<Effect>,
+}
+
+impl Move {
+    /// The stretches of its effects that a tether can cut: each blow with all that follows it up to the next, or
+    /// the whole of a move that has no blow.
+    pub fn parts(&self) -> impl Iterator<Item = Range<usize>> {
+        let effects = &self.effects;
+        let blow_from = |from: usize| (from..effects.len()).find(|&at| matches!(effects[at], Effect::Blow(_)));
+        let part =
+            move |start: usize| (start < effects.len()).then(|| start..blow_from(start + 1).unwrap_or(effects.len()));
+        std::iter::successors(part(blow_from(0).unwrap_or(0)), move |last| part(last.end))
+    }
 }
 
 /// A timed buff or ailment. Adding a stack restarts its time.
@@ -84,6 +109,19 @@ pub struct Status {
     /// The bearer acts, once whatever the stacks.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hooks: Vec<Hook>,
+    /// What it does to the board as the next round begins, whoever has gained it. No description tells of this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weathers: Option<Weathering>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Weathering {
+    #[schemars(with = "TerrainName")]
+    pub clears: Terrain,
+    /// The nearest so many.
+    #[schemars(range(min = 1))]
+    pub cells: i32,
 }
 
 /// What two elements do when they meet on one fighter. An element is any status that a reaction names.

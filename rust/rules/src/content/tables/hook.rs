@@ -30,7 +30,7 @@ pub enum Trigger {
     BattleStart,
     /// A dig opens a safe cell that could not be proven.
     Gamble,
-    /// A dig opens a safe cell that glints.
+    /// A dig opens a safe cell that glints, or holds a find.
     Glint,
     /// A dig opens a safe cell of fog, lava or ice.
     Terrain,
@@ -47,6 +47,12 @@ pub enum Trigger {
     LevelStart,
     /// A choice has been made at an event or a mechanism.
     Choice,
+    /// A dig is sharp.
+    Sharp,
+    /// A tether is cut or a lane is dodged, once for each.
+    Cut,
+    /// A find has been taken, once for each.
+    Find,
 }
 
 /// The part of an adventure in which a trigger comes up.
@@ -62,7 +68,9 @@ pub(crate) enum Timing {
 impl Trigger {
     pub(crate) fn timing(self) -> Timing {
         match self {
-            Self::Dig | Self::Collapse | Self::Stir | Self::Gamble | Self::Glint | Self::Terrain => Timing::Dig,
+            Self::Dig | Self::Collapse | Self::Stir | Self::Gamble | Self::Glint | Self::Terrain | Self::Sharp => {
+                Timing::Dig
+            }
             Self::BattleStart
             | Self::BoardStart
             | Self::RoundStart
@@ -71,7 +79,9 @@ impl Trigger {
             | Self::Sweep
             | Self::Flawless
             | Self::Tool => Timing::Round,
-            Self::Control | Self::Settlement | Self::Kill | Self::Item | Self::Reaction => Timing::Settlement,
+            Self::Control | Self::Settlement | Self::Kill | Self::Item | Self::Reaction | Self::Cut | Self::Find => {
+                Timing::Settlement
+            }
             Self::BattleEnd | Self::LevelStart | Self::Choice => Timing::BetweenBattles,
         }
     }

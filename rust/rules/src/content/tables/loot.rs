@@ -83,6 +83,8 @@ pub enum Prize {
     Torch,
     /// Draws from another table.
     Table(Id<Loot>),
+    /// Only for a board.
+    Focus,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

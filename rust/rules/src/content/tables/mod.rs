@@ -21,6 +21,7 @@ mod rewards;
 mod story;
 mod switches;
 mod table;
+mod tethers;
 mod weighted;
 
 use std::collections::BTreeMap;
@@ -51,6 +52,7 @@ pub use rewards::*;
 pub use story::*;
 pub use switches::*;
 pub use table::Table;
+pub use tethers::*;
 pub use weighted::*;
 
 /// An entry of a table.

@@ -5,7 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ambush, CampRules, Effect, EnemyRank, ExplorerKind, GrowthRules, Id, LegacyRules, Level, Move, Rarity, Switches,
+    Ambush, CampRules, Effect, EnemyRank, ExplorerKind, GrowthRules, Id, LegacyRules, Level, Move, Rarity, Spacing,
+    Switches,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -78,6 +79,28 @@ pub struct Numbers {
     pub edition: u32,
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     pub switches: Switches,
+    /// Percentage points on the explorer's blow for each point of Focus.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub focus_percent: i32,
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub tether_spacing: Spacing,
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub find_spacing: Spacing,
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub pace: Pace,
+}
+
+/// What a win pays besides its spoils, in a fight that has a `par`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Pace {
+    /// Once for a win in the round of par, and once more for each round sooner. Only healing and gold.
+    pub swift: Vec<Effect>,
+    /// As often.
+    pub swift_score: i32,
+    /// The damage beyond the kill that pays 1 gold, at a strength of 100.
+    pub overkill_per_gold: i32,
+    pub most_gold: i32,
 }
 
 fn first_edition() -> u32 {

@@ -56,6 +56,27 @@ pub struct BoardPlan {
     pub rewards: Vec<Id<Loot>>,
     /// Drawn for a sweep, and twice for a flawless one.
     pub clear_loot: Id<Loot>,
+    /// The most tethers in a round.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    #[schemars(range(max = 3))]
+    pub tethers: u8,
+    /// They take the place of the `glints` of `rules.json`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finds: Option<FindPlan>,
+    /// The Focus that a sharp dig gives.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub sharp_focus: i32,
+    /// In place of that of `rules.json`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 20, max = 100))]
+    pub max_opening_percent: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FindPlan {
+    pub count: i32,
+    pub loot: Id<Loot>,
 }
 
 impl BoardPlan {
@@ -67,7 +88,7 @@ impl BoardPlan {
             terrain: terrain.into_iter().filter(|&(_, cells)| cells > 0).collect(),
             gamble,
             grade: self.easiest..=self.hardest,
-            max_opening_percent,
+            max_opening_percent: self.max_opening_percent.unwrap_or(max_opening_percent),
             ..mines::Spec::new(size, self.mines)
         })
     }
@@ -146,6 +167,18 @@ pub struct Fights {
     /// Each is a group of enemies.
     #[schemars(length(min = 1))]
     pub encounters: Vec<Vec<Id<Enemy>>>,
+    /// The last round in which a win is swift. At 0, neither that nor overkill pays.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub par: i32,
+}
+
+/// An ordinary battle that brings one rule in.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FirstBattle {
+    pub board: Id<BoardPlan>,
+    #[schemars(length(min = 1))]
+    pub enemies: Vec<Id<Enemy>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -188,6 +221,9 @@ pub struct Level {
     /// The share of their worth that treasures pay in tokens, carried out after this level.
     #[serde(default)]
     pub treasure_percent: i32,
+    /// By battles won, these replace the ordinary ones of a fresh adventure, while the codex holds no pattern.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub first_battles: Vec<FirstBattle>,
 }
 
 impl Level {

@@ -48,6 +48,8 @@ pub enum Quantity {
     RestPercent,
     /// Slots in the camp between levels.
     CampSlots,
+    /// Finds on each board that has any.
+    Finds,
 }
 
 impl Quantity {

@@ -2,8 +2,9 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::{Condition, Content, Enemy, Id, Reaction, Relic};
+use super::{Condition, Content, Enemy, Id, Reaction, Relic, Status};
 
 /// Builds up unseen, from how the player digs and chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -42,6 +43,27 @@ pub enum Fact {
     Reaction(Id<Reaction>),
     Ending(Id<Epilogue>),
     Lore(Id<Lore>),
+    Pattern(Pattern),
+    /// What an element does to terrain.
+    Weathering(Id<Status>),
+}
+
+/// What proves a sharp dig.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Pattern {
+    OneOne,
+    OneTwo,
+    OneTwoOne,
+    OneTwoTwoOne,
+    /// Any of those, once known hazards are taken off the numbers.
+    Reduced,
+    /// Any other two numbers.
+    Overlap,
+    /// Any other three or more.
+    Chain,
+    /// The board's total.
+    Count,
 }
 
 impl Fact {
@@ -52,6 +74,11 @@ impl Fact {
         facts.extend(content.reactions.keys().copied().map(Self::Reaction));
         facts.extend(content.endings.keys().copied().map(Self::Ending));
         facts.extend(content.lore.keys().copied().map(Self::Lore));
+        if content.boards.values().any(|plan| plan.sharp_focus > 0) {
+            facts.extend(Pattern::VARIANTS.iter().copied().map(Self::Pattern));
+        }
+        let elements = content.statuses.values().filter(|status| status.weathers.is_some());
+        facts.extend(elements.map(|status| Self::Weathering(status.id)));
         facts
     }
 
@@ -63,6 +90,10 @@ impl Fact {
             Self::Reaction(id) => id.key(),
             Self::Ending(id) => id.key(),
             Self::Lore(id) => id.key(),
+            Self::Pattern(pattern) => {
+                format!("pattern.{}", serde_variant::to_variant_name(&pattern).unwrap_or_default())
+            }
+            Self::Weathering(id) => id.key(),
         }
     }
 }

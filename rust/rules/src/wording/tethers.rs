@@ -1,0 +1,146 @@
+//! Words tethers, finds, sharp digs and what else sets an enemy's board apart.
+
+use mines::Terrain;
+
+use super::conditions::condition;
+use super::effects::{Voice, list};
+use super::hooks::hook;
+use super::{About, Describe, Text};
+use crate::battle::Tether;
+use crate::content::{Content, Effect, Enemy, Grip, Id, Lies, Move, Pattern, Status, TetherRule};
+use crate::fighters::Fight;
+use crate::protocol::{Reward, Sharp};
+
+/// How an enemy changes the sweeping, a sentence for each way.
+pub fn quirks(content: &Content, enemy: Id<Enemy>) -> Vec<Text> {
+    let Enemy { behaviour, reflexes, tethers, hooks, .. } = &content[enemy];
+    let spelt = |key: &str, id: Id<Move>| {
+        Text::new(key).with("move", Text::name(id)).with("effects", list(content, &content[id].effects, Voice::Enemy))
+    };
+    let on_board = |&id: &Id<Move>| content[id].effects.iter().any(|effect| matches!(effect, Effect::Board(_)));
+    // A later phase comes first in the table, since the first rule that applies is taken.
+    let mut lines: Vec<_> = tethers.iter().rev().map(|rule| sentence(content, rule)).collect();
+    lines.extend(hooks.iter().map(|each| hook(content, each, Voice::Enemy)));
+    for reflex in reflexes {
+        lines.push(spelt("about.reflex", reflex.then).with("when", Text::variant("trigger", reflex.on)));
+    }
+    lines.extend(behaviour.moves().into_iter().filter(on_board).map(|id| spelt("about.move", id)));
+    lines
+}
+
+fn sentence(content: &Content, rule: &TetherRule) -> Text {
+    let kind = if matches!(rule.lies, Lies::Lane(_)) { "lane" } else { "tether" };
+    let subject = match rule.moves.as_slice() {
+        [] => Text::new(format!("quirk.{kind}")),
+        moves => Text::new(format!("quirk.{kind}_of"))
+            .with("moves", moves.iter().copied().map(Text::name).collect::<Vec<_>>()),
+    };
+    let sentence = subject.with("ways", ways(content, rule));
+    match rule.when.as_slice() {
+        [] => sentence,
+        when => {
+            Text::new("quirk.when").with("when", when.iter().map(condition).collect::<Vec<_>>()).with("then", sentence)
+        }
+    }
+}
+
+fn ways(content: &Content, rule: &TetherRule) -> Vec<Text> {
+    let mut ways = Vec::new();
+    match rule.lies {
+        Lies::Ahead => {}
+        Lies::In(terrain) => ways.push(Text::new("lies.in").with("terrain", Text::variant("terrain", terrain))),
+        Lies::Lane(lane) => ways.push(Text::variant("lane", lane)),
+        lies => ways.push(Text::variant("lies", lies)),
+    }
+    if let Some(Grip { cells, needs, .. }) = rule.grips {
+        ways.push(Text::variant("grips", needs).with("amount", i32::from(cells)));
+    }
+    ways.extend(rule.fuse.map(|ap| Text::new("quirk.fuse").with("amount", ap)));
+    ways.extend(rule.focus.map(|focus| Text::new("quirk.focus").with("amount", focus)));
+    ways.extend(rule.covers.map(|change| Text::new("quirk.covers").with("with", Text::variant("dressing", change))));
+    ways.extend(rule.rings.map(|change| Text::new("quirk.rings").with("with", Text::variant("dressing", change))));
+    if rule.creeps.is_some() {
+        ways.push(Text::new(if rule.lies == Lies::OnFind { "quirk.swallows" } else { "quirk.creeps" }));
+    } else if rule.lasts {
+        ways.push(Text::new("quirk.lasts"));
+    }
+    if !rule.cut.is_empty() {
+        ways.push(Text::new("quirk.cut").with("effects", list(content, &rule.cut, Voice::Enemy)));
+    }
+    if ways.is_empty() {
+        ways.push(Text::new("lies.ahead"));
+    }
+    ways
+}
+
+/// How to cut it, in a few words.
+pub fn demand(content: &Content, fight: &Fight, tether: &Tether) -> Text {
+    let rule = tether.rule(content, fight);
+    let mut demand = match (rule.lies, rule.grips) {
+        _ if tether.spent => return Text::new("demand.spent"),
+        (Lies::Lane(_), _) => return Text::new("demand.lane"),
+        (_, Some(grip)) if tether.cells.len() > 1 => Text::variant("demand", grip.needs),
+        _ => Text::new("demand.cell"),
+    };
+    if let Some(ap) = tether.fuse.filter(|&ap| ap > 0) {
+        demand = Text::new("demand.fuse").with("demand", demand).with("amount", ap);
+    }
+    if let Some(focus) = rule.focus {
+        demand = Text::new("demand.focus").with("demand", demand).with("amount", focus);
+    }
+    demand
+}
+
+/// `index` picks its badge.
+pub fn tether(content: &Content, fight: &Fight, tether: &Tether, index: u8) -> About {
+    let (foe, rule) = (&fight.enemies[usize::from(tether.enemy)], tether.rule(content, fight));
+    let key = if matches!(rule.lies, Lies::Lane(_)) { "lane" } else { "tether" };
+    let mut lines = vec![Text::new(format!("{key}.text"))];
+    if key == "tether" && rule != TetherRule::PLAIN {
+        lines.push(Text::new("quirk.this").with("ways", ways(content, rule)));
+    }
+    let intent = foe.intent.map_or(Text::new("about.nothing"), Text::name);
+    let name = Text::new(format!("{key}.name")).with("who", Text::name(foe.kind)).with("move", intent);
+    About { icon: format!("ui.tether_{index}"), name, lines }
+}
+
+/// A find shows exactly what it is.
+pub fn find(content: &Content, reward: Reward) -> About {
+    let mut about = reward.about(content);
+    if let Reward::Shard { id, count } = reward {
+        about.lines = vec![Text::new("find.shards").with("name", Text::name(id)).with("amount", count)];
+    }
+    about.name = Text::new("find.name").with("name", about.name);
+    about.lines.push(Text::new("find.text"));
+    about
+}
+
+pub(super) fn focus(content: &Content, count: i32) -> About {
+    let text = Text::new("focus.text").with("percent", content.numbers.focus_percent);
+    About { icon: "ui.focus".into(), name: Text::new("focus.amount").with("amount", count), lines: vec![text] }
+}
+
+pub(super) fn sharp(Sharp { pattern, reduced, .. }: &Sharp) -> Text {
+    let key = if *reduced { "advice.sharp_reduced" } else { "advice.sharp" };
+    Text::new(key).with("pattern", Text::variant("proved_by", pattern))
+}
+
+impl Describe for Pattern {
+    fn about(self, _: &Content) -> About {
+        let name = Text::variant("pattern", self);
+        About { icon: name.key.clone(), lines: vec![Text::new(format!("{}.text", name.key))], name }
+    }
+}
+
+pub fn weathering(content: &Content, element: Id<Status>) -> About {
+    let (terrain, cells) = content[element].weathers.map_or((Terrain::Plain, 0), |rule| (rule.clears, rule.cells));
+    let named = |key: &str| {
+        Text::new(key).with("element", Text::name(element)).with("terrain", Text::variant("terrain", terrain))
+    };
+    let lines = vec![named("weathering.text").with("amount", cells)];
+    About { icon: format!("weathering.{element}"), name: named("weathering.name"), lines }
+}
+
+pub fn web() -> About {
+    About { icon: "terrain.web".into(), name: Text::new("terrain.web"), lines: vec![Text::new("terrain.web.text")] }
+}
