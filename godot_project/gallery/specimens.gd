@@ -4,9 +4,14 @@ extends Object
 
 const COLUMNS: int = 16
 const TERRAINS: PackedStringArray = [
-	CellTerrain.PLAIN, CellTerrain.FOG, CellTerrain.LAVA, CellTerrain.ICE, CellTerrain.ICE_CRACKED
+	CellTerrain.PLAIN,
+	CellTerrain.FOG,
+	CellTerrain.LAVA,
+	CellTerrain.ICE,
+	CellTerrain.ICE_CRACKED,
+	CellTerrain.WEB
 ]
-## Fog hides its number.
+## Fog and webs hide their numbers.
 const OPEN_TERRAINS: PackedStringArray = [CellTerrain.PLAIN, CellTerrain.LAVA, CellTerrain.ICE]
 const OTHER_STATES: Array[Dictionary] = [
 	{},
@@ -26,6 +31,56 @@ const OTHER_STATES: Array[Dictionary] = [
 	{"face": CellFace.NUMBER},
 	{"face": CellFace.NUMBER, "badge": "shard.gold"},
 ]
+## A cell each: its own state, and the members of a `tether` or the picture of a `find` on it.
+const STAKES: Array[Dictionary] = [
+	{"tether": {"index": 0}},
+	{"tether": {"index": 1, "kind": TetherKind.EITHER}},
+	{"tether": {"index": 2, "kind": TetherKind.BOTH}},
+	{"tether": {"index": 0, "fuse": 4}},
+	{"tether": {"index": 1, "spent": true}},
+	{"tether": {"index": 2}, "terrain": CellTerrain.ICE},
+	{"tether": {"index": 1}, "terrain": CellTerrain.LAVA},
+	{"tether": {"index": 0}, "mark": CellMark.NOTE_SAFE},
+	{"tether": {"index": 2, "kind": TetherKind.BOTH}, "face": CellFace.NUMBER, "number": 3},
+	{"tether": {"index": 0, "cut": true}, "face": CellFace.NUMBER, "number": 2},
+	{"tether": {"index": 1, "cut": true}, "face": CellFace.FLAG},
+	{"find": "shard.attack", "count": 6},
+	{"find": "item.fire_flask"},
+	{"find": "ui.focus", "count": 2, "tether": {"index": 0}},
+	{"find": "shard.block", "count": 6, "face": CellFace.FLAG},
+	{"find": "boon.fury", "tether": {"index": 2, "cut": true}, "face": CellFace.FLAG},
+]
+
+
+## The tethers of [constant STAKES], when those fill this row.
+static func tethers(row: int) -> Array[TetherView]:
+	var all: Array[TetherView] = []
+	for column: int in STAKES.size():
+		if STAKES[column].has("tether"):
+			var members: Dictionary = STAKES[column]["tether"]
+			var cells: Array[Vector2i] = [Vector2i(column, row)]
+			var worked: PackedByteArray = [int(STAKES[column].has("face"))]
+			all.append(Mock.tether(members.merged({"cells": cells, "worked": worked})))
+	return all
+
+
+## Their finds.
+static func finds(row: int) -> Array[FindView]:
+	var all: Array[FindView] = []
+	for column: int in STAKES.size():
+		if STAKES[column].has("find"):
+			var icon: String = STAKES[column]["find"]
+			var count: int = STAKES[column].get("count", 0)
+			all.append(Mock.find(Vector2i(column, row), icon, count, STAKES[column].has("face")))
+	return all
+
+
+## A straight lane of `length` cells, each a `step` from the one before.
+static func lane(index: int, first: Vector2i, step: Vector2i, length: int) -> TetherView:
+	var cells: Array[Vector2i] = []
+	for place: int in length:
+		cells.append(first + step * place)
+	return Mock.tether({"index": index, "kind": TetherKind.LANE, "cells": cells})
 
 
 ## A row for each terrain: 1 to 8, and then the same when finished.

@@ -9,7 +9,8 @@ extends Modal
 @onready var _empty: Label = %Empty
 
 
-func add_round(round_number: int, lines: Array[LineView]) -> void:
+## `face` is the picture of the explorer.
+func add_round(round_number: int, lines: Array[LineView], face: String) -> void:
 	_empty.hide()
 	var heading: Label = heading_scene.instantiate() as Label
 	heading.text = tr(&"log.round").format({"round": round_number})
@@ -17,4 +18,4 @@ func add_round(round_number: int, lines: Array[LineView]) -> void:
 	for line: LineView in lines:
 		var row: LineRow = row_scene.instantiate() as LineRow
 		_rows.add_child(row)
-		row.show_line(line)
+		row.show_line(line, face)

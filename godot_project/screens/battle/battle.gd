@@ -23,10 +23,19 @@ var _settlements: Dictionary[int, Array] = {}
 @onready var stage: Stage = %Stage
 @onready var bag: Bag = %Bag
 @onready var end_button: EndButton = %EndButton
+@onready var _forecast: ForecastPanel = %Forecast
 @onready var _backdrop: Backdrop = $Backdrop
 @onready var _panels: BattlePanels = $Panels
 @onready var _digging: DigDirector = $DigDirector
 @onready var _clash: ClashDirector = $ClashDirector
+
+
+func _ready() -> void:
+	super()
+	if not battle.is_over():
+		var view: BattleView = battle.view()
+		if view.round == 1 and view.ap == view.max_ap:
+			_digging.open(view)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -107,13 +116,14 @@ func _ask(question: String, answer: StringName, then: Callable) -> void:
 func _act(verb: StringName, action: Callable, cell: Vector2i = BoardGrid.NOWHERE) -> void:
 	if not _allows(verb, cell):
 		return
+	var at_once: bool = verb == &"stop" and battle.view().ends_at_once
 	var reply: Reply = action.call()
 	if not reply.ok:
 		_refuse(reply.message)
 		return
 	var lull: float = _show_events(reply.events)
 	if _has(reply.events, EventKind.ROUND_ENDED):
-		_open_item_window(lull)
+		_open_item_window(0.0 if at_once else lull, at_once)
 	acted.emit(verb)
 
 
@@ -141,9 +151,10 @@ func _has(events: Array[GameEvent], kind: String) -> bool:
 	return false
 
 
-func _open_item_window(lull: float) -> void:
+## With `at_once` it closes again, as it does when there is nothing to decide.
+func _open_item_window(lull: float, at_once: bool) -> void:
 	gate.blink()
-	if battle.view().skips_item_window:
+	if at_once or battle.view().skips_item_window:
 		_settle(lull)
 	else:
 		Focus.give(end_button)
@@ -260,4 +271,4 @@ func _on_forecast_log_pressed() -> void:
 	rounds.reverse()
 	for round_number: int in rounds:
 		var lines: Array[LineView] = _settlements[round_number]
-		battle_log.add_round(round_number, lines)
+		battle_log.add_round(round_number, lines, _forecast.feed.face)

@@ -11,6 +11,7 @@ signal topic_met(topic: String)
 @export var top_bar: TopBar
 @export var end_button: EndButton
 @export var cell_note: CellNote
+@export var tether_lines: TetherLines
 ## Seconds after a collapse in which new pictures are drawn one to a frame.
 @export var ration_time: float = 0.7
 
@@ -39,8 +40,8 @@ func catch_up() -> void:
 
 ## `preview` is null for none.
 func show_preview(preview: CellPreview) -> void:
-	chamber.show_preview(preview, noting)
-	cell_note.show_things(preview.things if preview != null else ([] as Array[Thing]))
+	_show_changes(preview)
+	cell_note.show_preview(preview)
 
 
 func _take_step() -> void:
@@ -62,22 +63,29 @@ func _plan(adventure: Adventure, battle: Battle, board: BoardView) -> void:
 	var view: BattleView = battle.view()
 	var foreseen: ForecastView = battle.forecast()
 	_waiting = [
-		_show_chamber.bind(battle.board(), board, view),
+		chamber.grid.overlay.show_marks.bind(board, board.tethers, board.finds),
+		chamber.show_views.bind(board, view),
+		forecast.show_forecast.bind(foreseen, view),
 		forecast.haul.show_haul.bind(view.haul),
 		_show_explorer.bind(adventure, view),
 		stage.show_view.bind(view, foreseen),
+		forecast.threats.show_threats.bind(foreseen, view, board.tethers),
+		forecast.groups.show_lines.bind(foreseen.lines),
 		end_button.show_view.bind(view, foreseen),
+		_show_cursor.bind(battle.board()),
+		_name_topics.bind(board, view, foreseen),
 	]
-	for row: int in forecast.rows_lacking(foreseen.lines):
-		_waiting.append(forecast.add_row.bind(foreseen.lines))
-	_waiting.append(forecast.show_forecast.bind(foreseen, view))
-	_waiting.append(_name_topics.bind(board, view, foreseen))
 
 
-func _show_chamber(cells: Board, board: BoardView, view: BattleView) -> void:
-	chamber.show_views(board, view)
-	chamber.show_preview(cells.preview(chamber.grid.cursor), noting)
-	cell_note.show_things([])
+func _show_cursor(cells: Board) -> void:
+	_show_changes(cells.preview(chamber.grid.cursor))
+	cell_note.show_preview(null)
+
+
+func _show_changes(preview: CellPreview) -> void:
+	chamber.show_preview(preview, noting)
+	forecast.show_preview(preview)
+	tether_lines.point_at_one(preview.tether if preview != null else -1)
 
 
 func _show_explorer(adventure: Adventure, view: BattleView) -> void:
@@ -85,12 +93,21 @@ func _show_explorer(adventure: Adventure, view: BattleView) -> void:
 	top_bar.show_view(whole)
 	top_bar.show_round(whole.level, view.round)
 	chamber.grid.show_face(whole.face)
+	forecast.feed.face = whole.face
 	bag.show_items(view.bag, view.bag_slots, view.phase == BattlePhase.ITEMS)
 
 
 func _name_topics(board: BoardView, view: BattleView, foreseen: ForecastView) -> void:
 	for topic: String in BattleTopics.of(board, view, foreseen):
 		topic_met.emit(topic)
+
+
+func _on_stage_enemy_pointed(number: int, is_on: bool) -> void:
+	tether_lines.point_at_enemy(number if is_on else -1)
+
+
+func _on_forecast_threat_pointed(tether: int, is_on: bool) -> void:
+	tether_lines.point_at_one(tether if is_on else -1)
 
 
 func _on_chamber_noting_toggled(toggled: bool) -> void:

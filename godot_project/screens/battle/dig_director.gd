@@ -8,6 +8,11 @@ const SOUNDS: Dictionary[String, StringName] = {
 	EventKind.NOTED: &"note",
 	EventKind.TOOL_USED: &"boon",
 	EventKind.ROUND_STARTED: &"round",
+	EventKind.TETHERED: &"tether",
+	EventKind.CUT: &"cut",
+	EventKind.FOUND: &"find",
+	EventKind.FIND_LOST: &"find_lost",
+	EventKind.WEATHERED: &"weather",
 }
 const REWARD_SOUNDS: Dictionary[String, StringName] = {
 	"shard": &"shard", "boon": &"boon", "item": &"chest"
@@ -20,6 +25,7 @@ const REWARD_SOUNDS: Dictionary[String, StringName] = {
 @export var top_bar: TopBar
 @export var flights: Flights
 @export var banner: Banner
+@export var tether_lines: TetherLines
 ## Seconds between the rings of a collapse.
 @export var ring_time: float = 0.07
 ## The pitch of each ring, in semitones.
@@ -29,8 +35,18 @@ const REWARD_SOUNDS: Dictionary[String, StringName] = {
 @export var sweep_lull: float = 1.5
 
 
+## As a battle opens, its boss enters, or else its tethers reach out.
+func open(view: BattleView) -> void:
+	for enemy: FighterView in view.enemies:
+		if enemy.is_boss:
+			stage.introduce(enemy)
+			return
+	tether_lines.grow()
+
+
 ## Returns the seconds that should pass before a settlement.
 func play(events: Array[GameEvent]) -> float:
+	chamber.narrator.hush()
 	var lull: float = action_lull
 	var rings: Dictionary[int, Tween] = {}
 	for event: GameEvent in events:
@@ -61,12 +77,12 @@ func _play_event(event: GameEvent) -> float:
 			grid.tile_at(event.cell).crumble(0.0)
 			grid.shake()
 			stage.rouse()
+			_shatter_focus()
 			Sound.play(&"stir")
 		EventKind.FLAGGED, EventKind.NOTED:
 			grid.tile_at(event.cell).stamp()
 		EventKind.ADVISED:
-			if event.advice.kind == AdviceKind.HINT:
-				Sound.play(&"hint")
+			_advise(event.advice)
 		EventKind.BOARD_DEALT:
 			Sound.play(&"refresh")
 		EventKind.BOARD_CHANGED:
@@ -76,7 +92,56 @@ func _play_event(event: GameEvent) -> float:
 		EventKind.SWEPT:
 			_sweep(event)
 			return sweep_lull
+		_:
+			_play_stakes(event)
 	return 0.0
+
+
+## What happens to tethers, finds, Focus and the weather.
+func _play_stakes(event: GameEvent) -> void:
+	var grid: BoardGrid = chamber.grid
+	match event.kind:
+		EventKind.TETHERED:
+			tether_lines.grow()
+		EventKind.CUT:
+			tether_lines.snap(event.amount)
+			var tether: TetherView = grid.overlay.tether(event.amount)
+			if tether != null:
+				stage.fighter(tether.enemy).reel()
+		EventKind.FOUND:
+			grid.overlay.lift_find(event.cell)
+			grid.sparkle_later([event.cell])
+			for thing: Thing in event.things:
+				forecast.haul.note_origin(thing.icon, true, _rect_of(event.cell))
+				_fly(thing, _rect_of(event.cell), 0.0)
+		EventKind.FIND_LOST:
+			for thing: Thing in event.things:
+				flights.drop(thing.icon, _rect_of(event.cell))
+		EventKind.FOCUS_CHANGED when event.amount > 0 and event.cell != BoardGrid.NOWHERE:
+			var box: FigureBox = forecast.tally.focus
+			flights.send("ui.focus", _rect_of(event.cell), box, 0.0, box.flash)
+		EventKind.WEATHERED:
+			grid.sparkle_later(event.cells)
+			chamber.narrator.bring_news(event.things[0])
+
+
+func _rect_of(cell: Vector2i) -> Rect2:
+	return chamber.grid.tile_at(cell).get_global_rect()
+
+
+func _advise(advice: AdviceView) -> void:
+	if advice.kind == AdviceKind.HINT:
+		Sound.play(&"hint")
+	elif advice.kind == AdviceKind.SHARP:
+		Sound.play(&"sharp")
+		chamber.grid.sparkle_later(advice.clues)
+
+
+## The tally still shows what there was before the stir.
+func _shatter_focus() -> void:
+	if forecast.tally.focus.value > Tally.NEUTRAL:
+		forecast.tally.focus.shatter()
+		Sound.play(&"crack")
 
 
 ## Waits for a ring and sounds it. What is added to the tween happens with that sound.
@@ -91,13 +156,14 @@ func _announce(ring: int) -> Tween:
 
 func _give(event: GameEvent, from: Rect2) -> void:
 	for thing: Thing in event.things:
+		forecast.haul.note_origin(thing.icon, false, from)
 		_fly(thing, from, 0.0)
 
 
 func _fly(thing: Thing, from: Rect2, delay: float) -> void:
 	var table: String = thing.icon.get_slice(".", 0)
-	var goal: Control = bag if table == "item" else forecast.haul.place_of(thing.icon)
-	flights.send(thing.icon, from, goal, delay, Sound.play.bind(REWARD_SOUNDS[table]))
+	var goal: Control = bag if table == "item" else forecast.place_of(thing.icon)
+	flights.send(thing.icon, from, goal, delay, Sound.play.bind(REWARD_SOUNDS.get(table, &"boon")))
 
 
 func _sweep(event: GameEvent) -> void:

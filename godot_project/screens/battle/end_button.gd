@@ -8,8 +8,11 @@ extends FilledButton
 
 func show_view(view: BattleView, forecast: ForecastView) -> void:
 	var lethal: bool = forecast.verdict == ForecastVerdict.DIED
+	var swift: String = _swift_reward(forecast)
 	if view.phase == BattlePhase.ITEMS:
-		_show(&"end_button.clash", tr(&"end_button.lethal") if lethal else "")
+		_show(&"end_button.clash", tr(&"end_button.lethal") if lethal else swift)
+	elif not swift.is_empty():
+		_show(&"end_button.stop", swift)
 	else:
 		var banked: int = view.rap_from_stop
 		var detail: StringName = &"end_button.banks" if banked > 0 else &"end_button.pool_full"
@@ -24,6 +27,15 @@ func show_busy() -> void:
 func show_over() -> void:
 	_show(&"menu.continue", "")
 	theme_type_variation = &"PrimaryButton"
+
+
+## Empty unless the round wins soon enough to pay for it.
+func _swift_reward(forecast: ForecastView) -> String:
+	for line: LineView in forecast.lines if forecast.verdict == ForecastVerdict.WON else []:
+		for outcome: OutcomeView in line.outcomes:
+			if line.kind == LineKind.SWIFT and outcome.kind == OutcomeKind.GOLD:
+				return tr(&"end_button.swift").format({"amount": outcome.amount})
+	return ""
 
 
 func _show(title: StringName, detail: String) -> void:

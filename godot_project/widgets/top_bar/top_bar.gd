@@ -36,12 +36,18 @@ func show_health(health: int, max_health: int) -> void:
 	_health.show_value("%d / %d" % [health, max_health])
 
 
+## The held relic with this picture; null if there is none.
+func relic(icon: String) -> Badge:
+	for badge: Badge in _relics.get_children():
+		if badge.picture.key == icon:
+			return badge
+	return null
+
+
 ## Bounces the relic with this picture, if there is one.
 func flash_relic(icon: String) -> void:
-	for child: Node in _relics.get_children():
-		var badge: Badge = child as Badge
-		if badge.picture.key == icon:
-			Pop.play(badge, 1.6, 0.4)
+	if relic(icon) != null:
+		Pop.play(relic(icon), 1.8, 0.45)
 
 
 func _on_menu_pressed() -> void:

@@ -36,6 +36,7 @@ var _pressed: Vector2i = NOWHERE
 var _walk: Tween
 
 @onready var marks: BoardMarks = $Marks
+@onready var overlay: BoardOverlay = $Overlay
 @onready var _tiles: Control = $Tiles
 @onready var _explorer: Control = $Explorer
 @onready var _player: AnimationPlayer = $AnimationPlayer
@@ -88,6 +89,7 @@ func show_face(face: String) -> void:
 
 
 func show_solution(mines: Array[Vector2i]) -> void:
+	overlay.clear()
 	for cell: Vector2i in mines:
 		tile_at(cell).expose(_ripple(cell))
 
@@ -181,6 +183,7 @@ func _place() -> void:
 		return
 	_halt()
 	marks.size = size
+	overlay.size = size
 	for index: int in _tiles.get_child_count():
 		var tile: Tile = _tiles.get_child(index) as Tile
 		tile.position = marks.rect_of(_cell_of(index)).position

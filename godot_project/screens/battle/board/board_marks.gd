@@ -7,6 +7,8 @@ extends Control
 ## Around the neighbours of the number under the cursor.
 @export var neighbours_box: StyleBox
 @export var clue_box: StyleBox
+## Around the numbers that proved a sharp dig.
+@export var sharp_box: StyleBox
 @export var nest_box: StyleBox
 ## Around the cell that a hint or a post-mortem is about.
 @export var subject_box: StyleBox
@@ -33,7 +35,10 @@ func _draw() -> void:
 	if _cursor != BoardGrid.NOWHERE:
 		_draw_cursor()
 	# Last, so that a cursor resting on a clue does not hide it.
-	if advice != null:
+	if advice != null and advice.kind == AdviceKind.SHARP:
+		for cell: Vector2i in advice.clues:
+			draw_style_box(sharp_box, rect_of(cell))
+	elif advice != null:
 		for cell: Vector2i in advice.nests:
 			draw_style_box(nest_box, rect_of(cell))
 		for cell: Vector2i in advice.clues:

@@ -3,21 +3,40 @@ extends PanelContainer
 ## Describes the cell under the cursor. It sits off the board, so that it never covers a number.
 
 @export var entry_scene: PackedScene
+## It stands on the lower left corner of this, and grows upwards.
+@export var perch: Control
+@export var margin: float = 8.0
 ## Seconds that the cursor must rest, so that passing over cells does not flicker.
 @export var delay: float = 0.45
+## The same on a tether, whose line the note would hide.
+@export var tether_delay: float = 1.3
 
 var _wait: Tween
 
 @onready var _entries: VBoxContainer = $Entries
 
 
-func show_things(things: Array[Thing]) -> void:
+## `preview` is null for none.
+func show_preview(preview: CellPreview) -> void:
 	hide()
 	if _wait != null:
 		_wait.kill()
+	if preview != null and not preview.things.is_empty():
+		_wait = create_tween()
+		_wait.tween_interval(delay if preview.tether < 0 else tether_delay)
+		_wait.tween_callback(_appear.bind(preview.things))
+
+
+func _appear(things: Array[Thing]) -> void:
 	Rows.fit(_entries, entry_scene, things.size())
 	for index: int in things.size():
 		(_entries.get_child(index) as TipEntry).show_tip(Tip.of(things[index]))
-	if not things.is_empty():
-		_wait = create_tween()
-		_wait.tween_callback(show).set_delay(delay)
+	show()
+	_place()
+
+
+func _place() -> void:
+	if perch != null and visible:
+		reset_size()
+		var room: Rect2 = perch.get_global_rect().grow(-margin)
+		global_position = Vector2(room.position.x, maxf(room.end.y - size.y, margin))

@@ -13,6 +13,7 @@ var _advised: bool = false
 
 @onready var grid: BoardGrid = %Grid
 @onready var message: Message = %Message
+@onready var narrator: Narrator = $Narrator
 @onready var hint_button: Button = %Hint
 @onready var refresh_button: Button = %Refresh
 @onready var _fit: AspectRatioContainer = %Fit
@@ -40,13 +41,19 @@ func show_views(board: BoardView, battle: BattleView) -> void:
 	hint_button.text = tr(hint).format({"amount": battle.hints})
 	refresh_button.theme_type_variation = &"PrimaryButton" if battle.can_refresh else &"DimButton"
 	_advised = false
-	_say_what_matters(board)
+	grid.marks.advice = null if board.advice.is_empty() else board.advice[-1]
+	narrator.show_views(board, battle)
 
 
 func show_advice(advice: AdviceView) -> void:
 	_advised = true
 	grid.marks.advice = advice
-	message.say(advice.text, "ui.hint", "plain")
+	narrator.say_advice(advice)
+
+
+func begin_settlement() -> void:
+	narrator.hush()
+	message.say(tr(&"message.clash"))
 
 
 ## `preview` is null for none.
@@ -58,16 +65,6 @@ func show_solution(mines: Array[Vector2i]) -> void:
 	grid.show_solution(mines)
 	if not _advised:
 		message.say(tr(&"message.solution"), "hazard.nest")
-
-
-func _say_what_matters(board: BoardView) -> void:
-	grid.marks.advice = null
-	if not board.advice.is_empty():
-		show_advice(board.advice[-1])
-	elif board.prompt != null:
-		message.say(Bindings.fill(board.prompt.text), board.prompt.icon, "gain")
-	else:
-		message.say_controls()
 
 
 func _on_grid_cell_pointed(cell: Vector2i) -> void:

@@ -2,9 +2,12 @@ class_name Message
 extends PanelContainer
 ## The line under the board: a hint, a post-mortem, a refusal, or else the controls.
 
+@export var room_scene: PackedScene
+
 var _showing_controls: bool = false
 
 @onready var text: Label = %Text
+@onready var _rooms: Control = %Rooms
 @onready var _icon: Icon = %Icon
 
 
@@ -20,6 +23,13 @@ func say(words: String, icon: String = "", tone: String = "quiet") -> void:
 	text.add_theme_color_override(&"font_color", Art.colour(tone))
 	_icon.key = icon
 	_icon.visible = not icon.is_empty()
+
+
+## Stays tall enough for each of these, so that the board keeps its size as they take turns.
+func keep_room_for(sayings: PackedStringArray) -> void:
+	Rows.fit(_rooms, room_scene, sayings.size())
+	for index: int in sayings.size():
+		(_rooms.get_child(index) as Label).text = sayings[index]
 
 
 func say_controls() -> void:

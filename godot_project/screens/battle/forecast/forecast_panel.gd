@@ -3,85 +3,81 @@ extends PanelContainer
 ## What happens if the round ends now; during a settlement, what is happening.
 
 signal log_pressed
+## The pointer or the focus has come to a threat's row, or has left it.
+signal threat_pointed(tether: int, is_on: bool)
 
-@export var row_scene: PackedScene
-## A few rows grow up to this height; many shrink to fit, and then scroll.
-@export var tallest_row: float = 36.0
+var _forecast: ForecastView
+var _can_flag: bool = false
 
-## Each line's row, by its number. Shards have none: the haul shows them.
-var _rows_by_line: Dictionary[int, LineRow] = {}
-
+@onready var tally: Tally = %Tally
+@onready var threats: ThreatList = %Rows
+@onready var groups: LineGroups = %Groups
+@onready var feed: LineFeed = %Feed
 @onready var haul: Haul = %Haul
-@onready var summary: Label = %Summary
+@onready var _head: Control = %Head
+@onready var _calm: Label = %Calm
+@onready var _heading: Control = %Heading
 @onready var _title: Label = %Title
-@onready var _proviso: Label = %Proviso
-@onready var _scroll: ScrollContainer = %Scroll
-@onready var _rows: VBoxContainer = %Rows
+@onready var _summary: Label = %Summary
+@onready var _what_if: WhatIf = %WhatIf
+@onready var _wrong_flag: Counter = %WrongFlag
+@onready var _foreseen: Control = %Foreseen
 
 
+## All but the threats, the groups and the haul, which each take a frame of their own.
 func show_forecast(forecast: ForecastView, battle: BattleView) -> void:
-	_title.text = "forecast.title" if battle.phase == BattlePhase.DIG else "forecast.title_items"
-	_proviso.visible = forecast.unjudged_flags > 0
-	summary.text = forecast.summary
-	Art.tint(summary, forecast.tone)
-	_show_lines(forecast.lines)
+	_forecast = forecast
+	var digging: bool = battle.phase == BattlePhase.DIG
+	_title.text = "forecast.title" if digging else "forecast.title_items"
+	_summary.text = forecast.summary if not forecast.verdict.is_empty() else ""
+	Art.tint(_summary, forecast.tone)
+	var flagged: bool = forecast.unjudged_flags > 0
+	var cost: String = tr(&"forecast.wrong_flag").format({"amount": forecast.wrong_flag_loss})
+	_can_flag = digging or flagged
+	_wrong_flag.visible = _can_flag
+	_wrong_flag.show_value(cost, "harm" if flagged else "quiet")
+	tally.show_forecast(forecast, battle.has_focus)
+	_calm.visible = forecast.threats.is_empty()
+	_foreseen.show()
+	feed.hide()
 
 
-## How many more rows these lines need than there are.
-func rows_lacking(lines: Array[LineView]) -> int:
-	return _numbers_with_rows(lines).size() - _rows.get_child_count()
-
-
-## Adds the first row that is lacking, to spare the frame that shows them all.
-func add_row(lines: Array[LineView]) -> void:
-	var number: int = _numbers_with_rows(lines)[_rows.get_child_count()]
-	Rows.fit(_rows, row_scene, _rows.get_child_count() + 1)
-	(_rows.get_child(-1) as LineRow).show_line(lines[number])
-
-
-## The real lines replace the foreseen ones, and wait to be lit.
-func begin_settlement(lines: Array[LineView]) -> void:
-	_title.text = "forecast.clash"
-	_proviso.hide()
-	summary.text = ""
-	_show_lines(lines)
-	for row: LineRow in _rows_by_line.values():
-		row.wait()
-
-
-func light(line: LineView, number: int) -> void:
-	haul.light(line.icon)
-	if _rows_by_line.has(number):
-		_rows_by_line[number].light()
-		_scroll.ensure_control_visible(_rows_by_line[number])
-
-
-func _numbers_with_rows(lines: Array[LineView]) -> Array[int]:
-	var numbers: Array[int] = []
-	for number: int in lines.size():
-		if lines[number].kind != LineKind.SHARD:
-			numbers.append(number)
-	return numbers
-
-
-func _show_lines(lines: Array[LineView]) -> void:
-	var numbers: Array[int] = _numbers_with_rows(lines)
-	Rows.fit(_rows, row_scene, numbers.size())
-	_rows_by_line.clear()
-	for index: int in numbers.size():
-		var row: LineRow = _rows.get_child(index) as LineRow
-		row.show_line(lines[numbers[index]])
-		_rows_by_line[numbers[index]] = row
-	_fit_rows()
-
-
-func _fit_rows() -> void:
-	if not is_node_ready():
+## `preview` is null for none.
+func show_preview(preview: CellPreview) -> void:
+	if _forecast == null:
 		return
-	var share: float = _scroll.size.y / maxi(_rows_by_line.size(), 1)
-	var height: float = minf(floorf(share) - _rows.get_theme_constant(&"separation"), tallest_row)
-	for row: LineRow in _rows_by_line.values():
-		row.custom_minimum_size.y = height
+	_what_if.show_preview(preview, _forecast)
+	_heading.visible = not _what_if.visible
+	# With large text there is room for only one of the two.
+	var both: float = _what_if.get_minimum_size().x + _wrong_flag.get_minimum_size().x
+	_wrong_flag.visible = _can_flag and not (_what_if.visible and both > _head.size.x)
+	threats.light(preview.tether if preview != null else -1)
+	if preview == null:
+		tally.show_changes(null)
+	else:
+		tally.show_changes(preview.if_dug if preview.if_dug != null else preview.if_walked)
+
+
+## The real lines take the place of what was foreseen. `opening` is the blow before any of them.
+func begin_settlement(opening: BlowView) -> void:
+	_can_flag = false
+	show_preview(null)
+	_title.text = "forecast.clash"
+	_summary.text = ""
+	tally.begin_settlement(opening)
+	_foreseen.hide()
+	feed.clear()
+	feed.show()
+
+
+## Where a reward with this picture lands: the figure that it feeds, or else the haul.
+func place_of(icon: String) -> Control:
+	var box: FigureBox = tally.box_of(icon)
+	return box if box != null and box.visible else haul.place_of(icon)
+
+
+func _on_rows_pointed(tether: int, is_on: bool) -> void:
+	threat_pointed.emit(tether, is_on)
 
 
 func _on_log_pressed() -> void:

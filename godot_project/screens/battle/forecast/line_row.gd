@@ -8,17 +8,18 @@ extends PanelContainer
 @onready var _player: AnimationPlayer = $AnimationPlayer
 
 
-func show_line(line: LineView) -> void:
+static func result_of(line: LineView) -> String:
+	return line.result.left(1).to_upper() + line.result.substr(1)
+
+
+## `face` is the explorer's, which stands for its strike.
+func show_line(line: LineView, face: String) -> void:
 	_player.play(&"RESET")
-	_icon.key = line.icon
+	_icon.key = face if line.kind == LineKind.STRIKE else line.icon
 	_cause.text = line.cause
-	_result.text = line.result.left(1).to_upper() + line.result.substr(1)
+	_result.text = result_of(line)
 	Art.tint(_result, line.tone)
-	Tips.attach(self, [Tip.new(line.icon, line.cause, _result.text)])
-
-
-func wait() -> void:
-	_player.play(&"wait")
+	Tips.attach(self, [Tip.new(_icon.key, line.cause, _result.text)])
 
 
 func light() -> void:

@@ -3,13 +3,24 @@ extends PanelContainer
 ## The fight: the explorer, the enemies and what they intend.
 
 signal enemy_pressed(number: int)
+## The pointer or the focus has come to an enemy, or has left it.
+signal enemy_pointed(number: int, is_on: bool)
 
 @export var fighter_scene: PackedScene
 @export var reaction_scene: PackedScene
 ## Enrage is announced this many rounds ahead.
 @export var enrage_notice: int = 2
+## With more enemies than this, an intent's blows stand one above another.
+@export var roomy_enemies: int = 2
+@export_group("Shake")
+## In pixels: for any hit, for a wound to the explorer, and for the heaviest blow.
+@export var hit_shake: float = 3.0
+@export var wound_shake: float = 6.0
+@export var blow_shake: float = 16.0
+@export var shake_time: float = 0.35
 
 var _by_number: Dictionary[int, Fighter] = {}
+var _shake: Tween
 
 @onready var enemies: HBoxContainer = %Enemies
 @onready var _explorer: Fighter = %Explorer
@@ -19,6 +30,10 @@ var _by_number: Dictionary[int, Fighter] = {}
 @onready var _enrage_chip: Control = %EnrageChip
 @onready var _chips: Control = %Chips
 @onready var _banner: Banner = %Banner
+@onready var _boss_card: BossCard = %BossCard
+@onready var _boss: Counter = %Boss
+@onready var _boss_chip: Control = %BossChip
+@onready var _shaken: Control = $Window/Shaken
 @onready var _player: AnimationPlayer = $AnimationPlayer
 
 
@@ -29,10 +44,21 @@ func show_biome(biome: Biome) -> void:
 func show_view(view: BattleView, forecast: ForecastView) -> void:
 	_explorer.show_view(view.explorer, forecast.health)
 	var standing: Array[int] = []
+	var threats: Array[Threat] = Threat.all_of(forecast)
+	_boss_chip.hide()
 	for enemy: FighterView in view.enemies:
 		standing.append(enemy.number)
 		fighter(enemy.number).show_view(enemy, forecast.enemy_health[enemy.number])
 		fighter(enemy.number).aim.visible = enemy.targeted and view.enemies.size() > 1
+		if enemy.intent != null:
+			var own: Array[Threat] = threats.filter(
+				func(threat: Threat) -> bool: return threat.enemy == enemy.number
+			)
+			var narrow: bool = view.enemies.size() > roomy_enemies
+			fighter(enemy.number).intent.show_intent(enemy.intent, own, narrow)
+		if enemy.is_boss:
+			_boss_chip.show()
+			_boss.show_value(enemy.title, "harm")
 	for number: int in _by_number.keys():
 		if number not in standing:
 			_remove(number)
@@ -50,14 +76,49 @@ func fighter(number: int) -> Fighter:
 	if number < 0:
 		return _explorer
 	if not _by_number.has(number):
-		_by_number[number] = fighter_scene.instantiate() as Fighter
-		_by_number[number].pressed.connect(enemy_pressed.emit.bind(number))
-		enemies.add_child(_by_number[number])
+		var enemy: Fighter = fighter_scene.instantiate() as Fighter
+		enemy.pressed.connect(enemy_pressed.emit.bind(number))
+		enemy.mouse_entered.connect(_point.bind(number, true))
+		enemy.focus_entered.connect(_point.bind(number, false))
+		enemy.mouse_exited.connect(enemy_pointed.emit.bind(number, false))
+		enemy.focus_exited.connect(enemy_pointed.emit.bind(number, false))
+		enemies.add_child(enemy)
+		_by_number[number] = enemy
 	return _by_number[number]
+
+
+func is_boss(number: int) -> bool:
+	return _by_number.has(number) and _by_number[number].is_boss
+
+
+## A tether's badge on an intent; null if no intent shows it.
+func badge_of(tether: int) -> Control:
+	var figure: ThreatFigure = _figure_of(tether)
+	return figure.badge if figure != null else null
+
+
+## The blow of this tether will land after all.
+func uncut(tether: int) -> void:
+	if _figure_of(tether) != null:
+		_figure_of(tether).show_stopped(false)
+		Pop.play(_figure_of(tether), 1.6)
+
+
+func introduce(boss: FighterView) -> void:
+	_boss_card.announce(boss.title)
+	fighter(boss.number).loom()
+	Sound.play(&"boss_entrance")
+
+
+## The flourish of the explorer's blow. `weight` runs from 0 to 1.
+func land_blow(outcome: OutcomeView, damage: int, weight: float) -> void:
+	fighter(outcome.who).take_blow(outcome, damage, weight)
+	_jolt(lerpf(hit_shake, blow_shake, weight))
 
 
 ## The bars stop showing what was foreseen, as it is about to happen.
 func forget_forecast() -> void:
+	_boss_card.dismiss()
 	for each: Fighter in _by_number.values() + [_explorer]:
 		each.forget_forecast()
 
@@ -69,13 +130,10 @@ func show_outcome(outcome: OutcomeView, flourish: bool) -> void:
 			if _by_number[number].has_fallen():
 				_remove(number)
 	fighter(outcome.who).show_outcome(outcome, flourish)
-	if (
-		flourish
-		and Preferences.lively()
-		and outcome.kind == OutcomeKind.HURT
-		and outcome.amount > 0
-	):
-		Animations.replace(_player, &"wound" if outcome.who < 0 else &"impact")
+	if flourish and outcome.kind == OutcomeKind.HURT and outcome.amount > 0:
+		_jolt(wound_shake if outcome.who < 0 else hit_shake)
+		if outcome.who < 0 and Preferences.lively():
+			Animations.replace(_player, &"wound")
 
 
 ## Each reaction bursts in its own picture and colour.
@@ -99,6 +157,31 @@ func end(words: String, lost: bool) -> void:
 		enemy.stand_down()
 	if not lost:
 		_explorer.creature.perform(&"cheer")
+
+
+func _figure_of(tether: int) -> ThreatFigure:
+	for enemy: Fighter in _by_number.values():
+		if enemy.intent.figure_of(tether) != null:
+			return enemy.intent.figure_of(tether)
+	return null
+
+
+func _point(number: int, by_pointer: bool) -> void:
+	if by_pointer == Device.pointer_in_use:
+		enemy_pointed.emit(number, true)
+
+
+func _jolt(pixels: float) -> void:
+	if not Preferences.lively():
+		return
+	if _shake != null:
+		_shake.kill()
+	_shake = create_tween()
+	_shake.tween_method(_sway.bind(pixels), 1.0, 0.0, shake_time)
+
+
+func _sway(left: float, pixels: float) -> void:
+	_shaken.position = Vector2(cos(left * TAU * 3.0), sin(left * TAU * 4.0) / 2.0) * pixels * left
 
 
 func _remove(number: int) -> void:

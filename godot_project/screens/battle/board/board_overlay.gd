@@ -1,0 +1,115 @@
+class_name BoardOverlay
+extends Control
+## The finds, tethers and lanes, over the tiles. Few cells have any, so the tiles carry none of it.
+
+@export var find_scene: PackedScene
+@export var tether_scene: PackedScene
+@export var lane_scene: PackedScene
+
+var tethers: Array[TetherView] = []
+
+var _board: BoardView
+
+@onready var find_marks: Control = $Finds
+@onready var tether_marks: Control = $Tethers
+@onready var lane_marks: Control = $Lanes
+
+
+func show_marks(board: BoardView, on_board: Array[TetherView], finds: Array[FindView]) -> void:
+	_board = board
+	tethers = on_board
+	var taken: Array[Vector2i] = []
+	Rows.fit(find_marks, find_scene, finds.size())
+	for index: int in finds.size():
+		var mark: FindMark = find_marks.get_child(index) as FindMark
+		var cell: Vector2i = finds[index].cell
+		mark.show_find(finds[index], not _is_bare(cell), _has_roots(cell))
+		_anchor(mark, cell)
+		taken.append(cell)
+	_show_tethers(taken)
+	_show_lanes()
+
+
+## Null if there is none with this [member TetherView.index].
+func tether(index: int) -> TetherView:
+	for each: TetherView in tethers:
+		if each.index == index:
+			return each
+	return null
+
+
+## Hides a find before the board is shown anew, as it flies off.
+func lift_find(cell: Vector2i) -> void:
+	for mark: FindMark in find_marks.get_children():
+		if mark.cell == cell:
+			mark.hide()
+
+
+## The flag on this cell was wrong, so it cut nothing.
+func uncut(cell: Vector2i) -> void:
+	for mark: TetherMark in tether_marks.get_children():
+		if mark.cell == cell:
+			mark.uncut()
+
+
+func clear() -> void:
+	show_marks(_board, [], [])
+
+
+func _show_tethers(taken: Array[Vector2i]) -> void:
+	var count: int = 0
+	for each: TetherView in tethers:
+		if each.kind == TetherKind.LANE:
+			continue
+		for place: int in each.cells.size():
+			# Once one of its cells has cut a tether, the others ask for nothing.
+			if each.cut and each.worked[place] == 0:
+				continue
+			var cell: Vector2i = each.cells[place]
+			count += 1
+			Rows.fit(tether_marks, tether_scene, maxi(count, tether_marks.get_child_count()))
+			var mark: TetherMark = tether_marks.get_child(count - 1) as TetherMark
+			var plain: bool = (
+				_is_bare(cell) and _board.terrains[_index_of(cell)] == CellTerrain.PLAIN
+			)
+			mark.show_tether(each, place, cell in taken or not _is_bare(cell), plain)
+			_anchor(mark, cell)
+	Rows.fit(tether_marks, tether_scene, count)
+
+
+func _show_lanes() -> void:
+	var lanes: Array[TetherView] = tethers.filter(
+		func(each: TetherView) -> bool:
+			return each.kind == TetherKind.LANE and not each.cells.is_empty()
+	)
+	Rows.fit(lane_marks, lane_scene, lanes.size())
+	for index: int in lanes.size():
+		(lane_marks.get_child(index) as LaneMark).show_lane(lanes[index], _board.size)
+
+
+## Whether the middle of a cell is free: it has no number, flag or note.
+func _is_bare(cell: Vector2i) -> bool:
+	var index: int = _index_of(cell)
+	return _board.faces[index] == CellFace.COVERED and _board.marks[index].is_empty()
+
+
+func _has_roots(cell: Vector2i) -> bool:
+	for each: TetherView in tethers:
+		if each.kind != TetherKind.LANE and not each.cut and cell in each.cells:
+			return true
+	return false
+
+
+func _index_of(cell: Vector2i) -> int:
+	return cell.y * _board.size.x + cell.x
+
+
+func _anchor(mark: Control, cell: Vector2i) -> void:
+	var start: Vector2 = Vector2(cell) / Vector2(_board.size)
+	var end: Vector2 = Vector2(cell + Vector2i.ONE) / Vector2(_board.size)
+	var anchors: Array[float] = [start.x, start.y, end.x, end.y]
+	for side: Side in [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM]:
+		if not is_equal_approx(mark.get_anchor(side), anchors[side]):
+			mark.set_anchor_and_offset(side, anchors[side], 0.0, true)
+	mark.offset_right = 0.0
+	mark.offset_bottom = 0.0

@@ -1,0 +1,183 @@
+class_name ClashDirector
+extends Node
+## Plays a settlement on one timeline that can be sped up or skipped. It has all happened, and been
+## saved, before this begins.
+
+## `aftermath` is the events that follow the settlement: the next board, the next round.
+signal finished(aftermath: Array[GameEvent])
+
+## At this speed nothing but the result is shown.
+const INSTANT: float = 1000.0
+
+@export var chamber: Chamber
+@export var forecast: ForecastPanel
+@export var stage: Stage
+@export var top_bar: TopBar
+@export var bag: Bag
+@export var flights: Flights
+@export var banner: Banner
+@export_group("Seconds")
+## A settlement that would take longer than this, its lull included, speeds up.
+@export var longest_time: float = 4.8
+@export var judge_time: float = 0.12
+## For a find that a flag has won.
+@export var find_time: float = 0.3
+@export var ending_time: float = 0.4
+## A press sooner than this is the tail of a double click, and does not skip.
+@export var skip_guard: float = 0.4
+
+var _tween: Tween
+var _skipping: bool = false
+var _waiting: bool = false
+
+@onready var _count_up: CountUp = $CountUp
+@onready var _melee: Melee = $Melee
+
+
+## Those of which something came.
+static func lines_of(events: Array[GameEvent]) -> Array[LineView]:
+	var lines: Array[LineView] = []
+	for event: GameEvent in events:
+		if event.line != null and not event.line.idle:
+			lines.append(event.line)
+	return lines
+
+
+func is_playing() -> bool:
+	return _tween != null
+
+
+## Whether it is in the lull before a settlement's first line.
+func is_waiting() -> bool:
+	return _waiting
+
+
+## `lull` is the seconds to wait first.
+func play(events: Array[GameEvent], lull: float) -> void:
+	_set_skipping(Preferences.animation_speed() >= INSTANT)
+	_waiting = true
+	var lines: Array[LineView] = lines_of(events)
+	var timeline: ClashTimeline = ClashTimeline.new()
+	_count_up.begin(timeline)
+	timeline.then(_begin.bind(null if lines.is_empty() else lines[0].blow_before))
+	var aftermath: Array[GameEvent] = []
+	for event: GameEvent in events:
+		match event.kind:
+			EventKind.JUDGED:
+				timeline.then(_judge.bind(event, lines), judge_time)
+			EventKind.FOUND:
+				timeline.then(_find.bind(event), find_time)
+			EventKind.ADVISED:
+				timeline.then(chamber.show_advice.bind(event.advice))
+			EventKind.SETTLED:
+				_add_line(timeline, event.line)
+			EventKind.BATTLE_ENDED:
+				timeline.hold(_end.bind(event), ending_time)
+			_:
+				aftermath.append(event)
+	_tween = create_tween().set_speed_scale(Preferences.animation_speed())
+	_tween.tween_interval(lull)
+	timeline.queue(_tween, longest_time - lull)
+	_tween.tween_callback(_finish.bind(aftermath))
+
+
+func skip() -> void:
+	if is_playing() and not _skipping and _tween.get_total_elapsed_time() > skip_guard:
+		_set_skipping(true)
+		_tween.set_speed_scale(INSTANT)
+
+
+func _set_skipping(skipping: bool) -> void:
+	_skipping = skipping
+	_count_up.quiet = skipping
+	_melee.quiet = skipping
+
+
+func _add_line(timeline: ClashTimeline, line: LineView) -> void:
+	if line.idle:
+		return
+	if line.kind == LineKind.STRIKE:
+		_count_up.add_factors(line.blow)
+	timeline.then(_light.bind(line))
+	var gathered: bool = line.kind in [LineKind.SHARD, LineKind.FIND]
+	var builds: bool = line.actor < 0 and line.kind != LineKind.STRIKE and CountUp.builds(line)
+	if builds:
+		_count_up.add_line(line)
+	elif gathered:
+		_count_up.add_aside(line)
+	else:
+		_melee.add_line(timeline, line)
+		timeline.then(forecast.tally.show_blow.bind(line.blow))
+		return
+	# The tally has shown the rest.
+	var counted: Array[String] = [OutcomeKind.ATTACK, OutcomeKind.MULTIPLIED]
+	_melee.add_outcomes(
+		timeline,
+		line.outcomes.filter(func(each: OutcomeView) -> bool: return each.kind not in counted)
+	)
+
+
+func _begin(opening: BlowView) -> void:
+	_waiting = false
+	chamber.begin_settlement()
+	forecast.begin_settlement(opening)
+	stage.forget_forecast()
+
+
+func _sound(effect: StringName) -> void:
+	if not _skipping:
+		Sound.play(effect)
+
+
+func _judge(event: GameEvent, lines: Array[LineView]) -> void:
+	var right: bool = event.detail == FlagResult.RIGHT
+	var tile: Tile = chamber.grid.tile_at(event.cell)
+	tile.judge(right)
+	_sound(&"seal" if right else &"backlash")
+	if not right:
+		chamber.grid.shake()
+		_uncut(event.cell, lines)
+	elif not _skipping:
+		flights.send("ui.control", tile.get_global_rect(), stage.enemies, 0.0, Callable())
+
+
+## The forecast took a wrong flag to cut a tether. Unless a line cuts it after all, it holds.
+func _uncut(cell: Vector2i, lines: Array[LineView]) -> void:
+	for tether: TetherView in chamber.grid.overlay.tethers:
+		var is_cut: bool = lines.any(
+			func(line: LineView) -> bool: return line.tether == tether.index
+		)
+		if cell in tether.cells and tether.kind != TetherKind.LANE and not is_cut:
+			chamber.grid.overlay.uncut(cell)
+			stage.uncut(tether.index)
+
+
+func _find(event: GameEvent) -> void:
+	chamber.grid.overlay.lift_find(event.cell)
+	_sound(&"find")
+	var from: Rect2 = chamber.grid.tile_at(event.cell).get_global_rect()
+	for thing: Thing in event.things:
+		forecast.haul.note_origin(thing.icon, true, from)
+		if not _skipping and thing.icon.begins_with("item."):
+			flights.send(thing.icon, from, bag, 0.0, Callable())
+
+
+func _light(line: LineView) -> void:
+	forecast.feed.add_line(line)
+	if not _skipping:
+		forecast.haul.light(line.icon)
+		top_bar.flash_relic(line.icon)
+
+
+func _end(event: GameEvent) -> void:
+	var lost: bool = event.detail == BattleResult.LOST
+	Sound.play(&"defeat" if lost else &"victory")
+	banner.hide()
+	stage.end("banner.%s" % event.detail, lost)
+	chamber.show_solution(event.cells)
+
+
+func _finish(aftermath: Array[GameEvent]) -> void:
+	_tween = null
+	forecast.haul.forget_origins()
+	finished.emit(aftermath)
