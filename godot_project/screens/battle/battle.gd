@@ -127,14 +127,16 @@ func _act(verb: StringName, action: Callable, cell: Vector2i = BoardGrid.NOWHERE
 	acted.emit(verb)
 
 
-## Returns the seconds that should pass before a settlement.
-func _show_events(events: Array[GameEvent]) -> float:
+## Returns the seconds that should pass before a settlement. With `gradually`, the panels follow
+## over several frames however few the events are.
+func _show_events(events: Array[GameEvent], gradually: bool = false) -> float:
 	# What relics do to a new board needs that board's tiles.
-	if _has(events, EventKind.BOARD_DEALT):
-		refresh()
+	if _has(events, EventKind.BOARD_DEALT) and not battle.is_over():
+		chamber.grid.show_board(_board.view())
+		chamber.grid.overlay.clear()
 	var lull: float = _digging.play(events)
 	_show_battle()
-	if events.size() < MANY_EVENTS or watching:
+	if watching or not gradually and events.size() < MANY_EVENTS:
 		_panels.catch_up()
 	return lull
 
@@ -177,8 +179,12 @@ func _show_settlement(reply: Reply, lull: float) -> void:
 
 
 func _on_clash_director_finished(aftermath: Array[GameEvent]) -> void:
+	_show_events(aftermath, Preferences.animation_speed() < ClashDirector.INSTANT)
+	_panels.when_caught_up(_resume)
+
+
+func _resume() -> void:
 	gate.open()
-	_show_events(aftermath)
 	if battle.is_over():
 		end_button.show_over()
 	focus_first()

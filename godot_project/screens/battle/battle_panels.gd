@@ -19,6 +19,7 @@ signal topic_met(topic: String)
 var noting: bool = false
 
 var _waiting: Array[Callable] = []
+var _afterwards: Callable
 
 
 func _process(_delta: float) -> void:
@@ -38,6 +39,14 @@ func catch_up() -> void:
 		_take_step()
 
 
+## Calls this once all is on show, which may be now.
+func when_caught_up(then: Callable) -> void:
+	if _waiting.is_empty():
+		then.call()
+	else:
+		_afterwards = then
+
+
 ## `preview` is null for none.
 func show_preview(preview: CellPreview) -> void:
 	_show_changes(preview)
@@ -47,6 +56,10 @@ func show_preview(preview: CellPreview) -> void:
 func _take_step() -> void:
 	var step: Callable = _waiting.pop_front()
 	step.call()
+	if _waiting.is_empty() and _afterwards.is_valid():
+		var then: Callable = _afterwards
+		_afterwards = Callable()
+		then.call()
 
 
 func _ration() -> void:
@@ -65,12 +78,13 @@ func _plan(adventure: Adventure, battle: Battle, board: BoardView) -> void:
 	_waiting = [
 		chamber.grid.overlay.show_marks.bind(board, board.tethers, board.finds),
 		chamber.show_views.bind(board, view),
+		forecast.threats.show_threats.bind(foreseen, view, board.tethers),
+		forecast.groups.show_lines.bind(foreseen.lines),
 		forecast.show_forecast.bind(foreseen, view),
 		forecast.haul.show_haul.bind(view.haul),
 		_show_explorer.bind(adventure, view),
 		stage.show_view.bind(view, foreseen),
-		forecast.threats.show_threats.bind(foreseen, view, board.tethers),
-		forecast.groups.show_lines.bind(foreseen.lines),
+		stage.show_intents.bind(view, foreseen),
 		end_button.show_view.bind(view, foreseen),
 		_show_cursor.bind(battle.board()),
 		_name_topics.bind(board, view, foreseen),

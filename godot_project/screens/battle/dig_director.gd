@@ -9,7 +9,6 @@ const SOUNDS: Dictionary[String, StringName] = {
 	EventKind.TOOL_USED: &"boon",
 	EventKind.ROUND_STARTED: &"round",
 	EventKind.TETHERED: &"tether",
-	EventKind.CUT: &"cut",
 	EventKind.FOUND: &"find",
 	EventKind.FIND_LOST: &"find_lost",
 	EventKind.WEATHERED: &"weather",
@@ -28,6 +27,8 @@ const REWARD_SOUNDS: Dictionary[String, StringName] = {
 @export var tether_lines: TetherLines
 ## Seconds between the rings of a collapse.
 @export var ring_time: float = 0.07
+## Seconds from an action to the snap of its first tether, and from each to the next.
+@export var cut_time: float = 0.08
 ## The pitch of each ring, in semitones.
 @export var ring_pitches: PackedInt32Array = [0, 3, 5, 7, 10, 12, 15, 17]
 ## Seconds to let a round's last action be seen before its settlement, and to let a sweep be.
@@ -104,10 +105,8 @@ func _play_stakes(event: GameEvent) -> void:
 		EventKind.TETHERED:
 			tether_lines.grow()
 		EventKind.CUT:
-			tether_lines.snap(event.amount)
-			var tether: TetherView = grid.overlay.tether(event.amount)
-			if tether != null:
-				stage.fighter(tether.enemy).reel()
+			var delay: float = cut_time * (event.amount + 1)
+			create_tween().tween_callback(_cut.bind(event.amount)).set_delay(delay)
 		EventKind.FOUND:
 			grid.overlay.lift_find(event.cell)
 			grid.sparkle_later([event.cell])
@@ -125,6 +124,15 @@ func _play_stakes(event: GameEvent) -> void:
 			chamber.narrator.bring_news(event.things[0])
 
 
+func _cut(index: int) -> void:
+	var tether: TetherView = chamber.grid.overlay.tether(index)
+	# At a high speed the clash may be over by now, and its enemy gone.
+	if tether != null and stage.badge_of(index) != null:
+		Sound.play(&"cut")
+		tether_lines.snap(index)
+		stage.fighter(tether.enemy).reel()
+
+
 func _rect_of(cell: Vector2i) -> Rect2:
 	return chamber.grid.tile_at(cell).get_global_rect()
 
@@ -134,6 +142,7 @@ func _advise(advice: AdviceView) -> void:
 		Sound.play(&"hint")
 	elif advice.kind == AdviceKind.SHARP:
 		Sound.play(&"sharp")
+		Pop.play(chamber.message.text, 1.5, 0.4)
 		chamber.grid.sparkle_later(advice.clues)
 
 

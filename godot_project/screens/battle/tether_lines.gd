@@ -42,10 +42,12 @@ func _process(delta: float) -> void:
 func _draw() -> void:
 	for tether: TetherView in chamber.grid.overlay.tethers:
 		var colour: Color = Art.colour(Threat.tone_of(tether.index))
+		if tether.cut:
+			continue
 		if tether.index in pointed:
 			for way: Curve2D in _ways_of(tether):
-				_draw_pointed(way, colour, not tether.cut)
-		elif _is_growing() and not tether.cut:
+				_draw_pointed(way, colour)
+		elif _is_growing():
 			var age: float = _clock - _grown_at
 			colour.a = minf(3.0 * (grow_time + linger_time - age) / linger_time, 1.0)
 			for way: Curve2D in _ways_of(tether):
@@ -107,7 +109,15 @@ func _ways_of(tether: TetherView) -> Array[Curve2D]:
 		var way: Curve2D = Curve2D.new()
 		way.bake_interval = 10.0
 		way.add_point(start)
-		way.add_point(Vector2(edge, start.y), Vector2.ZERO, Vector2(arch * 1.5, 0.0))
+		if start.y < top.y + arch * 2.0:
+			way.add_point(Vector2(edge, start.y), Vector2.ZERO, Vector2(arch * 1.5, 0.0))
+		else:
+			# From a low row it climbs beside the board, and so keeps off the forecast.
+			var side: float = (chamber.get_global_rect().end.x + stage.global_position.x) / 2.0
+			var turn: Vector2 = Vector2(side - global_position.x, top.y + arch)
+			var reach: float = turn.x - edge
+			way.add_point(Vector2(edge, start.y), Vector2.ZERO, Vector2(reach * 1.5, 0.0))
+			way.add_point(turn, Vector2(0.0, start.y - turn.y), Vector2(0.0, -arch * 2.0))
 		way.add_point(top, Vector2(-arch, -arch * 1.5))
 		ways.append(way)
 	return ways
@@ -127,11 +137,7 @@ func _ends_of(tether: TetherView) -> Array[Vector2i]:
 	return cells
 
 
-func _draw_pointed(way: Curve2D, colour: Color, whole: bool) -> void:
-	if not whole:
-		_draw_part(way, 0.0, 0.45, Color(colour, 0.5), 0.0)
-		_draw_part(way, 0.6, 1.0, Color(colour, 0.5), 0.0)
-		return
+func _draw_pointed(way: Curve2D, colour: Color) -> void:
 	_draw_part(way, 0.0, 1.0, colour, 0.0)
 	var along: float = fmod(_clock * bead_speed, bead_gap) if Preferences.lively() else 0.0
 	while along < way.get_baked_length():

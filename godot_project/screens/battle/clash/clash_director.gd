@@ -17,8 +17,8 @@ const INSTANT: float = 1000.0
 @export var flights: Flights
 @export var banner: Banner
 @export_group("Seconds")
-## A settlement that would take longer than this, its lull included, speeds up.
-@export var longest_time: float = 4.8
+## A settlement that would take longer than this speeds up. The lull before it is the dig's.
+@export var longest_time: float = 4.65
 @export var judge_time: float = 0.12
 ## For a find that a flag has won.
 @export var find_time: float = 0.3
@@ -77,7 +77,7 @@ func play(events: Array[GameEvent], lull: float) -> void:
 				aftermath.append(event)
 	_tween = create_tween().set_speed_scale(Preferences.animation_speed())
 	_tween.tween_interval(lull)
-	timeline.queue(_tween, longest_time - lull)
+	timeline.queue(_tween, longest_time)
 	_tween.tween_callback(_finish.bind(aftermath))
 
 

@@ -44,18 +44,11 @@ func show_biome(biome: Biome) -> void:
 func show_view(view: BattleView, forecast: ForecastView) -> void:
 	_explorer.show_view(view.explorer, forecast.health)
 	var standing: Array[int] = []
-	var threats: Array[Threat] = Threat.all_of(forecast)
 	_boss_chip.hide()
 	for enemy: FighterView in view.enemies:
 		standing.append(enemy.number)
 		fighter(enemy.number).show_view(enemy, forecast.enemy_health[enemy.number])
 		fighter(enemy.number).aim.visible = enemy.targeted and view.enemies.size() > 1
-		if enemy.intent != null:
-			var own: Array[Threat] = threats.filter(
-				func(threat: Threat) -> bool: return threat.enemy == enemy.number
-			)
-			var narrow: bool = view.enemies.size() > roomy_enemies
-			fighter(enemy.number).intent.show_intent(enemy.intent, own, narrow)
 		if enemy.is_boss:
 			_boss_chip.show()
 			_boss.show_value(enemy.title, "harm")
@@ -69,6 +62,17 @@ func show_view(view: BattleView, forecast: ForecastView) -> void:
 	var enrage: StringName = &"stage.enraged" if view.enrage > 0 else &"stage.enrage_soon"
 	var facts: Dictionary = {"amount": view.enrage, "round": view.enrage_round}
 	_enrage.show_value(tr(enrage).format(facts), "harm")
+
+
+func show_intents(view: BattleView, forecast: ForecastView) -> void:
+	var threats: Array[Threat] = Threat.all_of(forecast)
+	for enemy: FighterView in view.enemies:
+		if enemy.intent != null:
+			var own: Array[Threat] = threats.filter(
+				func(threat: Threat) -> bool: return threat.enemy == enemy.number
+			)
+			var narrow: bool = view.enemies.size() > roomy_enemies
+			fighter(enemy.number).intent.show_intent(enemy.intent, own, narrow)
 
 
 ## By [member FighterView.number]. An enemy that is not on the stage yet walks on.
