@@ -83,8 +83,8 @@ func test_the_next_target_is_chosen_by_key_and_by_pad_and_wraps_round():
 
 
 func test_the_shortcuts_do_nothing_once_the_battle_has_ended():
-	await launch_sample("nearly_flawless")
-	await click(tile(4, 4))
+	await launch_sample("big_blow")
+	await click(tile(4, 3))
 	check(main.screen.battle.is_over(), "the battle is over")
 	var turns = main.adventure.view().record.turns
 	for key in [KEY_T, KEY_H, KEY_R, KEY_F, KEY_N]:

@@ -13,8 +13,8 @@ func test_mashing_through_a_settlement_runs_one_and_spends_nothing():
 
 
 func test_mashing_through_a_victory_pays_once_and_takes_no_ware():
-	await launch_sample("nearly_flawless")
-	tap(tile(4, 4))
+	await launch_sample("big_blow")
+	tap(tile(4, 3))
 	await _mash(400)
 	check(main.screen is BattleScreen, "the solution is still on show")
 	check_equal(main.adventure.view().record.battles_won, 1, "battles won")
@@ -93,9 +93,10 @@ func test_the_corners_are_hit_at_every_window_size():
 
 
 func _mash(count):
+	var rows = main.screen.chamber.grid.marks.cells.y
 	for frame in count:
 		tap(main.screen.end_button)
-		tap(tile(3, 6))
+		tap(tile(3, mini(6, rows - 1)))
 		tap(tile(5, 5), MOUSE_BUTTON_RIGHT)
 		for key in [KEY_ENTER, KEY_SPACE, KEY_E, KEY_F, KEY_H, KEY_R]:
 			tap_key(key)

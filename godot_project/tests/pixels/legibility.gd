@@ -8,7 +8,9 @@ const GREY_STEP = 0.12
 ## A tile's side on the largest board, where numbers are smallest.
 const SIDE = 52
 ## What may be drawn over a number; the last two at once.
-const HIGHLIGHTS = [[], ["cursor"], ["subject"], ["clue", "cursor"], ["instead", "cursor"]]
+const HIGHLIGHTS = [
+	[], ["cursor"], ["subject"], ["sharp"], ["clue", "cursor"], ["instead", "cursor"]
+]
 
 var _grid
 
@@ -38,12 +40,47 @@ func test_numbers_stand_out_from_their_floor():
 	print("       the lowest contrast is %.2f:1" % lowest)
 
 
+func test_numbers_stand_out_in_lanes_and_under_badges():
+	var cells: Array[Dictionary] = Specimens.numbers()
+	var rows = cells.size() / Specimens.COLUMNS
+	var tethers: Array[TetherView] = []
+	for row in rows:
+		tethers.append(Specimens.lane(row, Vector2i(0, row), Vector2i.RIGHT, Specimens.COLUMNS))
+	for column in Specimens.COLUMNS:
+		tethers.append(Specimens.lane(column % 3, Vector2i(column, 0), Vector2i.DOWN, rows))
+		for row in rows:
+			var at: Array[Vector2i] = [Vector2i(column, row)]
+			var worked = PackedByteArray([1])
+			tethers.append(
+				Mock.tether({"index": row, "cells": at, "worked": worked, "cut": column % 2 == 0})
+			)
+	for pair in _biomes_and_inks():
+		Art.palette = pair[1]
+		await _lay(pair[0], cells, Specimens.COLUMNS)
+		var bare = await _picture()
+		var no_finds: Array[FindView] = []
+		_grid.overlay.show_marks(
+			Mock.board(cells, Specimens.COLUMNS, Vector2i.ZERO), tethers, no_finds
+		)
+		await frames(2)
+		var marked = await _picture()
+		check(marked.get_data() != bare.get_data(), "the marks are drawn")
+		for each in _tiles():
+			var middle = Rect2i(each.position + Vector2(0.3, 0.25) * SIDE, Vector2(0.4, 0.5) * SIDE)
+			var same = marked.get_region(middle).get_data() == bare.get_region(middle).get_data()
+			check(same, "a mark covers the number of %s" % cells[each.get_index()])
+		var ratios = await _contrasts()
+		var where = [pair, cells[ratios.find(ratios.min())]]
+		check(ratios.min() >= LEAST_CONTRAST, "%.2f:1 in %s" % [ratios.min(), where])
+
+
 func test_terrains_differ_in_grey():
 	var cells: Array[Dictionary] = []
 	for terrain in Specimens.TERRAINS:
 		cells.append({"terrain": terrain})
 	# A fogged number must not pass for an empty cell.
 	cells.append_array([{"face": "fog", "terrain": "fog"}, {"face": "number"}])
+	cells.append({"face": "fog", "terrain": "web"})
 	var lowest = INF
 	for palette in Collection.palettes():
 		await _lay(palette, cells, cells.size())

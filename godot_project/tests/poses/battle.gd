@@ -22,15 +22,6 @@ func pose_large_interface():
 	await pose_tooltip()
 
 
-func pose_reaction_burst():
-	await launch_sample("reaction")
-	await click(main.screen.end_button)
-	tap(main.screen.end_button)
-	while main.find_child("ReactionBurst", true, false) == null:
-		await frames()
-	await seconds(0.25)
-
-
 func pose_debug():
 	await launch(["--debug", "--seed", "debug"])
 	var open = main.adventure.view().map.sites.filter(
@@ -88,13 +79,6 @@ func pose_post_mortem():
 	await launch_sample("battle")
 	await click(tile(5, 1))
 	await seconds(1.0)
-
-
-func pose_clash():
-	await launch_sample("battle")
-	await click(main.screen.end_button)
-	tap(main.screen.end_button)
-	await seconds(1.75)
 
 
 func pose_flawless():

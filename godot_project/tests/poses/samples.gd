@@ -12,4 +12,5 @@ func list_poses():
 func _pose_sample(sample):
 	await launch_sample(sample)
 	_rest_the_pointer()
-	await seconds(0.4)
+	# A battle opens with its tethers growing, or its boss entering.
+	await seconds(2.7 if main.screen is BattleScreen else 0.4)

@@ -5,6 +5,8 @@ var checks = 0
 var failures = []
 var main
 
+var _heard = []
+
 
 ## A new player's machine: no save, English, a 1280×720 window, and no one-time tips.
 func reset():
@@ -126,5 +128,17 @@ func tooltip_of(control):
 	return "\n".join(shown.map(func(label): return label.text))
 
 
+## The sounds that are played from now on, until the next call.
+func listen():
+	if not Sound.played.is_connected(_hear):
+		Sound.played.connect(_hear)
+	_heard = []
+	return _heard
+
+
 func tile(x, y):
 	return playing().chamber.grid.tile_at(Vector2i(x, y))
+
+
+func _hear(effect):
+	_heard.append(effect)
