@@ -13,6 +13,8 @@ const CONTENT: Array[StringName] = [
 	&"key",
 	&"value",
 	&"ratio",
+	&"columns",
+	&"vertical",
 	&"disabled",
 	&"self_modulate",
 	&"custom_minimum_size",

@@ -5,7 +5,7 @@ extends "res://tests/support/case.gd"
 func test_a_board_works_alone():
 	var board = Board.sample("nearly_flawless")
 	var kinds = board.dig(Vector2i(4, 4)).events.map(func(event): return event.kind)
-	check_equal(kinds, ["opened", "swept", "round_ended"], "events")
+	check_equal(kinds, ["opened", "swept", "round_ended", "cut"], "events")
 	check_equal(board.view().safe_left, 0, "safe cells left")
 
 

@@ -25,9 +25,7 @@ func test_a_released_save_goes_on_in_its_own_edition_and_the_next_adventure_in_t
 
 func test_quitting_during_the_settlement_does_not_rewind_it():
 	await _into_a_battle()
-	await click(main.screen.end_button)
-	if main.screen.battle.view().round == 1:
-		tap(main.screen.end_button)
+	await _into_the_clash()
 	await launch()
 	await click(named("Continue"))
 	check_equal(main.screen.battle.view().round, 2, "the round")
@@ -145,6 +143,12 @@ func _into_a_battle():
 	var pilot = Autopilot.named("expert")
 	while failures.is_empty() and (main.screen is not BattleScreen or _ap() > 5):
 		await carry_out(JSON.parse_string(pilot.suggest(main.adventure)))
+
+
+func _into_the_clash():
+	while not main.screen.get_node("ClashDirector").is_playing():
+		await settled()
+		tap(named("Confirm") if modal() != null else main.screen.end_button)
 
 
 func _ap():

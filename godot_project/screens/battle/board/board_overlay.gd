@@ -23,8 +23,8 @@ func show_marks(board: BoardView, on_board: Array[TetherView], finds: Array[Find
 	for index: int in finds.size():
 		var mark: FindMark = find_marks.get_child(index) as FindMark
 		var cell: Vector2i = finds[index].cell
-		mark.show_find(finds[index], not _is_bare(cell), _has_roots(cell))
-		_anchor(mark, cell)
+		mark.show_find(finds[index], not _is_bare(cell), _has_roots(cell) or _has_terrain(cell))
+		_place(mark, cell)
 		taken.append(cell)
 	_show_tethers(taken)
 	_show_lanes()
@@ -69,11 +69,9 @@ func _show_tethers(taken: Array[Vector2i]) -> void:
 			count += 1
 			Rows.fit(tether_marks, tether_scene, maxi(count, tether_marks.get_child_count()))
 			var mark: TetherMark = tether_marks.get_child(count - 1) as TetherMark
-			var plain: bool = (
-				_is_bare(cell) and _board.terrains[_index_of(cell)] == CellTerrain.PLAIN
-			)
+			var plain: bool = _is_bare(cell) and not _has_terrain(cell)
 			mark.show_tether(each, place, cell in taken or not _is_bare(cell), plain)
-			_anchor(mark, cell)
+			_place(mark, cell)
 	Rows.fit(tether_marks, tether_scene, count)
 
 
@@ -93,6 +91,10 @@ func _is_bare(cell: Vector2i) -> bool:
 	return _board.faces[index] == CellFace.COVERED and _board.marks[index].is_empty()
 
 
+func _has_terrain(cell: Vector2i) -> bool:
+	return _board.terrains[_index_of(cell)] != CellTerrain.PLAIN
+
+
 func _has_roots(cell: Vector2i) -> bool:
 	for each: TetherView in tethers:
 		if each.kind != TetherKind.LANE and not each.cut and cell in each.cells:
@@ -104,12 +106,16 @@ func _index_of(cell: Vector2i) -> int:
 	return cell.y * _board.size.x + cell.x
 
 
-func _anchor(mark: Control, cell: Vector2i) -> void:
-	var start: Vector2 = Vector2(cell) / Vector2(_board.size)
-	var end: Vector2 = Vector2(cell + Vector2i.ONE) / Vector2(_board.size)
-	var anchors: Array[float] = [start.x, start.y, end.x, end.y]
-	for side: Side in [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM]:
-		if not is_equal_approx(mark.get_anchor(side), anchors[side]):
-			mark.set_anchor_and_offset(side, anchors[side], 0.0, true)
-	mark.offset_right = 0.0
-	mark.offset_bottom = 0.0
+func _place(mark: Control, cell: Vector2i) -> void:
+	var pitch: Vector2 = size / Vector2(_board.size)
+	mark.position = (Vector2(cell) * pitch).round()
+	mark.size = (Vector2(cell + Vector2i.ONE) * pitch).round() - mark.position
+
+
+func _on_resized() -> void:
+	if _board == null:
+		return
+	for find: FindMark in find_marks.get_children():
+		_place(find, find.cell)
+	for mark: TetherMark in tether_marks.get_children():
+		_place(mark, mark.cell)

@@ -2,7 +2,7 @@ class_name FindMark
 extends Control
 ## A find on its cell: large, or in a corner when a flag or a note has the middle.
 
-## Its size on a cell that has a tether too.
+## Its size on a cell that has a tether or a terrain too, which must still show.
 @export var shared_scale: float = 0.8
 
 var cell: Vector2i = BoardGrid.NOWHERE
@@ -15,7 +15,7 @@ var cell: Vector2i = BoardGrid.NOWHERE
 @onready var _corner_picture: Icon = %CornerPicture
 
 
-## `crowded` is whether the middle of its cell is taken, and `shared` whether a tether is there.
+## `crowded` is whether the middle of its cell is taken, and `shared` whether it has either.
 func show_find(find: FindView, crowded: bool, shared: bool) -> void:
 	show()
 	cell = find.cell

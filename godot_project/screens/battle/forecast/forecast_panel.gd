@@ -29,7 +29,9 @@ func show_forecast(forecast: ForecastView, battle: BattleView) -> void:
 	_forecast = forecast
 	var digging: bool = battle.phase == BattlePhase.DIG
 	_title.text = "forecast.title" if digging else "forecast.title_items"
-	_summary.text = forecast.summary if not forecast.verdict.is_empty() else ""
+	# A costly victory's summary counts healing too, and would seem to contradict the tally.
+	var costly: bool = forecast.verdict == ForecastVerdict.WON and forecast.loss > 0
+	_summary.text = "" if costly or forecast.verdict.is_empty() else forecast.summary
 	Art.tint(_summary, forecast.tone)
 	var flagged: bool = forecast.unjudged_flags > 0
 	var cost: String = tr(&"forecast.wrong_flag").format({"amount": forecast.wrong_flag_loss})

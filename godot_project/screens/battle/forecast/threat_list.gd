@@ -27,7 +27,8 @@ func show_threats(forecast: ForecastView, battle: BattleView, tethers: Array[Tet
 		var row: ThreatRow = get_child(index) as ThreatRow
 		var who: String = names.get(threat.enemy, "")
 		var bond: TetherView = bonds.get(threat.tether)
-		row.show_threat(threat, who, bond, forecast.enemy_health[threat.enemy] <= 0)
+		var falls: bool = forecast.enemy_health[threat.enemy] <= 0
+		row.show_threat(threat, who, bond, falls, battle.phase == BattlePhase.DIG)
 		row.fit(least_height if threats.size() >= column_rows else most_height, columns > 1)
 
 

@@ -10,7 +10,7 @@ signal enemy_pointed(number: int, is_on: bool)
 @export var reaction_scene: PackedScene
 ## Enrage is announced this many rounds ahead.
 @export var enrage_notice: int = 2
-## With more enemies than this, an intent's blows stand one above another.
+## With more enemies than this, an intent's blows stand one above another, unless a boss's.
 @export var roomy_enemies: int = 2
 @export_group("Shake")
 ## In pixels: for any hit, for a wound to the explorer, and for the heaviest blow.
@@ -71,7 +71,7 @@ func show_intents(view: BattleView, forecast: ForecastView) -> void:
 			var own: Array[Threat] = threats.filter(
 				func(threat: Threat) -> bool: return threat.enemy == enemy.number
 			)
-			var narrow: bool = view.enemies.size() > roomy_enemies
+			var narrow: bool = view.enemies.size() > roomy_enemies and not enemy.is_boss
 			fighter(enemy.number).intent.show_intent(enemy.intent, own, narrow)
 
 
