@@ -13,6 +13,8 @@ extends Node
 @export var most_shards: int = 6
 @export_group("Seconds")
 @export var flight_time: float = 0.26
+## However fast the chain, a flight takes this long, so that it can be seen.
+@export var least_flight_time: float = 0.2
 ## Between the shards of one line.
 @export var shard_time: float = 0.07
 ## After an addition, and after a multiplication.
@@ -83,10 +85,12 @@ func _launch(line: LineView, goal: Control, count: int) -> void:
 	if quiet:
 		return
 	var speed: float = _timeline.haste * Preferences.animation_speed()
+	var least: float = least_flight_time / Preferences.animation_speed()
+	var seconds: float = maxf(flight_time / speed, least)
 	var target: Control = goal if goal.visible else forecast.tally.blow
 	for index: int in count:
 		var delay: float = index * shard_time / speed
-		flights.hurry(line.icon, _origin(line), target, delay, flight_time / speed)
+		flights.hurry(line.icon, _origin(line), target, delay, seconds)
 
 
 func _origin(line: LineView) -> Rect2:
