@@ -199,6 +199,14 @@ record! {
         sweeps: i64,
         /// Boards cleared with no stir and no wrong flag.
         flawless_sweeps: i64,
+        /// Tethers cut.
+        cuts: i64,
+        /// Finds taken.
+        finds: i64,
+        /// Digs that were sharp.
+        sharp_digs: i64,
+        /// From swift wins and overkill.
+        score: i64,
         /// Tokens paid to the profile.
         tokens: i64,
     }
@@ -216,6 +224,10 @@ impl RecordView {
             backlashes: record.backlashes.into(),
             sweeps: record.sweeps.into(),
             flawless_sweeps: record.flawless_sweeps.into(),
+            cuts: record.cuts.into(),
+            finds: record.finds.into(),
+            sharp_digs: record.sharp_digs.into(),
+            score: record.score.into(),
             tokens: record.tokens.into(),
         })
     }
