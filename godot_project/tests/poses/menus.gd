@@ -25,6 +25,16 @@ func pose_help():
 	await click(named("Help"))
 
 
+func pose_help_goals():
+	await pose_help()
+	await click(named("Tabs").get_node("Goals"))
+
+
+func pose_help_patterns():
+	await pose_help()
+	await click(named("Tabs").get_node("Patterns"))
+
+
 func pose_settings():
 	await launch()
 	await click(named("Settings"))
@@ -56,6 +66,20 @@ func pose_hall_smith():
 
 func pose_hall_codex():
 	await _pose_hall(HallScreen.Page.CODEX, 0)
+
+
+func pose_hall_patterns():
+	await _pose_codex_section("pattern")
+
+
+func pose_hall_weathering():
+	await _pose_codex_section("weathering")
+
+
+func _pose_codex_section(id):
+	await pose_hall_codex()
+	var sections = main.adventure.home().codex_sections()
+	await click(named("Sections").get_child(sections.find_custom(func(each): return each.id == id)))
 
 
 func pose_hall_achievements():
