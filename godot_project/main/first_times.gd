@@ -1,28 +1,40 @@
 class_name FirstTimes
 extends Node
-## Explains each system once, when the player first meets it.
+## Explains each system once, when the player meets it, and at most one in a screen or a round.
 
 ## The picture of each topic that has a tip. Its strings are `tip.<topic>` and `tip.<topic>.text`.
 @export var icons: Dictionary[String, String] = {}
 
+## The most urgent first.
 var _waiting: Array[String] = []
+var _has_told: bool = false
 
 
-func meet(topic: String) -> void:
+## Starts afresh on a screen that is about to open.
+func watch(screen: Screen) -> void:
+	_waiting.clear()
+	_has_told = false
+	screen.topic_met.connect(_meet)
+	if screen is BattleScreen:
+		(screen as BattleScreen).acted.connect(_on_acted)
+
+
+## Shows the most urgent tip that is due. The rest are met again if they are still on show.
+func show_next(screen: Screen) -> void:
+	for topic: String in _waiting:
+		if not _has_told and Preferences.settings.tips and Preferences.settings.see_tip(topic):
+			_has_told = true
+			Preferences.settings.save()
+			var dialog: Dialog = Dialog.tell(screen, "tip.%s" % topic, tr("tip.%s.text" % topic))
+			dialog.show_picture(icons[topic])
+	_waiting.clear()
+
+
+func _meet(topic: String) -> void:
 	if icons.has(topic) and topic not in _waiting:
 		_waiting.append(topic)
 
 
-func forget_waiting() -> void:
-	_waiting.clear()
-
-
-## Shows the next tip that is due, if there is one.
-func show_next(screen: Screen) -> void:
-	while not _waiting.is_empty():
-		var topic: String = _waiting.pop_front()
-		if Preferences.settings.tips and Preferences.settings.see_tip(topic):
-			Preferences.settings.save()
-			var dialog: Dialog = Dialog.tell(screen, "tip.%s" % topic, tr("tip.%s.text" % topic))
-			dialog.show_picture(icons[topic])
-			return
+func _on_acted(verb: StringName) -> void:
+	if verb == &"settle":
+		_has_told = false

@@ -152,10 +152,22 @@ func _show_hall() -> void:
 	_show(hall)
 
 
-func _show_tutorial() -> void:
-	var tutorial: Screen = tutorial_scene.instantiate() as Screen
-	tutorial.finished.connect(show_title)
+func _show_tutorial(setting_out: bool) -> void:
+	var tutorial: Tutorial = tutorial_scene.instantiate() as Tutorial
+	tutorial.finished.connect(_set_out_after_tutorial)
+	tutorial.skipped.connect(_set_out_after_tutorial if setting_out else show_title)
 	_show(tutorial)
+
+
+## An adventure that is under way is never given up for it.
+func _set_out_after_tutorial() -> void:
+	if not adventure.is_under_way():
+		var seed_text: String = NewAdventure.fresh_seed()
+		var departure: Departure = NewAdventure.departure_of(AdventureKind.FRESH, seed_text)
+		departure.name = adventure.profile().name
+		_start(departure)
+	if screen is Tutorial:
+		show_title()
 
 
 func _show_replay(path: String) -> void:
@@ -186,8 +198,7 @@ func _show(next: Screen) -> void:
 		old.queue_free()
 	screen = next
 	screen.adventure = adventure
-	_first_times.forget_waiting()
-	screen.topic_met.connect(_first_times.meet)
+	_first_times.watch(screen)
 	_screens.add_child(screen)
 	gate.blink()
 	create_tween().tween_property(_curtain, ^"modulate:a", 0.0, fade_time).from(1.0)

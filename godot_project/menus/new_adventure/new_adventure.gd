@@ -37,6 +37,13 @@ static func departure_of(kind: String, seed_text: String) -> Departure:
 	return departure
 
 
+static func fresh_seed() -> String:
+	var letters: String = ""
+	for _letter: int in SEED_LENGTH:
+		letters += SEED_LETTERS[randi() % SEED_LETTERS.length()]
+	return letters
+
+
 func _ready() -> void:
 	super()
 	if adventure == null:
@@ -83,7 +90,7 @@ func _show() -> void:
 
 func _departure() -> Departure:
 	var seeds: Dictionary[String, String] = {
-		AdventureKind.FRESH: _fresh_seed(),
+		AdventureKind.FRESH: fresh_seed(),
 		AdventureKind.SEEDED: _seed.text,
 		AdventureKind.DAILY: Time.get_date_string_from_system(true)
 	}
@@ -93,13 +100,6 @@ func _departure() -> Departure:
 	departure.abyss = _abyss_step
 	departure.assist = _assist.button_pressed
 	return departure
-
-
-func _fresh_seed() -> String:
-	var letters: String = ""
-	for _letter: int in SEED_LENGTH:
-		letters += SEED_LETTERS[randi() % SEED_LETTERS.length()]
-	return letters
 
 
 func _open_keyboard(field: NodePath) -> void:

@@ -5,7 +5,8 @@ extends Screen
 signal start_requested(departure: Departure)
 signal hall_requested
 signal slot_requested(slot: int)
-signal tutorial_requested
+## `setting_out` if the player took it on their way to a new adventure.
+signal tutorial_requested(setting_out: bool)
 signal quit_requested
 
 @export var new_adventure_scene: PackedScene
@@ -55,7 +56,7 @@ func _on_new_pressed() -> void:
 	if Preferences.settings.tips and Preferences.settings.see_tip("tutorial"):
 		Preferences.settings.save()
 		var text: String = tr(&"tutorial.offer_text")
-		var learn: Callable = tutorial_requested.emit
+		var learn: Callable = tutorial_requested.emit.bind(true)
 		Dialog.ask(self, &"tutorial.offer", text, &"tutorial.begin", learn).offer(_set_out)
 	else:
 		_set_out()
@@ -64,7 +65,7 @@ func _on_new_pressed() -> void:
 func _on_tutorial_pressed() -> void:
 	Preferences.settings.see_tip("tutorial")
 	Preferences.settings.save()
-	tutorial_requested.emit()
+	tutorial_requested.emit(false)
 
 
 func _on_hall_pressed() -> void:

@@ -5,7 +5,7 @@ extends Control
 @export var subject_box: StyleBox
 @export var clue_box: StyleBox
 
-var subject: Control
+var subjects: Array[Control] = []
 var clues: Array[Control] = []
 
 
@@ -16,5 +16,5 @@ func _process(_delta: float) -> void:
 func _draw() -> void:
 	for clue: Control in clues:
 		draw_style_box(clue_box, clue.get_global_rect())
-	if subject != null:
+	for subject: Control in subjects:
 		draw_style_box(subject_box, subject.get_global_rect())

@@ -2,6 +2,8 @@ class_name Tutorial
 extends Screen
 ## Lessons on the real battle screen, on set boards and a game that never saves.
 
+signal skipped
+
 @export var battle_scene: PackedScene
 @export var lessons: Array[Lesson] = []
 
@@ -21,7 +23,7 @@ func _process(_delta: float) -> void:
 	var stage: Rect2 = battle_screen.stage.get_global_rect()
 	_coach.position = stage.position
 	_coach.size = Vector2(stage.size.x, 0.0)
-	_coach.visible = battle_screen.can_process() and not _is_won()
+	_coach.visible = battle_screen.can_process()
 	# Hiding it for a settlement would cost its button the focus.
 	_coach.modulate.a = 1.0 if battle_screen.is_at_rest() else 0.0
 	_spotlight.visible = _coach.visible and battle_screen.is_at_rest()
@@ -33,6 +35,17 @@ func lesson() -> Lesson:
 	return lessons[lesson_number]
 
 
+## A lesson with no sample of its own goes on from the battle as it stands.
+func begin_lesson(number: int) -> void:
+	lesson_number = number
+	if not lesson().sample.is_empty():
+		_begin_battle(lesson().sample)
+	next_button.visible = lesson().verb.is_empty()
+	_aim_spotlight()
+	refresh()
+	focus_first()
+
+
 func refresh() -> void:
 	_text.text = Bindings.prompt(lesson().text)
 	_progress.text = "%d / %d" % [lesson_number + 1, lessons.size()]
@@ -42,10 +55,10 @@ func focus_first() -> void:
 	if next_button.visible:
 		_coach.show()
 		Focus.give(next_button)
-	elif lesson().control.is_empty():
-		battle_screen.focus_first()
+	elif lesson().verb == &"stop":
+		Focus.give(battle_screen.end_button)
 	else:
-		Focus.first_in(_control(lesson().control))
+		battle_screen.focus_first()
 
 
 func _open() -> void:
@@ -54,24 +67,24 @@ func _open() -> void:
 
 
 func _request_menu() -> void:
-	Dialog.ask(self, &"tutorial.leave", tr(&"tutorial.leave_text"), &"tutorial.skip", finished.emit)
+	Dialog.ask(self, &"tutorial.leave", tr(&"tutorial.leave_text"), &"tutorial.skip", skipped.emit)
 
 
 func _advance() -> void:
 	if lesson_number + 1 == lessons.size():
 		finished.emit()
-		return
-	lesson_number += 1
-	if not lesson().sample.is_empty():
-		_begin_battle(lesson().sample)
-	next_button.visible = lesson().verb.is_empty()
+	else:
+		begin_lesson(lesson_number + 1)
+
+
+func _aim_spotlight() -> void:
 	var grid: BoardGrid = battle_screen.chamber.grid
 	_spotlight.clues.assign(lesson().clues.map(grid.tile_at))
-	_spotlight.subject = _control(lesson().control) if lesson().control else null
-	if lesson().cell != BoardGrid.NOWHERE:
-		_spotlight.subject = grid.tile_at(lesson().cell)
-	refresh()
-	focus_first()
+	_spotlight.subjects.clear()
+	if not lesson().control.is_empty():
+		_spotlight.subjects.append(battle_screen.find_child(lesson().control, true, false))
+	if lesson().cell != BoardGrid.NOWHERE and not lesson().is_riddle:
+		_spotlight.subjects.append(grid.tile_at(lesson().cell))
 
 
 func _begin_battle(situation: String) -> void:
@@ -85,25 +98,27 @@ func _begin_battle(situation: String) -> void:
 	battle_screen.finished.connect(_advance)
 	battle_screen.menu_requested.connect(_request_menu)
 	_host.add_child(battle_screen)
-
-
-func _control(control_name: String) -> Control:
-	return battle_screen.find_child(control_name, true, false) as Control
-
-
-func _is_won() -> bool:
-	return lesson().verb == &"win" and battle_screen.battle.is_over()
+	# An enemy's quirk under the board would be a second lesson at once.
+	battle_screen.chamber.narrator.quirk_ap = 0
+	battle_screen.refresh()
 
 
 func _objection(verb: StringName, cell: Vector2i) -> String:
-	var asked_for: bool = verb == lesson().verb and cell == lesson().cell
-	if asked_for or lesson().verb == &"win" or verb in [&"walk_to", &"note"]:
+	if lesson().allows(verb, cell):
 		return ""
-	return tr(&"tutorial.read_first" if lesson().verb.is_empty() else &"tutorial.follow")
+	if lesson().verb.is_empty():
+		return tr(&"tutorial.read_first")
+	if cell == lesson().cell and cell != BoardGrid.NOWHERE:
+		return Bindings.prompt(
+			&"tutorial.use_dig" if lesson().verb == &"dig" else &"tutorial.use_flag"
+		)
+	return tr(&"tutorial.look_again" if lesson().is_riddle else &"tutorial.follow")
 
 
 func _on_acted(verb: StringName) -> void:
-	if verb == lesson().verb:
-		_advance()
-	elif verb == &"settle":
-		focus_first()
+	if not lesson().is_done_by(verb, battle_screen.battle):
+		return
+	if not lesson().replaces_tip.is_empty():
+		Preferences.settings.see_tip(lesson().replaces_tip)
+		Preferences.settings.save()
+	_advance()

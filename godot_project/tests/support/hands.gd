@@ -49,6 +49,34 @@ func carry_out(action):
 	check(adventure.view().record.turns > turns, "%s by %s did nothing" % [action, device])
 
 
+## Takes the tutorial's next step.
+func follow_lesson():
+	var lesson = main.screen.lesson()
+	match lesson.verb:
+		&"":
+			await use(named("Next"))
+		&"win":
+			await carry_out(
+				JSON.parse_string(Autopilot.named("expert").suggest(playing().adventure))
+			)
+		&"stop":
+			await use(playing().end_button)
+		_:
+			await carry_out({"do": String(lesson.verb), "at": [lesson.cell.x, lesson.cell.y]})
+
+
+## Starts the tutorial on the board of the lesson `lesson.<key>`, and plays up to that lesson.
+func reach_lesson(key):
+	await launch()
+	await use(named("Tutorial"))
+	var lessons = main.screen.lessons
+	var goal = lessons.find_custom(func(lesson): return lesson.text == "lesson." + key)
+	main.screen.begin_lesson(lessons.rfind_custom(func(lesson): return lesson.sample != "", goal))
+	await settled()
+	while main.screen.lesson_number < goal and failures.is_empty():
+		await follow_lesson()
+
+
 ## Says yes to every question, and closes every tip.
 func answer_dialogs():
 	await frames()
