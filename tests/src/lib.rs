@@ -14,5 +14,7 @@ pub use mutate::{mutate, resealed, saved_state};
 pub use play::{Play, at, dig, flag, unflag};
 pub use scene::{CORRIDOR, Scene};
 pub use soak::{accomplished, soaking, survives, tries, word_the_tables};
-pub use tables::{Tables, id, load_tables, pinned, pinned_with, rearranged, repository, shipped, spelt_out};
+pub use tables::{
+    Tables, id, load_tables, pinned, pinned_with, rearranged, repository, shipped, spelt_out, with_goals,
+};
 pub use wander::{Step, any_legal, begun, seen, wander};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rules::content::Id;
 use rules::{Content, Reward, Scenario};
 
-use crate::{Play, id, pinned};
+use crate::{Play, id, pinned, with_goals};
 
 /// Ten safe cells, none of which floods, with a mine in every odd column.
 pub const CORRIDOR: &str = "a * a * a * a * a *
@@ -16,7 +16,8 @@ pub const CORRIDOR: &str = "a * a * a * a * a *
 /// and strikes for 10 every round.
 ///
 /// Boards are drawn as [`Scenario`] describes, with these rewards: `a` 1 attack, `A` 20 attack, `b` 1 block, `B` 20
-/// block, `g` 1 gold, `h` heals 3, `z` +2 attack for 2 settlements, `r` 3 damage to all, `k` a dart of 8 damage.
+/// block, `g` 1 gold, `h` heals 3, `z` +2 attack for 2 settlements, `r` 3 damage to all, `k` a dart of 8 damage,
+/// `F` 2 Focus.
 #[derive(Clone)]
 pub struct Scene {
     scenario: Scenario,
@@ -53,6 +54,7 @@ impl Scene {
             ('z', boon("zeal")),
             ('r', boon("rumble")),
             ('k', Reward::Item { id: id("dart") }),
+            ('F', Reward::Focus { count: 2 }),
         ];
         Self::dealt("scene").with(|scenario| {
             scenario.board = board.trim().lines().map(String::from).collect();
@@ -67,6 +69,11 @@ impl Scene {
 
     pub fn tables(self, content: Arc<Content>) -> Self {
         Self { content, ..self }
+    }
+
+    /// On the tables of [`with_goals`].
+    pub fn with_goals(self) -> Self {
+        self.tables(with_goals())
     }
 
     pub fn against(self, enemies: &[&str]) -> Self {

@@ -32,9 +32,22 @@ pub fn pinned() -> Arc<Content> {
 
 /// The pinned tables, and then more files, each as its name and its text.
 pub fn pinned_with(more: &[(&str, &str)]) -> Arc<Content> {
-    let paths = std::fs::read_dir(repository().join("tests/tables")).unwrap().map(|entry| entry.unwrap().path());
-    let files = paths.map(|path| TableFile::new(path.display().to_string(), std::fs::read_to_string(path).unwrap()));
-    load(files.chain(more.iter().map(|&(name, text)| TableFile::new(name, text))).collect())
+    load(folder("tests/tables").chain(more.iter().map(|&(name, text)| TableFile::new(name, text))).collect())
+}
+
+/// The pinned tables, whose first level then has tethers, finds, Focus and a par of 2 rounds.
+pub fn with_goals() -> Arc<Content> {
+    static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
+        let levels = std::fs::read_to_string(repository().join("tests/tables/levels.json")).unwrap();
+        let levels = TableFile::new("par/levels.json", levels.replace(r#""strength":"#, r#""par": 2, "strength":"#));
+        load(folder("tests/tables").chain(folder("tests/goal_tables")).chain([levels]).collect())
+    });
+    CONTENT.clone()
+}
+
+fn folder(name: &str) -> impl Iterator<Item = TableFile> {
+    let paths = std::fs::read_dir(repository().join(name)).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| TableFile::new(path.display().to_string(), std::fs::read_to_string(path).unwrap()))
 }
 
 fn load(overrides: Vec<TableFile>) -> Arc<Content> {

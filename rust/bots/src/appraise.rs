@@ -1,39 +1,70 @@
 //! How good a round would be, in points of the explorer's health.
 
 use rules::Content;
-use rules::content::Prize;
-use rules::fight::{Choices, Rehearsal, Sweep, Tally, Verdict};
+use rules::content::{BoardPlan, Prize};
+use rules::fight::{Choices, Fight, Rehearsal, Sweep, Tally, Verdict};
 use rules::view::BattleView;
+
+use crate::weights::WEIGHTS;
 
 const CELLS_PER_DIG: f64 = 1.45;
 /// The last cells of a board rarely flood.
 const LAST_CELLS_PER_DIG: f64 = 1.15;
-/// The explorer's damage in a usual round, and the share of an enemy's attack that gets through in one.
+/// On a board without goals: the explorer's damage in a usual round, and the share of an attack that gets through.
 const DAMAGE_PER_ROUND: f64 = 12.0;
 const ATTACK_SUFFERED: f64 = 0.4;
 /// What fleeing forfeits.
 const SPOILS: f64 = 15.0;
 const DEATH: f64 = -1000.0;
 
-/// The health after the settlement, less what the enemies that are left will cost.
-pub(crate) fn worth(content: &Content, round: &mut Rehearsal, change: impl FnOnce(Choices)) -> f64 {
-    let (enrage, present) = (round.fight().enrage(content), round.fight().enemies.len());
-    let after = round.settle(change);
-    let standing = || after.enemies[..present].iter().filter(|foe| foe.health > 0);
-    let health: i32 = standing().map(|foe| foe.health).sum();
-    let attack: i32 = standing().map(|foe| foe.attack + enrage).sum();
-    let to_come = (0.3 + f64::from(health) / DAMAGE_PER_ROUND) * f64::from(attack) * ATTACK_SUFFERED;
-    match after.verdict {
-        Some(Verdict::Died) => DEATH - to_come,
-        Some(Verdict::Fled) => f64::from(after.health) - to_come.min(SPOILS),
-        _ => f64::from(after.health) - to_come,
-    }
+/// What a player expects of the rounds to come.
+#[derive(Clone, Copy)]
+pub(crate) struct Appraiser {
+    damage_per_round: f64,
+    attack_suffered: f64,
 }
 
-/// As [`worth`], but a death counts as the health that it takes, so that it cannot swamp an average.
-pub(crate) fn survivable_worth(content: &Content, round: &mut Rehearsal, change: impl FnOnce(Choices)) -> f64 {
-    let worth = worth(content, round, change);
-    if worth <= DEATH { worth - DEATH } else { worth }
+impl Appraiser {
+    pub fn on(plan: &BoardPlan, fight: &Fight) -> Self {
+        if !plan.has_goals() {
+            return Self { damage_per_round: DAMAGE_PER_ROUND, attack_suffered: ATTACK_SUFFERED };
+        }
+        // The explorer grows at about half the enemies' pace.
+        let growth = f64::from(100 + fight.strength) / 200.0;
+        Self { damage_per_round: WEIGHTS.damage_per_round * growth, attack_suffered: WEIGHTS.attack_suffered }
+    }
+
+    /// The health after the settlement, less what the enemies that are left will cost.
+    pub fn worth(self, content: &Content, round: &mut Rehearsal, change: impl FnOnce(Choices)) -> f64 {
+        self.worth_with_death_at(content, round, DEATH, change)
+    }
+
+    /// A death can be counted as less, so that it cannot swamp an average.
+    pub fn worth_with_death_at(
+        self,
+        content: &Content,
+        round: &mut Rehearsal,
+        death: f64,
+        change: impl FnOnce(Choices),
+    ) -> f64 {
+        let (enrage, present) = (round.fight().enrage(content), round.fight().enemies.len());
+        let after = round.settle(change);
+        let standing = || after.enemies[..present].iter().filter(|foe| foe.health > 0);
+        let health: i32 = standing().map(|foe| foe.health).sum();
+        let attack: i32 = standing().map(|foe| foe.attack + enrage).sum();
+        let to_come = (0.3 + f64::from(health) / self.damage_per_round) * f64::from(attack) * self.attack_suffered;
+        match after.verdict {
+            Some(Verdict::Died) => death - to_come,
+            Some(Verdict::Fled) => f64::from(after.health) - to_come.min(SPOILS),
+            _ => f64::from(after.health) - to_come,
+        }
+    }
+
+    /// A death counts as the health that it takes.
+    pub fn survivable_worth(self, content: &Content, round: &mut Rehearsal, change: impl FnOnce(Choices)) -> f64 {
+        let worth = self.worth(content, round, change);
+        if worth <= DEATH { worth - DEATH } else { worth }
+    }
 }
 
 /// Whether so many digs are likely to finish the board.

@@ -59,6 +59,16 @@ impl Knowledge {
         self.doubtful.iter().copied().max_by(|a, b| a.1.total_cmp(&b.1))
     }
 
+    /// The chance that a cell is a mine, opened or not.
+    pub fn risk(&self, cell: Cell, battle: &BattleView) -> f64 {
+        match self.odds[cell] {
+            Some(Odds::Chance(risk)) => risk,
+            Some(Odds::Unknown) => 0.5,
+            Some(Odds::Mine) => 1.0,
+            Some(Odds::Safe) | None => (battle.position.cells[cell] == Seen::Mine).into(),
+        }
+    }
+
     pub fn is_doubtful(&self, cell: Cell) -> bool {
         is_doubtful(self.odds[cell])
     }

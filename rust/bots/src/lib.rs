@@ -5,6 +5,7 @@ mod camp;
 mod encounter;
 mod knowledge;
 mod log;
+mod master;
 mod relics;
 mod route;
 mod run;
@@ -12,13 +13,14 @@ mod seat;
 mod stakes;
 mod style;
 mod sweeper;
+mod weights;
 
 use mines::Rng;
 use rules::view::Screen;
 use rules::{Action, Game};
 
 use knowledge::LastSolved;
-pub use log::{BattleLog, Find, LevelLog, Log, Run};
+pub use log::{BattleLog, Find, LevelLog, Log, RoundLog, Run};
 pub use run::{play, play_on, play_with};
 use seat::Seat;
 pub use stakes::Stakes;
@@ -50,7 +52,10 @@ impl Bot {
         let action = match view.screen {
             Screen::Ended => None,
             _ if self.style == Style::Random => self.rng.pick(&seat.legal()).copied(),
-            Screen::Battle => sweeper::choose(&seat, &view, self.style, &mut self.rng, &mut self.solved),
+            Screen::Battle => view.battle.as_ref().map(|battle| match self.style {
+                Style::Master => sweeper::search(&seat, &view, battle, &mut self.rng, &mut self.solved),
+                style => sweeper::choose(&seat, battle, view.explorer, style, &mut self.rng, &mut self.solved),
+            }),
             Screen::Map => route::travel(&seat, &view, self.style),
             Screen::Reward => route::take(&seat, &view, self.style, &mut self.rng),
             Screen::Encounter => encounter::choose(&seat, &view, &mut self.rng),

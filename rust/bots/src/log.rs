@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use rules::content::{Enemy, EnemyRank, Epilogue, Id, Quantity, Rarity, Reaction, Relic};
-use rules::fight::Cause;
+use rules::fight::{Cause, Verdict};
 use rules::view::{Screen, View};
-use rules::{Action, Content, EndReason, Event, Game, Record, Reward, Subject, Ware};
+use rules::{Action, Advice, Content, EndReason, Event, Game, Record, Reward, Subject, Ware};
 
 use crate::Stakes;
+use crate::appraise::Appraiser;
 
 /// The model of play time, in seconds.
 const PAID_ACTION: f64 = 2.5;
@@ -27,6 +28,20 @@ pub struct BattleLog {
     pub refreshes: u32,
     /// Net of healing.
     pub health_lost: i32,
+}
+
+/// How a round was played.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RoundLog {
+    /// Lanes are not counted.
+    pub tethers: u32,
+    pub cuts: u32,
+    pub finds: u32,
+    pub sharp_digs: u32,
+    /// The forecast was a win before the first action.
+    pub won_at_once: bool,
+    /// Digs made while the forecast was a win.
+    pub digs_after_win: u32,
 }
 
 /// A level, and the explorer as it ended.
@@ -70,6 +85,8 @@ pub struct Log {
     pub battles: Vec<BattleLog>,
     pub levels: Vec<LevelLog>,
     pub rounds: Vec<Stakes>,
+    /// One for each of `rounds`.
+    pub round_logs: Vec<RoundLog>,
     /// Each with the minute at which it came.
     pub finds: Vec<(Find, f64)>,
     pub offered: Vec<Id<Relic>>,
@@ -87,6 +104,8 @@ pub(crate) struct Scribe {
     level_began: f64,
     /// In this round.
     digs: u32,
+    round: RoundLog,
+    has_acted: bool,
     relics: usize,
     screen: Option<Screen>,
 }
@@ -95,7 +114,26 @@ impl Scribe {
     /// Called just before a settlement.
     pub fn weigh(&mut self, game: &Game) {
         let digs = std::mem::take(&mut self.digs);
-        self.log.rounds.extend(game.outlook().map(|outlook| Stakes::of(game.content(), outlook, digs)));
+        let (Some(battle), Some(outlook)) = (game.battle_view(), game.outlook()) else { return };
+        let (tethers, cuts) =
+            (battle.tethers.len() as u32, battle.tethers.iter().filter(|seen| seen.cut).count() as u32);
+        self.log.round_logs.push(RoundLog {
+            tethers,
+            cuts,
+            finds: outlook.tally.finds.len() as u32,
+            ..std::mem::take(&mut self.round)
+        });
+        self.has_acted = false;
+        let appraiser = Appraiser::on(&game.content()[battle.plan], battle.fight);
+        self.log.rounds.push(Stakes::of(game.content(), appraiser, outlook, digs));
+    }
+
+    /// Called just before a dig, a flag or a stop.
+    pub fn watch(&mut self, game: &Game, action: Action) {
+        let (is_first, is_dig) = (!std::mem::replace(&mut self.has_acted, true), matches!(action, Action::Dig { .. }));
+        let is_won = (is_first || is_dig) && game.verdict_so_far() == Some(Verdict::Won);
+        self.round.won_at_once |= is_first && is_won;
+        self.round.digs_after_win += u32::from(is_dig && is_won);
     }
 
     pub fn note(&mut self, game: &Game, batch: &[Action], events: &[Event]) {
@@ -136,6 +174,7 @@ impl Scribe {
                 rewards.iter().for_each(|&reward| self.collect(reward));
             }
             (&Event::Opened { reward: Some(reward), .. } | &Event::Found { reward, .. }, _) => self.collect(reward),
+            (Event::Advised { advice: Advice::Sharp(_) }, _) => self.round.sharp_digs += 1,
             (Event::Settled { line }, _) => {
                 if let Cause::Reaction(reaction) = line.cause {
                     self.log.reactions.insert(reaction);

@@ -3,9 +3,9 @@
 use mines::{Cell, Rng};
 use rules::content::{EnemyRank, Holds, Id, Pool, Prize, Site};
 use rules::view::View;
-use rules::{Action, Content, Ware};
+use rules::{Action, Content, Stock, Ware};
 
-use crate::{Seat, Style, relics};
+use crate::{Seat, Style, master, relics};
 
 /// Sites are worth points; a step that leads no nearer to the boss costs this many.
 const DETOUR: i32 = 3;
@@ -75,10 +75,18 @@ fn site_worth(content: &Content, view: &View, site: &Site) -> i32 {
     }
 }
 
-/// The novice judges a relic by its price, and the others by its text.
+/// The novice judges a relic by its price, the master by its price and by trying it, and the others by its text.
 pub(crate) fn take(seat: &Seat, view: &View, style: Style, rng: &mut Rng) -> Option<Action> {
     let wares = (0..=u8::MAX).zip(&view.offer?.stock).filter(|&(ware, _)| seat.allows(Action::Take { ware }));
+    let wares: Vec<_> = wares.collect();
+    let relic = |&(_, stock): &(u8, &Stock)| if let Ware::Relic(relic) = stock.ware { Some(relic) } else { None };
+    let tried: Vec<_> = wares.iter().filter_map(relic).filter(|_| style == Style::Master && wares.len() > 1).collect();
+    let worths = master::relic_worths(seat.content(), view, &tried, rng);
     let mut worth = |ware: Ware| match ware {
+        Ware::Relic(relic) if style == Style::Master => {
+            let worth = tried.iter().zip(&worths).find(|(tried, _)| **tried == relic).map_or(0.0, |(_, worth)| *worth);
+            (RELIC_GOLD.0 + RELIC_GOLD.1 * worth) as i32 + seat.content()[relic].price / 2
+        }
         Ware::Relic(relic) if style == Style::Novice => seat.content()[relic].price,
         Ware::Relic(relic) => {
             (RELIC_GOLD.0 + RELIC_GOLD.1 * relics::worth(&seat.content()[relic])) as i32 + rng.below(TASTE) as i32
@@ -92,5 +100,10 @@ pub(crate) fn take(seat: &Seat, view: &View, style: Style, rng: &mut Rng) -> Opt
         Ware::Rest(health) => 2 * health.min(view.max_hp - view.hp),
         Ware::Torch(steps) => 3 * steps,
     };
-    Some(wares.max_by_key(|(_, stock)| worth(stock.ware)).map_or(Action::Leave, |(ware, _)| Action::Take { ware }))
+    Some(
+        wares
+            .into_iter()
+            .max_by_key(|(_, stock)| worth(stock.ware))
+            .map_or(Action::Leave, |(ware, _)| Action::Take { ware }),
+    )
 }

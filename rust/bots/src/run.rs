@@ -28,8 +28,10 @@ impl Bot {
         scribe.note(game, &[], &events);
         while game.is_under_way() {
             let batch = self.choose(game);
-            if batch == [Action::Settle] {
-                scribe.weigh(game);
+            match batch.last() {
+                Some(Action::Settle) => scribe.weigh(game),
+                Some(&action @ (Action::Dig { .. } | Action::Flag { .. } | Action::Stop)) => scribe.watch(game, action),
+                _ => {}
             }
             let events = game.act(&batch)?;
             scribe.note(game, &batch, &events);

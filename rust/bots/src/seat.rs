@@ -2,36 +2,65 @@
 
 use rules::fight::Outlook;
 use rules::view::View;
-use rules::{Action, Content, Game};
+use rules::{Action, Content, Game, WhatIf};
 
-pub(crate) struct Seat<'a>(&'a Game);
+pub(crate) struct Seat<'a>(Table<'a>);
+
+enum Table<'a> {
+    Real(&'a Game),
+    /// A battle that the bot only imagines.
+    Imagined(&'a Content, &'a WhatIf<'a>),
+}
 
 impl<'a> Seat<'a> {
     pub fn at(game: &'a Game) -> Self {
-        Self(game)
+        Self(Table::Real(game))
+    }
+
+    pub fn imagining(content: &'a Content, battle: &'a WhatIf<'a>) -> Self {
+        Self(Table::Imagined(content, battle))
     }
 
     pub fn content(&self) -> &'a Content {
-        self.0.content()
+        match self.0 {
+            Table::Real(game) => game.content(),
+            Table::Imagined(content, _) => content,
+        }
     }
 
+    /// An imagined battle has no adventure around it.
     pub fn view(&self) -> Option<View<'a>> {
-        self.0.view()
+        match self.0 {
+            Table::Real(game) => game.view(),
+            Table::Imagined(..) => None,
+        }
     }
 
     pub fn outlook(&self) -> Option<Outlook> {
-        self.0.outlook_so_far()
+        match self.0 {
+            Table::Real(game) => game.outlook_so_far(),
+            Table::Imagined(_, battle) => battle.outlook_so_far(),
+        }
     }
 
     pub fn legal(&self) -> Vec<Action> {
-        self.0.legal()
+        match self.0 {
+            Table::Real(game) => game.legal(),
+            Table::Imagined(_, battle) => battle.legal(),
+        }
     }
 
     pub fn allows(&self, action: Action) -> bool {
-        self.0.check(action).is_ok()
+        match self.0 {
+            Table::Real(game) => game.check(action).is_ok(),
+            Table::Imagined(_, battle) => battle.check(action).is_ok(),
+        }
     }
 
     pub fn walk_and(&self, action: Action) -> Vec<Action> {
-        self.0.walk_and(action)
+        match self.0 {
+            Table::Real(game) => game.walk_and(action),
+            Table::Imagined(_, battle) => battle.walk_and(action),
+        }
     }
 }

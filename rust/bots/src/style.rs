@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// All but the novice and the random bot are the expert with one habit changed.
+/// All but the master, the novice and the random bot are the expert with one habit changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Deduces perfectly, plans with the forecast, and goes on sweeping in a round already won.
+    /// Deduces perfectly, and prices each tether, find and sharp dig by the forecast.
     Expert,
     /// Knows what one number proves, slips now and then, and plans little.
     Novice,
@@ -24,18 +24,32 @@ pub enum Style {
     FlagFirst,
     /// Flags likely mines unproven, to have the settlement tell it what they are.
     FlagProbe,
-    /// Banks AP in quiet rounds, and refreshes once a board's glints are taken.
+    /// Banks AP in quiet rounds, and refreshes once a board's finds and glints are taken.
     RefreshSkim,
     /// Holds back the killing blow while that is cheap, to go on digging for loot.
     StallFarm,
-    /// Sees neither glints nor the richness of tiles.
+    /// Sees neither finds, glints nor the richness of tiles.
     GlintBlind,
     /// Never refreshes.
     NeverRefresh,
+    /// Tries its options on sampled layouts, and relics in imagined battles.
+    Master,
+    /// Thinks past one number only when it must.
+    EasyFirst,
+    /// Digs any proven cell.
+    RandomSafe,
+    /// Digs the proven cell that is likeliest to flood.
+    ZeroSeeker,
+    /// Digs the proven cell nearest to a tether.
+    TetherChaser,
+    /// Digs the proven cell nearest to a find.
+    FindChaser,
+    /// Digs straight to the tethers, proven or not.
+    BlindRush,
 }
 
 impl Style {
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 20] = [
         Self::Expert,
         Self::Novice,
         Self::Random,
@@ -49,7 +63,19 @@ impl Style {
         Self::StallFarm,
         Self::GlintBlind,
         Self::NeverRefresh,
+        Self::Master,
+        Self::EasyFirst,
+        Self::RandomSafe,
+        Self::ZeroSeeker,
+        Self::TetherChaser,
+        Self::FindChaser,
+        Self::BlindRush,
     ];
+
+    /// With commas between. `join` on an array this long takes the optimiser of Rust 1.95 many minutes.
+    pub fn names() -> String {
+        Self::ALL[1..].iter().fold(Self::ALL[0].to_string(), |names, style| format!("{names}, {style}"))
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -66,6 +92,13 @@ impl Style {
             Self::StallFarm => "stall-farm",
             Self::GlintBlind => "glint-blind",
             Self::NeverRefresh => "never-refresh",
+            Self::Master => "master",
+            Self::EasyFirst => "easy-first",
+            Self::RandomSafe => "random-safe",
+            Self::ZeroSeeker => "zero-seeker",
+            Self::TetherChaser => "tether-chaser",
+            Self::FindChaser => "find-chaser",
+            Self::BlindRush => "blind-rush",
         }
     }
 }
@@ -81,6 +114,6 @@ impl FromStr for Style {
 
     fn from_str(name: &str) -> Result<Self, String> {
         let known = Self::ALL.into_iter().find(|style| style.name() == name);
-        known.ok_or_else(|| format!("the bots are: {}", Self::ALL.map(Self::name).join(", ")))
+        known.ok_or_else(|| format!("the bots are: {}", Self::names()))
     }
 }

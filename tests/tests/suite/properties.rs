@@ -144,7 +144,9 @@ fn bot_plays(game: &mut Game, style: Style, goes_on: impl Fn(&Game) -> bool) {
 
 #[test]
 fn every_bot_ends_every_adventure_with_legal_actions() {
-    for (style, seed) in Style::ALL.into_iter().flat_map(|style| (0..2).map(move |seed| (style, seed))) {
+    // The master takes as long as all the others together.
+    let seeds = |style| 0..if style == Style::Master { 1 } else { 2 };
+    for (style, seed) in Style::ALL.into_iter().flat_map(|style| seeds(style).map(move |seed| (style, seed))) {
         let mut game = begun(&shipped(), &format!("bots/{seed}"));
         bot_plays(&mut game, style, Game::is_under_way);
         assert_eq!(Bot::new(style, "bot").choose(&game), []);

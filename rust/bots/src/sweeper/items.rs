@@ -33,7 +33,10 @@ impl Sweeper<'_> {
         }
         let adds = |effect| match effect {
             BoardEffect::Seal(_) => self.style != Style::DigOnly,
-            _ => matches!(effect, BoardEffect::Ap(_) | BoardEffect::Excavate(_) | BoardEffect::Gild(_)),
+            _ => matches!(
+                effect,
+                BoardEffect::Ap(_) | BoardEffect::Excavate(_) | BoardEffect::Gild(_) | BoardEffect::Finds(_)
+            ),
         };
         let tool = self.tools(adds).find(|&action| self.seat.allows(action))?;
         (self.forecast().health + THREAT < self.explorer.health).then_some(tool)

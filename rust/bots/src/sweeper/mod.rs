@@ -1,8 +1,11 @@
 //! A bot's turn in a battle.
 
+mod aim;
+mod aimed;
 mod exploits;
 mod items;
 mod novice;
+mod prices;
 mod stuck;
 
 use std::cell::RefCell;
@@ -13,14 +16,18 @@ use rules::fight::{Choices, Rehearsal, Verdict};
 use rules::view::{BattleView, Glint, View};
 use rules::{Action, Content, Explorer, Phase};
 
-use crate::appraise::{imagine, worth, would_sweep};
+use crate::appraise::{Appraiser, imagine, would_sweep};
 use crate::knowledge::{Knowledge, LastSolved};
-use crate::{Seat, Style};
+use crate::{Seat, Style, master};
+pub(crate) use aim::{Aim, Aims};
+pub(crate) use prices::Prices;
 
 /// What a dig gains beyond this round's fight, in health: gold, boons, and progress towards a sweep.
 const DIG_BONUS: f64 = 0.35;
 /// Of one glinting shard, in the points by which certain digs are ranked.
 const SHARD_APPEAL: i32 = 6;
+/// A board with no more finds than this has had its best taken.
+const FINDS_LEFT_BEHIND: usize = 2;
 
 struct Sweeper<'a> {
     seat: &'a Seat<'a>,
@@ -39,17 +46,29 @@ struct Foreseen {
     verdict: Option<Verdict>,
 }
 
-pub(crate) fn choose(seat: &Seat, view: &View, style: Style, rng: &mut Rng, solved: &mut LastSolved) -> Option<Action> {
-    let (content, battle) = (seat.content(), view.battle.as_ref()?);
-    let sweeper = Sweeper { seat, content, battle, explorer: view.explorer, style, round: RefCell::new(None) };
-    Some(match (battle.phase, style) {
-        (Phase::Items, _) => sweeper.prepare().unwrap_or(Action::Settle),
-        (Phase::Dig, Style::Novice) => sweeper.dig_simply(rng),
-        (Phase::Dig, _) => sweeper.dig_well(solved),
-    })
+pub(crate) fn choose(
+    seat: &Seat,
+    battle: &BattleView,
+    explorer: &Explorer,
+    style: Style,
+    rng: &mut Rng,
+    solved: &mut LastSolved,
+) -> Action {
+    Sweeper::new(seat, battle, explorer, style).choose(rng, solved, |_, _, _, _| None)
 }
 
-impl Sweeper<'_> {
+/// As the expert, with a search among its digs and flags.
+pub(crate) fn search(seat: &Seat, view: &View, battle: &BattleView, rng: &mut Rng, solved: &mut LastSolved) -> Action {
+    let improve =
+        |known: &_, prices: &_, habit, rng: &mut _| master::improve(seat.content(), view, known, prices, habit, rng);
+    Sweeper::new(seat, battle, view.explorer, Style::Master).choose(rng, solved, improve)
+}
+
+impl<'a> Sweeper<'a> {
+    fn new(seat: &'a Seat, battle: &'a BattleView, explorer: &'a Explorer, style: Style) -> Self {
+        Self { seat, content: seat.content(), battle, explorer, style, round: RefCell::new(None) }
+    }
+
     fn rehearse<T>(&self, ask: impl FnOnce(&mut Rehearsal) -> T) -> T {
         let begin = || Rehearsal::new(self.content, self.seat.outlook().expect("a battle has an outlook"));
         ask(self.round.borrow_mut().get_or_insert_with(begin))
@@ -64,7 +83,9 @@ impl Sweeper<'_> {
     }
 
     fn worth(&self, change: impl FnOnce(Choices)) -> f64 {
-        self.rehearse(|round| worth(self.content, round, change))
+        self.rehearse(|round| {
+            Appraiser::on(&self.content[self.battle.plan], self.battle.fight).worth(self.content, round, change)
+        })
     }
 
     fn forecast(&self) -> Foreseen {
@@ -87,16 +108,34 @@ impl Sweeper<'_> {
         worth + f64::from(digs) * DIG_BONUS - f64::from(flags) * 0.01
     }
 
-    fn dig_well(&self, solved: &mut LastSolved) -> Action {
+    /// `improve` may overrule an aimed action.
+    fn choose(
+        &self,
+        rng: &mut Rng,
+        solved: &mut LastSolved,
+        improve: impl FnOnce(&Knowledge, &Prices, Action, &mut Rng) -> Option<Action>,
+    ) -> Action {
+        if self.battle.phase == Phase::Items {
+            return self.prepare().unwrap_or(Action::Settle);
+        }
+        if self.style == Style::Novice {
+            return self.dig_simply(rng);
+        }
         if let Some(tool) = self.timely_tool() {
             return tool;
         }
-        let known = Knowledge::exact(self.battle, solved);
+        let easy = (self.style == Style::EasyFirst).then(|| Knowledge::by_single_numbers(self.battle));
+        let known = easy.filter(|easy| !easy.safe.is_empty()).unwrap_or_else(|| Knowledge::exact(self.battle, solved));
         if let Some(action) = self.exploit(&known) {
             return action;
         }
         if self.is_spent(&known) {
             return Action::Refresh;
+        }
+        if self.content[self.battle.plan].has_goals() {
+            let prices = self.prices();
+            let habit = self.dig_with_aim(&known, &prices, rng);
+            return improve(&known, &prices, habit, rng).unwrap_or(habit);
         }
         if let Some(&at) = known.mines.first().filter(|_| self.flags_now(&known)) {
             return Action::Flag { at };
@@ -133,7 +172,7 @@ impl Sweeper<'_> {
         }
     }
 
-    /// Glints first; then the way to them, and cells that may flood; never lava or ice while there is better.
+    /// On a board without goals. Glints first; then the way to them, and cells that may flood; never lava or ice while there is better.
     fn best_dig(&self, known: &Knowledge) -> Option<Cell> {
         if known.safe.len() <= 1 {
             return known.safe.first().copied();
@@ -168,15 +207,19 @@ impl Sweeper<'_> {
         !self.has_rich_glint(known) && self.battle.cells.values().iter().any(|cell| cell.gave.is_some())
     }
 
-    /// Whether a certain dig shows more than a single shard.
+    /// Whether finds are left, or a certain dig shows more than a single shard.
     fn has_rich_glint(&self, known: &Knowledge) -> bool {
-        known.safe.iter().any(|&cell| self.glint(cell).is_some_and(|glint| self.glint_appeal(glint) > SHARD_APPEAL))
+        self.battle.finds.len() > FINDS_LEFT_BEHIND
+            || known
+                .safe
+                .iter()
+                .any(|&cell| self.glint(cell).is_some_and(|glint| self.glint_appeal(glint) > SHARD_APPEAL))
     }
 
     /// Against a cell that shows nothing. A shard with no cap is of no use in the fight.
     fn glint_appeal(&self, glint: Glint) -> i32 {
         match glint {
-            Glint::Chest | Glint::Boon { .. } => 20,
+            Glint::Chest | Glint::Boon { .. } | Glint::Focus { .. } => 20,
             Glint::Shard { id, .. } if self.content[id].cap.is_none() => -2,
             Glint::Shard { count, .. } => SHARD_APPEAL * count,
         }

@@ -16,6 +16,12 @@ impl Sweeper<'_> {
         let known = Knowledge::by_single_numbers(self.battle);
         let hurts = || self.forecast().health + 3 < self.explorer.health;
         let slip = rng.pick(&known.doubtful).filter(|_| rng.chance(SLIP_PERCENT)).map(|&(at, _)| at);
+        let tethers =
+            self.battle.tethers.iter().filter(|seen| !seen.cut && !seen.tether.spent).flat_map(|seen| seen.cells);
+        let mut goals = tethers.chain(self.battle.finds.iter().map(|find| &find.at)).filter(|_| slip.is_none());
+        if let Some(&at) = goals.find(|at| known.safe.contains(at) || known.mines.contains(at)) {
+            return if known.safe.contains(&at) { Action::Dig { at } } else { Action::Flag { at } };
+        }
         match (known.mines.first(), slip.or(rng.pick(&known.safe).copied())) {
             (Some(&at), dig) if self.battle.flag_cost == 0 || (self.battle.ap <= 2 || dig.is_none()) && hurts() => {
                 Action::Flag { at }

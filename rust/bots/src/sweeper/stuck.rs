@@ -6,12 +6,12 @@ use rules::content::BoardEffect;
 use rules::fight::Stir;
 
 use super::Sweeper;
+use super::prices::FLAW;
 use crate::Style;
 use crate::appraise::{imagine, would_sweep};
 use crate::knowledge::Knowledge;
+use crate::weights::WEIGHTS;
 
-/// What a stir costs besides its ambush, in health: the flawless sweep.
-const FLAW: f64 = 3.0;
 /// What a refresh gives up, in health: the way made towards a sweep, less the glints of the new board.
 const PROGRESS: f64 = 3.5;
 /// The digs and the damage of a usual round.
@@ -22,12 +22,27 @@ impl Sweeper<'_> {
     /// Early in a round, a board with no rich glint at hand gives way to a new one if the battle will end unswept.
     pub(super) fn is_spent(&self, known: &Knowledge) -> bool {
         let (ap, may_refresh) = (self.battle.ap, self.style != Style::NeverRefresh);
+        if self.content[self.battle.plan].finds.is_some() {
+            return may_refresh && self.seat.allows(Action::Refresh) && self.has_little_left(known);
+        }
         if !may_refresh || ap < DIGS_A_ROUND || !self.seat.allows(Action::Refresh) || !self.is_skimmed(known) {
             return false;
         }
         let health = self.after(0, ap).enemy_health;
         let rounds = health.unsigned_abs().div_ceil(DAMAGE_A_ROUND) as i32;
         !would_sweep(self.battle, ap + rounds * DIGS_A_ROUND) && !self.is_won()
+    }
+
+    /// No sweep is near, no goal is certain, and there is AP for a new board's finds. Mostly that is a second round.
+    fn has_little_left(&self, known: &Knowledge) -> bool {
+        let battle = self.battle;
+        let tethers = battle.tethers.iter().filter(|seen| !seen.cut).map(|seen| seen.at);
+        let mut goals = tethers.chain(battle.finds.iter().map(|find| find.at));
+        battle.ap >= WEIGHTS.refresh_ap
+            && f64::from(battle.safe_left) >= f64::from(battle.ap) * WEIGHTS.far_from_a_sweep
+            && self.is_skimmed(known)
+            && !goals.any(|at| known.safe.contains(&at) || known.mines.contains(&at))
+            && self.after(0, battle.ap).verdict.is_none()
     }
 
     pub(super) fn unstick(&self, known: &Knowledge) -> Action {
@@ -39,7 +54,7 @@ impl Sweeper<'_> {
             BoardEffect::Rap(_) => may_refresh && self.battle.rap < self.content.numbers.rap,
             BoardEffect::Seal(_) => self.style != Style::DigOnly,
             BoardEffect::Ward(_) => self.style == Style::FlagProbe,
-            BoardEffect::Glint(_) | BoardEffect::Gild(_) | BoardEffect::Thaw(_) => false,
+            BoardEffect::Glint(_) | BoardEffect::Finds(_) | BoardEffect::Gild(_) | BoardEffect::Thaw(_) => false,
             _ => true,
         };
         let safest = known.safest().map(|(at, risk)| (at, risk * self.cost_of_a_stir()));
@@ -62,6 +77,7 @@ impl Sweeper<'_> {
             self.worth(|choices| {
                 imagine(self.content, self.battle, choices.tally, 0, self.battle.ap - 1);
                 choices.tally.stirs.extend(stir);
+                choices.tally.focus *= i32::from(stir.is_none());
             })
         };
         let stir = Stir { hazard: self.content[self.battle.plan].hazards[0].then, twist: None };

@@ -30,7 +30,7 @@ pub struct Args {
     /// How many adventures to play
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
-    #[arg(long, value_name = "NAME", default_value_t = Style::Expert, help = Style::ALL.map(Style::name).join(", "))]
+    #[arg(long, value_name = "NAME", default_value_t = Style::Expert, help = Style::names())]
     bot: Style,
     /// Adventure n is played on the seed TEXT/n
     #[arg(long, value_name = "TEXT", default_value = "sim", allow_hyphen_values = true)]

@@ -116,7 +116,7 @@ fn charts(summary: &Summary, topic: Topic) -> Result<Vec<String>> {
                 ranked("Wins if held on level 1, %", held.map(|it| estimated(it.id.as_str(), it.early_win_percent))),
             ]
         }
-        Topic::Coverage => {
+        Topic::Rounds | Topic::Coverage => {
             let kinds = summary.coverage.iter().map(|(kind, met)| {
                 let shares = met.iter().map(|(id, &times)| plain(id, Estimate::share(times, summary.runs).value));
                 ranked(&format!("Each {kind}, % of adventures"), shares)

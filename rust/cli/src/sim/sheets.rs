@@ -12,6 +12,7 @@ pub enum Topic {
     Battles,
     Killers,
     Worth,
+    Rounds,
     Growth,
     Drops,
     Relics,
@@ -36,6 +37,7 @@ impl Topic {
             Self::Worth => {
                 ["Flag against dig", "Each round is settled again without them.", "action|health saved|a round"]
             }
+            Self::Rounds => ["Rounds", "A round is won once its forecast is a win.", "measure|figure"],
             Self::Growth => {
                 ["Growth", "Means, as each level is left.", "level|health|of|attack|relics|gold|experience"]
             }
@@ -140,6 +142,15 @@ fn alone(summary: &Summary) -> Vec<Sheet> {
         format!("a first flag, in any round|{:.2}|-", summary.worth.first_flag),
         format!("the least useful shard|{:.2}|-", summary.worth.least_shard),
     ];
+    let rounds = &summary.rounds;
+    let rounds = [
+        format!("tethers a round|{:.1}", rounds.tethers_per_round),
+        format!("tethers cut|{:.0}%", rounds.cut_percent),
+        format!("finds a round|{:.1}", rounds.finds_per_round),
+        format!("sharp digs a round|{:.1}", rounds.sharp_digs_per_round),
+        format!("rounds won before their first action|{:.1}%", rounds.won_at_once_percent),
+        format!("digs after the round is won|{:.1}%", rounds.digs_after_win_percent),
+    ];
     let drops = summary.drops.iter().map(|it| {
         format!("{}|{:.2}|{:.1}|{}", it.kind, it.per_adventure, it.mean_interval_minutes, or_dash(it.long_wait_minutes))
     });
@@ -168,6 +179,7 @@ fn alone(summary: &Summary) -> Vec<Sheet> {
         sheet(Topic::Battles, battles),
         sheet(Topic::Killers, killers),
         sheet(Topic::Worth, worth),
+        sheet(Topic::Rounds, rounds),
         sheet(Topic::Growth, growth),
         sheet(Topic::Drops, drops),
         sheet(Topic::Relics, relics),

@@ -30,6 +30,7 @@ pub struct Summary {
     /// The deadliest first.
     pub killers: Vec<Killer>,
     pub worth: Worth,
+    pub rounds: Rounds,
     pub drops: Vec<Drops>,
     pub relics: Vec<RelicUse>,
     /// For each kind of entry, how many adventures met each.
@@ -74,6 +75,19 @@ pub struct Killer {
     pub enemy: String,
     pub battles: u64,
     pub deaths: u64,
+    pub mean_health_lost: f64,
+}
+
+#[derive(Serialize)]
+pub struct Rounds {
+    pub tethers_per_round: f64,
+    pub cut_percent: f64,
+    pub finds_per_round: f64,
+    pub sharp_digs_per_round: f64,
+    /// Of all rounds, those whose forecast was a win before their first action.
+    pub won_at_once_percent: f64,
+    /// Of all digs, those made while the forecast was a win.
+    pub digs_after_win_percent: f64,
 }
 
 /// Means, in health.
@@ -132,6 +146,7 @@ impl Summary {
             battles: Vec::new(),
             killers: Vec::new(),
             worth: worth(totals),
+            rounds: rounds(totals),
             drops: Vec::new(),
             relics: content.relics.keys().map(|&id| relic(totals, id)).collect(),
             coverage: BTreeMap::from([
@@ -151,7 +166,12 @@ impl Summary {
                 Measure::Wait(find) => summary.drops.push(drops(totals, find)),
                 Measure::Killed(enemy) => {
                     let led = totals.get(measure);
-                    summary.killers.push(Killer { enemy: enemy.to_string(), battles: led.total(), deaths: led.of(1) });
+                    summary.killers.push(Killer {
+                        enemy: enemy.to_string(),
+                        battles: led.total(),
+                        deaths: led.of(1),
+                        mean_health_lost: totals.get(Measure::Hurt(enemy)).mean(),
+                    });
                 }
                 _ => {}
             }
@@ -202,6 +222,19 @@ fn worth(totals: &Totals) -> Worth {
         least_shard: get(Round::LeastShardWorth).mean() / 100.0,
         flags_per_round: get(Round::Flags).mean(),
         digs_per_round: get(Round::Digs).mean(),
+    }
+}
+
+fn rounds(totals: &Totals) -> Rounds {
+    let get = |round| totals.get(Measure::Rounds(round));
+    let percent = |part, whole| 100.0 * get(part).sum() / get(whole).sum().max(1.0);
+    Rounds {
+        tethers_per_round: get(Round::Tethers).mean(),
+        cut_percent: percent(Round::Cuts, Round::Tethers),
+        finds_per_round: get(Round::Finds).mean(),
+        sharp_digs_per_round: get(Round::SharpDigs).mean(),
+        won_at_once_percent: 100.0 * get(Round::WonAtOnce).mean(),
+        digs_after_win_percent: percent(Round::DigsAfterWin, Round::Digs),
     }
 }
 

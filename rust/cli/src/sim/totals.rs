@@ -22,6 +22,8 @@ pub enum Measure {
     Battle(u32, EnemyRank, Fight),
     /// For each battle that this enemy led: whether it killed the explorer.
     Killed(Id<Enemy>),
+    /// The health lost in each of those battles.
+    Hurt(Id<Enemy>),
     Rounds(Round),
     /// The time since the one before, or since the start.
     Wait(Find),
@@ -70,6 +72,12 @@ pub enum Round {
     DigsWorth,
     FirstFlagWorth,
     LeastShardWorth,
+    Tethers,
+    Cuts,
+    Finds,
+    SharpDigs,
+    WonAtOnce,
+    DigsAfterWin,
 }
 
 #[derive(Default)]
@@ -146,6 +154,7 @@ impl Totals {
             self.count(measure(Fight::Refreshes), battle.refreshes);
             self.count(measure(Fight::Deaths), fatal);
             self.count(Measure::Killed(battle.leader), fatal);
+            self.count(Measure::Hurt(battle.leader), battle.health_lost);
         }
         for round in &run.log.rounds {
             self.count(Measure::Rounds(Round::Flags), round.flags);
@@ -154,6 +163,14 @@ impl Totals {
             self.count(Measure::Rounds(Round::DigsWorth), hundredths(round.digs_worth));
             self.count(Measure::Rounds(Round::FirstFlagWorth), hundredths(round.first_flag_worth));
             self.count(Measure::Rounds(Round::LeastShardWorth), hundredths(round.least_shard_worth));
+        }
+        for round in &run.log.round_logs {
+            self.count(Measure::Rounds(Round::Tethers), round.tethers);
+            self.count(Measure::Rounds(Round::Cuts), round.cuts);
+            self.count(Measure::Rounds(Round::Finds), round.finds);
+            self.count(Measure::Rounds(Round::SharpDigs), round.sharp_digs);
+            self.count(Measure::Rounds(Round::WonAtOnce), round.won_at_once);
+            self.count(Measure::Rounds(Round::DigsAfterWin), round.digs_after_win);
         }
     }
 

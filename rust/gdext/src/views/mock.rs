@@ -3,6 +3,8 @@
 use godot::prelude::*;
 
 use super::board::{AdviceView, BoardView};
+use super::tethers::{FindView, TetherView};
+use super::thing::Thing;
 use crate::convert::NOWHERE;
 
 /// Makes views by hand, for the gallery and the tests.
@@ -39,6 +41,36 @@ impl Mock {
     fn advice(cell: Vector2i, clues: Array<Vector2i>, nests: Array<Vector2i>) -> Gd<AdviceView> {
         Gd::from_object(AdviceView { cell, instead: NOWHERE, clues, nests, ..AdviceView::default() })
     }
+
+    /// A tether for show, from any of `index`, `kind`, `cells`, `worked`, `cut`, `spent` and `fuse`.
+    #[func]
+    fn tether(members: VarDictionary) -> Gd<TetherView> {
+        Gd::from_object(TetherView {
+            index: entry(&members, "index", 0),
+            kind: entry(&members, "kind", "single".into()),
+            cells: entry(&members, "cells", Array::new()),
+            worked: entry(&members, "worked", PackedByteArray::new()),
+            cut: entry(&members, "cut", false),
+            spent: entry(&members, "spent", false),
+            fuse: entry(&members, "fuse", -1),
+            thing: Some(Gd::from_object(Thing::default())),
+            ..TetherView::default()
+        })
+    }
+
+    /// A find for show.
+    #[func]
+    fn find(cell: Vector2i, icon: GString, count: i32, claimed: bool) -> Gd<FindView> {
+        Gd::from_object(FindView {
+            cell,
+            claimed,
+            thing: Some(Gd::from_object(Thing { icon, count, ..Thing::default() })),
+        })
+    }
+}
+
+fn entry<T: FromGodot>(members: &VarDictionary, key: &str, default: T) -> T {
+    members.get(key).and_then(|it| it.try_to().ok()).unwrap_or(default)
 }
 
 fn entries<T: FromGodot + Clone>(
@@ -46,5 +78,5 @@ fn entries<T: FromGodot + Clone>(
     key: &'static str,
     default: T,
 ) -> impl Iterator<Item = T> {
-    cells.iter_shared().map(move |cell| cell.get(key).and_then(|it| it.try_to().ok()).unwrap_or(default.clone()))
+    cells.iter_shared().map(move |cell| entry(&cell, key, default.clone()))
 }

@@ -4,7 +4,7 @@ use mines::Cell;
 
 use super::board::{Known, Note};
 use super::{Battle, Phase, Turn};
-use crate::content::{Trigger, UseTiming};
+use crate::content::{Lies, Trigger, UseTiming};
 use crate::protocol::{Action, Advice, Event, Refusal, RoundEnd, Verdict};
 
 impl Battle {
@@ -39,15 +39,7 @@ impl Battle {
                 self.trigger(turn, Trigger::Stop);
                 self.end_digging(turn, RoundEnd::Stopped);
             }
-            Action::Refresh => {
-                turn.explorer.rap = 0;
-                self.judge_flags(turn);
-                self.untie_tethers(turn.content);
-                self.next_board(turn);
-                self.place_tethers(turn);
-                self.trigger(turn, Trigger::Refresh);
-                self.trigger(turn, Trigger::BoardStart);
-            }
+            Action::Refresh => self.refresh(turn),
             Action::Use { slot } => self.use_item(turn, slot.into()),
             Action::Keep { slot } => {
                 turn.explorer.bag[usize::from(slot)].chosen = false;
@@ -96,6 +88,18 @@ impl Battle {
         }
         self.advice.push(advice.clone());
         turn.events.push(Event::Advised { advice });
+    }
+
+    fn refresh(&mut self, turn: &mut Turn) {
+        turn.explorer.rap = 0;
+        self.judge_flags(turn);
+        self.untie_tethers(turn.content);
+        self.next_board(turn);
+        let finds = turn.content[self.dealer.plan].finds.map_or(0, |finds| finds.on_refresh);
+        self.drop_finds(turn.content, finds, Lies::Near);
+        self.place_tethers(turn);
+        self.trigger(turn, Trigger::Refresh);
+        self.trigger(turn, Trigger::BoardStart);
     }
 
     fn note(&mut self, turn: &mut Turn, at: Cell) {

@@ -5,9 +5,17 @@ use mines::Cell;
 use super::board::Tile;
 use super::{Battle, Turn};
 use crate::arithmetic::plus;
+use crate::content::{Content, Lies};
 use crate::protocol::{Event, Reward};
 
 impl Battle {
+    /// Returns their cells. A board that is dealt without finds gets none.
+    pub(super) fn drop_finds(&mut self, content: &Content, finds: i32, lies: Lies) -> Vec<Cell> {
+        let Some(plan) = content[self.dealer.plan].finds else { return Vec::new() };
+        let purpose = format!("finds {} {}", self.fight.round, self.board.count(|tile| tile.find));
+        self.board.drop_finds(content, plan.loot, finds, lies, &mut self.dealer.stream(self.board_index, &purpose))
+    }
+
     /// Its cell has been opened, or controlled.
     pub(super) fn take_find(&mut self, turn: &mut Turn, at: Cell) {
         let Some(reward) = self.board.tiles[at].find_reward() else { return };

@@ -6,7 +6,7 @@ use super::board::{Dug, Known};
 use super::{Battle, Phase, Turn};
 use crate::arithmetic::{amount, plus};
 use crate::content::{
-    Anchor, BoardEffect, BoardStep, CellChange, Content, Deed, Domain, Effect, Hook, Selection, Trigger,
+    Anchor, BoardEffect, BoardStep, CellChange, Content, Deed, Domain, Effect, Hook, Lies, Selection, Trigger,
 };
 use crate::fighters::{Explorer, Owner, Who};
 use crate::protocol::Event;
@@ -84,10 +84,7 @@ impl<'c> Host<'c> for Digging<'_, 'c> {
             BoardStep::Focus(by) => return battle.shift_focus(turn, by, call.at),
             BoardStep::Cells(..) | BoardStep::Finds(_) if turn.foreseen => {}
             BoardStep::Finds(finds) => {
-                let Some(plan) = turn.content[battle.dealer.plan].finds else { return };
-                let purpose = format!("finds {} {}", battle.fight.round, battle.board.count(|tile| tile.find));
-                let rng = &mut battle.dealer.stream(battle.board_index, &purpose);
-                let cells = battle.board.drop_finds(turn.content, plan.loot, finds, rng);
+                let cells = battle.drop_finds(turn.content, finds, Lies::Ahead);
                 return turn.events.push(Event::BoardChanged { effect, cells });
             }
             BoardStep::Cells(selection, change) => {

@@ -14,7 +14,7 @@ use crate::adventure::{Adventure, Stage};
 use crate::battle::sway_morale;
 use crate::content::{Content, EndReason, Id, Recipe, Talent};
 use crate::profile::{Departure, Profile};
-use crate::protocol::{Action, Event, Refusal};
+use crate::protocol::{Action, Advice, Event, Refusal};
 use crate::save::{self, Contents, SaveError};
 
 #[derive(Clone)]
@@ -110,7 +110,7 @@ impl Game {
         let only_digs = adventure.battle().is_some() && batch.last() != Some(&Action::Settle);
         let mut events = Vec::new();
         adventure.act(&self.content, batch, &mut events)?;
-        if only_digs {
+        if only_digs && !events.iter().any(|event| matches!(event, Event::Advised { advice: Advice::Sharp(_) })) {
             // Most actions are these, and none brings anything for the codex or the profile.
             feel(&self.content, &mut adventure.journey, &events);
             return Ok(events);

@@ -7,7 +7,7 @@ use crate::adventure::journey::Options;
 use crate::battle::Battle;
 use crate::battle::settlement::{Forecast, Outlook};
 use crate::fighters::Explorer;
-use crate::protocol::{Action, Refusal};
+use crate::protocol::{Action, Refusal, Verdict};
 use crate::view::{BattleView, View};
 
 impl Game {
@@ -58,6 +58,11 @@ impl Game {
 
     pub fn forecast(&self) -> Option<Forecast> {
         self.outlook().map(|outlook| outlook.forecast(&self.content))
+    }
+
+    /// How the battle would end if the AP ran out now. It is much quicker than a forecast.
+    pub fn verdict_so_far(&self) -> Option<Verdict> {
+        self.outlook_so_far()?.verdict(&self.content)
     }
 
     /// The forecast after a move, or after a dig or a flag with the walk that it needs, if the dig is safe and the

@@ -83,7 +83,9 @@ impl Journey {
         self.torch = full_torch(content, level, &self.explorer);
         self.dark = false;
         self.explorer.hints_used = 0;
-        self.explorer.rap = 0;
+        if content.numbers.stairs_rap > 0 || !content.numbers.switches.keep_rap {
+            self.explorer.rap = 0;
+        }
         self.explorer.bank(content, content.numbers.stairs_rap);
         self.explorer.heal(content, self.stairs_rest(content));
         self.map = Map::of_level(content, level, &self.seed, self.level_number);

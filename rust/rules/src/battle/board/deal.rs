@@ -37,7 +37,13 @@ impl Dealer {
         let mut board = fill(content, plan, &layout, stats[Quantity::Richness], &mut stream("contents"));
         let mut glints = stats[Quantity::Glints];
         if let Some(finds) = plan.finds {
-            board.drop_finds(content, finds.loot, plus(finds.count, stats[Quantity::Finds]), &mut stream("finds"));
+            board.drop_finds(
+                content,
+                finds.loot,
+                plus(finds.count, stats[Quantity::Finds]),
+                Lies::Ahead,
+                &mut stream("finds"),
+            );
             glints -= numbers.glints;
         }
         scatter_glints(&mut board, glints, &mut stream("glints"));
@@ -51,7 +57,14 @@ impl Dealer {
 
 impl Board {
     /// Returns their cells.
-    pub fn drop_finds(&mut self, content: &Content, loot: Id<Loot>, finds: i32, rng: &mut Rng) -> Vec<Cell> {
+    pub fn drop_finds(
+        &mut self,
+        content: &Content,
+        loot: Id<Loot>,
+        finds: i32,
+        lies: Lies,
+        rng: &mut Rng,
+    ) -> Vec<Cell> {
         let mut spots = Spots::new(self, content.numbers.find_spacing, rng);
         let mut shown = Vec::new();
         for cell in self.cells_where(|tile| tile.find) {
@@ -60,7 +73,7 @@ impl Board {
         }
         let mut cells = Vec::new();
         for _ in 0..finds {
-            let Some(cell) = spots.take(self, Lies::Ahead, &[]) else { break };
+            let Some(cell) = spots.take(self, lies, &[]) else { break };
             let mut roll = || LootRoller::plain(content).roll(loot, rng).and_then(Reward::from_prize);
             let is_new = |reward: &Reward| shown.iter().all(|other| !is_alike(*other, *reward));
             let Some(reward) = (0..FIND_DRAWS).filter_map(|_| roll()).find(is_new).or_else(roll) else { continue };

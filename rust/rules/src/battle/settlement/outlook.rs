@@ -64,6 +64,13 @@ impl Forecast {
 }
 
 impl Outlook {
+    pub(crate) fn verdict(mut self, content: &Content) -> Option<Verdict> {
+        let stats = &Stats::of(content, &self.explorer);
+        Settlement::new(content, &mut self.explorer, stats, &mut self.fight, &self.tally, Lines::Dropped)
+            .settle()
+            .verdict
+    }
+
     pub fn forecast(mut self, content: &Content) -> Forecast {
         let stats = &Stats::of(content, &self.explorer);
         let Settled { lines, verdict, threats, blow } =

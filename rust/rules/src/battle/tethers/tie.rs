@@ -107,9 +107,13 @@ impl Battle {
             let applies = |rule: &TetherRule| {
                 (rule.moves.contains(&intent) || rule.moves.is_empty() && strikes) && situation.all(&rule.when)
             };
-            let rule = rules.iter().position(applies).and_then(|index| u8::try_from(index).ok());
-            let fuse = content[foe.kind].tether_rule(rule).fuse;
-            for (range, part) in content[intent].parts().zip(0..=u8::MAX).filter(|_| strikes || rule.is_some()) {
+            for (range, part) in content[intent].parts().zip(0..=u8::MAX) {
+                let fits = |rule: &TetherRule| applies(rule) && (part == 0 || !rule.is_for_the_first_blow());
+                let rule = rules.iter().position(fits).and_then(|index| u8::try_from(index).ok());
+                if !strikes && rule.is_none() {
+                    continue;
+                }
+                let fuse = content[foe.kind].tether_rule(rule).fuse;
                 let size = match effects[range.start] {
                     Effect::Blow(share) => self.fight.blow_with(content, &self.stats, Who::Enemy(enemy), 0, share),
                     _ => i32::MAX,

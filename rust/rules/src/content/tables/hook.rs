@@ -129,7 +129,7 @@ pub struct Times {
 
 impl Hook {
     /// Whether it asks about such a measure, or counts by one.
-    pub(crate) fn reads(&self, wanted: &impl Fn(Measure) -> bool) -> bool {
+    pub fn reads(&self, wanted: &impl Fn(Measure) -> bool) -> bool {
         self.times.is_some_and(|times| wanted(times.of)) || self.when.iter().any(|condition| condition.asks(wanted))
     }
 

@@ -77,9 +77,17 @@ pub struct BoardPlan {
 pub struct FindPlan {
     pub count: i32,
     pub loot: Id<Loot>,
+    /// A refreshed board has so many more, right beside its opening.
+    #[serde(default)]
+    pub on_refresh: i32,
 }
 
 impl BoardPlan {
+    /// Whether it has tethers, finds or Focus.
+    pub fn has_goals(&self) -> bool {
+        self.tethers > 0 || self.finds.is_some() || self.sharp_focus > 0
+    }
+
     pub(crate) fn spec(&self, gamble: bool, max_opening_percent: u8) -> Result<mines::Spec, String> {
         let size = mines::Size::new(self.width.into(), self.height.into()).map_err(|error| error.to_string())?;
         let TerrainCounts { fog, lava, ice } = self.terrain;

@@ -23,4 +23,6 @@ pub struct Switches {
     pub order_items: bool,
     /// A refresh does not wait for flags on cells that are known to be hazards. Their controls still settle.
     pub refresh_past_known_flags: bool,
+    /// Where `stairs_rap` is 0, RAP lasts from level to level.
+    pub keep_rap: bool,
 }

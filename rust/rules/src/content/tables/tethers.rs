@@ -28,7 +28,7 @@ pub struct TetherRule {
     /// The moves that it is for; if empty, all that hold a blow. A move with no blow is tethered whole.
     pub moves: Vec<Id<Move>>,
     pub lies: Lies,
-    /// It grips several cells.
+    /// It grips several cells. Such a rule, like a lane's, is for a move's first blow only.
     pub grips: Option<Grip>,
     /// It must be worked out before more than this much AP is spent in the round.
     #[schemars(range(min = 1))]
@@ -63,6 +63,11 @@ impl TetherRule {
         rings: None,
         cut: Vec::new(),
     };
+
+    /// One lane is enough for a move, and several cells for each of its blows would crowd the board.
+    pub(crate) fn is_for_the_first_blow(&self) -> bool {
+        matches!(self.lies, Lies::Lane(_)) || self.grips.is_some()
+    }
 }
 
 /// Which cells a tether prefers. All of it is public, so it never tells where a mine is.
