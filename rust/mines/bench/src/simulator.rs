@@ -14,6 +14,8 @@ use crate::timing::Times;
 use crate::{PEER_DEALS, heading, like_the_peers, peer_deals};
 
 const ADVENTURES: usize = 100;
+/// Each bot's adventures, and the most time that one may take as a multiple of the peer's.
+const BUDGETS: [(Style, usize, f64); 2] = [(Style::Expert, ADVENTURES, 1.0), (Style::Master, 30, 30.0)];
 const PEER_BOARDS: usize = 10;
 const COPIES: usize = 1000;
 const THREAD_RUNS: u32 = 200;
@@ -21,7 +23,7 @@ const LEAST_SPEED_UP: f64 = 1.7;
 const MOST_MEGABYTES: f64 = 200.0;
 
 pub fn run(memory_counts: &[u32]) {
-    adventure();
+    adventures();
     what_if();
     threads();
     memory(memory_counts);
@@ -32,20 +34,22 @@ fn verdict(met: bool) -> &'static str {
 }
 
 /// Only adventures that reach the end count, since a death makes one short.
-fn adventure() {
+fn adventures() {
     let content = Arc::new(Content::with_overrides(Vec::new()).expect("the built-in tables load"));
     let spec = like_the_peers(30, 16, 99);
-    let (mut ours, mut peer) = (Times::default(), Times::default());
-    for seed in 0..ADVENTURES {
-        let run = ours.time(|| bots::play(&content, Style::Expert, &format!("bench/{seed}"))).expect("a legal bot");
-        if !run.ending.is_alive() {
-            ours.forget_last();
+    heading("Bot | a winning adventure | ten 30x16/99 boards of `laymine_solvable` | ratio of medians | target");
+    for (style, adventures, most) in BUDGETS {
+        let (mut ours, mut peer) = (Times::default(), Times::default());
+        for seed in 0..adventures {
+            let run = ours.time(|| bots::play(&content, style, &format!("bench/{seed}"))).expect("a legal bot");
+            if !run.ending.is_alive() {
+                ours.forget_last();
+            }
+            assert!(peer.time(|| (0..PEER_BOARDS).all(|_| peer_deals(&spec, PEER_DEALS))), "the peer found no board");
         }
-        assert!(peer.time(|| (0..PEER_BOARDS).all(|_| peer_deals(&spec, PEER_DEALS))), "the peer found no board");
+        let ratio = ours.percentile(50) / peer.percentile(50);
+        println!("| `{style}` | {ours} | {peer} | {ratio:.2}× | at most {most}×, {} |", verdict(ratio <= most));
     }
-    let ratio = peer.percentile(50) / ours.percentile(50);
-    heading("A winning `expert` adventure | ten 30x16/99 boards of `laymine_solvable` | ratio of medians | target");
-    println!("| {ours} | {peer} | {ratio:.2}× | 1×, {} |", verdict(ratio >= 1.0));
 }
 
 /// A thousand at a time, since one is too quick for the clock.
