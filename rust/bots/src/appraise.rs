@@ -1,10 +1,11 @@
 //! How good a round would be, in points of the explorer's health.
 
-use rules::Content;
-use rules::content::{BoardPlan, Prize};
-use rules::fight::{Choices, Fight, Rehearsal, Sweep, Tally, Verdict};
+use rules::content::{BoardPlan, Id, Prize, Span};
+use rules::fight::{Aftermath, Choices, Fight, Rehearsal, Sweep, Tally, Verdict};
 use rules::view::BattleView;
+use rules::{Content, CounterKind};
 
+use crate::relics;
 use crate::weights::WEIGHTS;
 
 const CELLS_PER_DIG: f64 = 1.45;
@@ -22,16 +23,22 @@ const DEATH: f64 = -1000.0;
 pub(crate) struct Appraiser {
     damage_per_round: f64,
     attack_suffered: f64,
+    /// `None` on a board without goals, where only health counts.
+    levels_left: Option<f64>,
 }
 
 impl Appraiser {
-    pub fn on(plan: &BoardPlan, fight: &Fight) -> Self {
-        if !plan.has_goals() {
-            return Self { damage_per_round: DAMAGE_PER_ROUND, attack_suffered: ATTACK_SUFFERED };
+    pub fn on(content: &Content, plan: Id<BoardPlan>, fight: &Fight) -> Self {
+        if !content[plan].has_goals() {
+            return Self { damage_per_round: DAMAGE_PER_ROUND, attack_suffered: ATTACK_SUFFERED, levels_left: None };
         }
-        // The explorer grows at about half the enemies' pace.
-        let growth = f64::from(100 + fight.strength) / 200.0;
-        Self { damage_per_round: WEIGHTS.damage_per_round * growth, attack_suffered: WEIGHTS.attack_suffered }
+        // The explorer keeps up with the level's potency, and grows at about half the pace of its strength.
+        let growth = f64::from(100 + fight.strength) / 200.0 * f64::from(content.potency(fight.level)) / 100.0;
+        Self {
+            damage_per_round: WEIGHTS.damage_per_round * growth,
+            attack_suffered: WEIGHTS.attack_suffered,
+            levels_left: Some(content.numbers.levels.len() as f64 - f64::from(fight.level) + 0.5),
+        }
     }
 
     /// The health after the settlement, less what the enemies that are left will cost.
@@ -56,13 +63,27 @@ impl Appraiser {
         match after.verdict {
             Some(Verdict::Died) => death - to_come,
             Some(Verdict::Fled) => f64::from(after.health) - to_come.min(SPOILS),
-            _ => f64::from(after.health) - to_come,
+            _ => f64::from(after.health) - to_come + self.keepings(&after),
         }
     }
 
-    /// A death counts as the health that it takes.
+    /// What outlasts the settlement besides health: gold, charges, and what is to happen on the board.
+    fn keepings(self, after: &Aftermath) -> f64 {
+        let Some(levels_left) = self.levels_left else { return 0.0 };
+        let goes_on = f64::from(after.verdict.is_none());
+        let charges = after.explorer.hook_counters.iter().filter(|counter| counter.owner.relic().is_some());
+        let charges = charges.map(|counter| match counter.kind {
+            CounterKind::Lasts(Span::Adventure) => f64::from(counter.value) * WEIGHTS.lasting_charge * levels_left,
+            CounterKind::Lasts(Span::Battle) => f64::from(counter.value) * WEIGHTS.charge * goes_on,
+            _ => 0.0,
+        });
+        let board: f64 = after.board.iter().map(|&effect| relics::board_worth(effect)).sum();
+        WEIGHTS.gold * f64::from(after.explorer.gold) + charges.sum::<f64>() + board * goes_on
+    }
+
+    /// In health alone. A death counts as the health that it takes.
     pub fn survivable_worth(self, content: &Content, round: &mut Rehearsal, change: impl FnOnce(Choices)) -> f64 {
-        let worth = self.worth(content, round, change);
+        let worth = Self { levels_left: None, ..self }.worth(content, round, change);
         if worth <= DEATH { worth - DEATH } else { worth }
     }
 }

@@ -3,6 +3,7 @@
 mod appraise;
 mod camp;
 mod encounter;
+mod first_relics;
 mod knowledge;
 mod log;
 mod master;
@@ -13,9 +14,12 @@ mod seat;
 mod stakes;
 mod style;
 mod sweeper;
+mod trial;
+mod wares;
 mod weights;
 
 use mines::Rng;
+use rules::content::{Build, Id};
 use rules::view::Screen;
 use rules::{Action, Game};
 
@@ -25,24 +29,33 @@ pub use run::{play, play_on, play_with};
 use seat::Seat;
 pub use stakes::Stakes;
 pub use style::Style;
+pub use trial::Trial;
+use wares::Shopper;
 
 pub struct Bot {
     style: Style,
     rng: Rng,
     /// The level after whose boss it walks out.
     last_level: Option<u32>,
+    /// The build that it drafts towards.
+    build: Option<Id<Build>>,
     solved: LastSolved,
 }
 
 impl Bot {
     /// The seed drives the bot's own slips and whims, and tells it nothing about the adventure.
     pub fn new(style: Style, seed: &str) -> Self {
-        Self { style, rng: Rng::stream(seed, "bot"), last_level: None, solved: LastSolved::default() }
+        Self { style, rng: Rng::stream(seed, "bot"), last_level: None, build: None, solved: LastSolved::default() }
     }
 
     /// The same bot, but it walks out after this level's boss.
     pub fn walking_out(self, last_level: Option<u32>) -> Self {
         Self { last_level, ..self }
+    }
+
+    /// The same bot, but it prefers the relics of a build.
+    pub fn building(self, build: Option<Id<Build>>) -> Self {
+        Self { build, ..self }
     }
 
     /// The next batch; empty once the adventure has ended.
@@ -52,12 +65,16 @@ impl Bot {
         let action = match view.screen {
             Screen::Ended => None,
             _ if self.style == Style::Random => self.rng.pick(&seat.legal()).copied(),
-            Screen::Battle => view.battle.as_ref().map(|battle| match self.style {
-                Style::Master => sweeper::search(&seat, &view, battle, &mut self.rng, &mut self.solved),
-                style => sweeper::choose(&seat, battle, view.explorer, style, &mut self.rng, &mut self.solved),
-            }),
+            Screen::Battle => {
+                return view.battle.as_ref().map_or(Vec::new(), |battle| match self.style {
+                    Style::Master => sweeper::search(&seat, &view, battle, &mut self.rng, &mut self.solved),
+                    style => sweeper::choose(&seat, battle, view.explorer, style, &mut self.rng, &mut self.solved),
+                });
+            }
             Screen::Map => route::travel(&seat, &view, self.style),
-            Screen::Reward => route::take(&seat, &view, self.style, &mut self.rng),
+            Screen::Reward => {
+                Shopper { seat: &seat, view: &view, style: self.style, build: self.build }.choose(&mut self.rng)
+            }
             Screen::Encounter => encounter::choose(&seat, &view, &mut self.rng),
             Screen::Camp => camp::choose(&seat, &view),
             Screen::Stairs if self.last_level == Some(view.level) => Some(Action::WalkOut),

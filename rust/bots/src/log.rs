@@ -55,6 +55,8 @@ pub struct LevelLog {
     pub gold: i32,
     pub experience: i32,
     pub relics: Vec<Id<Relic>>,
+    /// The median of the explorer's blows.
+    pub blow: i32,
 }
 
 /// A kind of drop.
@@ -107,6 +109,8 @@ pub(crate) struct Scribe {
     round: RoundLog,
     has_acted: bool,
     relics: usize,
+    /// On this level.
+    blows: Vec<i32>,
     screen: Option<Screen>,
 }
 
@@ -124,7 +128,7 @@ impl Scribe {
             ..std::mem::take(&mut self.round)
         });
         self.has_acted = false;
-        let appraiser = Appraiser::on(&game.content()[battle.plan], battle.fight);
+        let appraiser = Appraiser::on(game.content(), battle.plan, battle.fight);
         self.log.rounds.push(Stakes::of(game.content(), appraiser, outlook, digs));
     }
 
@@ -175,11 +179,11 @@ impl Scribe {
             }
             (&Event::Opened { reward: Some(reward), .. } | &Event::Found { reward, .. }, _) => self.collect(reward),
             (Event::Advised { advice: Advice::Sharp(_) }, _) => self.round.sharp_digs += 1,
-            (Event::Settled { line }, _) => {
-                if let Cause::Reaction(reaction) = line.cause {
-                    self.log.reactions.insert(reaction);
-                }
-            }
+            (Event::Settled { line }, _) => match line.cause {
+                Cause::Reaction(reaction) => drop(self.log.reactions.insert(reaction)),
+                Cause::Strike { damage, .. } => self.blows.push(damage),
+                _ => {}
+            },
             (Event::Took { ware: Ware::Item(_) }, _) => self.find(Find::Item),
             (Event::Took { ware: Ware::Treasure(_) }, _) => self.find(Find::Treasure),
             (&Event::Took { ware: Ware::Relic(relic) }, _) if matches!(action, Some(Action::Take { .. })) => {
@@ -202,7 +206,10 @@ impl Scribe {
             }),
             (Event::BattleEnded { .. }, _, Some(battle)) => battle.health_lost -= view.hp,
             (Event::LevelStarted { .. } | Event::AdventureEnded { .. }, ..) if action.is_some() => {
+                let mut blows = std::mem::take(&mut self.blows);
+                blows.sort_unstable();
                 self.log.levels.push(LevelLog {
+                    blow: blows.get(blows.len() / 2).copied().unwrap_or(0),
                     minutes: (self.seconds - self.level_began) / 60.0,
                     health: view.hp,
                     max_health: view.max_hp,
@@ -218,7 +225,8 @@ impl Scribe {
     }
 
     fn note_screen(&mut self, content: &Content, view: &View, action: Option<Action>) {
-        if let Some(offer) = view.offer.filter(|_| self.screen != Some(Screen::Reward)) {
+        let is_new = self.screen != Some(Screen::Reward) || action == Some(Action::Reroll);
+        if let Some(offer) = view.offer.filter(|_| is_new) {
             self.seconds += if matches!(action, Some(Action::Travel { .. })) { OTHER_SITE } else { 0.0 };
             for stock in &offer.stock {
                 if let Ware::Relic(relic) = stock.ware {

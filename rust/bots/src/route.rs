@@ -1,18 +1,14 @@
-//! A bot's choices between battles.
+//! A bot's way over the map.
 
-use mines::{Cell, Rng};
+use mines::Cell;
 use rules::content::{EnemyRank, Holds, Id, Pool, Prize, Site};
 use rules::view::View;
-use rules::{Action, Content, Stock, Ware};
+use rules::{Action, Content};
 
-use crate::{Seat, Style, master, relics};
+use crate::{Seat, Style};
 
 /// Sites are worth points; a step that leads no nearer to the boss costs this many.
 const DETOUR: i32 = 3;
-/// A relic is worth this much gold, and this much more for each point of health that it saves a battle.
-const RELIC_GOLD: (f64, f64) = (35.0, 10.0);
-/// The most gold that taste adds to a relic, so that near rivals are both tried.
-const TASTE: u32 = 20;
 
 /// Takes what is worth a detour while the torch allows, and otherwise heads for the boss.
 pub(crate) fn travel(seat: &Seat, view: &View, style: Style) -> Option<Action> {
@@ -27,6 +23,9 @@ pub(crate) fn travel(seat: &Seat, view: &View, style: Style) -> Option<Action> {
     if let Some((at, _)) = door.filter(|_| view.clues.len() == 2) {
         return Some(Action::Travel { at });
     }
+    // A merchant before the boss is not passed by, however little torch is left.
+    let is_stall = |kind| Some(kind) == seat.content()[view.biome].map.before_boss;
+    let stall = sites().find(|(_, site)| site.open && !site.visited && site.kind.is_some_and(is_stall));
     let choices = sites().filter(|(_, site)| site.open && !site.visited);
     let best = choices.max_by_key(|&(cell, site)| {
         let worth = site.kind.map_or(0, |kind| {
@@ -37,6 +36,7 @@ pub(crate) fn travel(seat: &Seat, view: &View, style: Style) -> Option<Action> {
         let detour = (to_boss(cell) - nearest + 1).min(1) * if spare_torch { DETOUR } else { 4 * DETOUR };
         (worth - detour, -to_boss(cell))
     });
+    let best = stall.filter(|_| best.is_some_and(|(at, _)| at == map.boss)).or(best);
     best.map(|(at, _)| Action::Travel { at })
 }
 
@@ -68,42 +68,10 @@ fn site_worth(content: &Content, view: &View, site: &Site) -> i32 {
         None if site.holds == Some(Holds::Door) => 4 * view.clues.len() as i32,
         None if site.holds.is_some() => 5,
         None if priced && view.explorer.gold >= 50 => 8,
+        None if priced && content[view.biome].map.before_boss == Some(site.id) => 2,
         None if priced => 0,
         None if offers(|prize| matches!(prize, Prize::Relic(_) | Prize::Any { of: Pool::Relic, .. })) => 14,
         None if offers(|prize| *prize == Prize::Rest) => (85 - health) / 3,
         None => 1,
     }
-}
-
-/// The novice judges a relic by its price, the master by its price and by trying it, and the others by its text.
-pub(crate) fn take(seat: &Seat, view: &View, style: Style, rng: &mut Rng) -> Option<Action> {
-    let wares = (0..=u8::MAX).zip(&view.offer?.stock).filter(|&(ware, _)| seat.allows(Action::Take { ware }));
-    let wares: Vec<_> = wares.collect();
-    let relic = |&(_, stock): &(u8, &Stock)| if let Ware::Relic(relic) = stock.ware { Some(relic) } else { None };
-    let tried: Vec<_> = wares.iter().filter_map(relic).filter(|_| style == Style::Master && wares.len() > 1).collect();
-    let worths = master::relic_worths(seat.content(), view, &tried, rng);
-    let mut worth = |ware: Ware| match ware {
-        Ware::Relic(relic) if style == Style::Master => {
-            let worth = tried.iter().zip(&worths).find(|(tried, _)| **tried == relic).map_or(0.0, |(_, worth)| *worth);
-            (RELIC_GOLD.0 + RELIC_GOLD.1 * worth) as i32 + seat.content()[relic].price / 2
-        }
-        Ware::Relic(relic) if style == Style::Novice => seat.content()[relic].price,
-        Ware::Relic(relic) => {
-            (RELIC_GOLD.0 + RELIC_GOLD.1 * relics::worth(&seat.content()[relic])) as i32 + rng.below(TASTE) as i32
-        }
-        Ware::Item(item) => seat.content()[item].price,
-        Ware::Supply(supply) => seat.content()[supply].price / 2,
-        Ware::Treasure(treasure) => seat.content()[treasure].worth,
-        Ware::Camp(slots) => 16 * slots,
-        Ware::Material(_) => 0,
-        Ware::Gold(gold) => gold,
-        Ware::Rest(health) => 2 * health.min(view.max_hp - view.hp),
-        Ware::Torch(steps) => 3 * steps,
-    };
-    Some(
-        wares
-            .into_iter()
-            .max_by_key(|(_, stock)| worth(stock.ware))
-            .map_or(Action::Leave, |(ware, _)| Action::Take { ware }),
-    )
 }

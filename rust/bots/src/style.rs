@@ -46,10 +46,12 @@ pub enum Style {
     FindChaser,
     /// Digs straight to the tethers, proven or not.
     BlindRush,
+    /// Drafts as the expert does, and digs as if it held no relic.
+    RelicBlind,
 }
 
 impl Style {
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 21] = [
         Self::Expert,
         Self::Novice,
         Self::Random,
@@ -70,6 +72,7 @@ impl Style {
         Self::TetherChaser,
         Self::FindChaser,
         Self::BlindRush,
+        Self::RelicBlind,
     ];
 
     /// With commas between. `join` on an array this long takes the optimiser of Rust 1.95 many minutes.
@@ -99,6 +102,7 @@ impl Style {
             Self::TetherChaser => "tether-chaser",
             Self::FindChaser => "find-chaser",
             Self::BlindRush => "blind-rush",
+            Self::RelicBlind => "relic-blind",
         }
     }
 }

@@ -29,6 +29,13 @@ pub(crate) struct Weights {
     pub far_from_a_sweep: f64,
     /// And only with this much AP.
     pub refresh_ap: i32,
+    /// What relics must make of a refresh for it to be taken for their sake, in health.
+    pub refresh_gain: f64,
+    /// A charge that lasts for good, for each level that is not yet over, and one that lasts the battle, in health.
+    pub lasting_charge: f64,
+    pub charge: f64,
+    /// The greatest risk that is weighed for a relic's sake.
+    pub most_risk: f64,
 }
 
 pub(crate) const WEIGHTS: Weights = Weights {
@@ -47,4 +54,8 @@ pub(crate) const WEIGHTS: Weights = Weights {
     encore: 1.5,
     far_from_a_sweep: 2.0,
     refresh_ap: 5,
+    refresh_gain: 1.5,
+    lasting_charge: 0.3,
+    charge: 1.5,
+    most_risk: 0.34,
 };

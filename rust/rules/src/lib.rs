@@ -11,6 +11,7 @@ pub mod content;
 mod fighters;
 mod game;
 pub mod json;
+mod ledger;
 pub mod loot;
 mod past;
 mod paths;
@@ -33,6 +34,7 @@ pub use battle::{Phase, Tether};
 pub use content::{Content, EndReason};
 pub use fighters::{Carried, Counter, CounterKind, Explorer, Growth, HookId, Owner, ProfileBonuses};
 pub use game::{ConsoleError, Game, Scenario, ScenarioError};
+pub use ledger::{Gift, Ledger};
 pub use past::{Past, Record};
 pub use profile::{Departure, HistoryEntry, Profile};
 pub use protocol::{
@@ -46,11 +48,11 @@ pub use what_if::{WhatIf, WhatIfError};
 /// The automatic fight: the fighters, what a settlement reads, and its lines.
 pub mod fight {
     pub use crate::battle::settlement::{
-        Aftermath, Choices, Cut, Forecast, Outlook, Rehearsal, Stir, Sweep, Tally, Threat, Wounds, mix,
+        Aftermath, Choices, Cut, Forecast, Outlook, Rehearsal, Stir, Supposed, Sweep, Tally, Threat, Wounds, mix,
     };
     pub use crate::fighters::{ActiveStatus, Fight, Foe, Who};
     pub use crate::protocol::{Blow, Cause, Line, Outcome, Verdict};
-    pub use crate::script::{Firing, SafeDig};
+    pub use crate::script::{DigReport, Firing, SafeDig};
 
     #[deprecated(note = "renamed to `ActiveStatus`")]
     pub type Borne = ActiveStatus;

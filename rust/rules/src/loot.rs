@@ -69,8 +69,13 @@ impl<'a> LootRoller<'a> {
         let prizes = pool.prizes(self.content);
         let class = |rarity| {
             let free = prizes.iter().filter(|(prize, its)| *its == rarity && !self.barred.contains(prize));
-            let weight = self.content.numbers.luck.weight(rarity, self.fortune.generous);
-            (rarity, weight, free.map(|&(prize, _)| prize).collect::<Vec<_>>())
+            let free: Vec<_> = free.map(|&(prize, _)| prize).collect();
+            let Self { content: Content { numbers, .. }, fortune, .. } = *self;
+            let weight = match pool {
+                Pool::Relic | Pool::Starter => numbers.luck.weight_of_relics(rarity, fortune.generous, free.len()),
+                Pool::Item | Pool::Treasure => numbers.luck.weight(rarity, fortune.generous),
+            };
+            (rarity, weight, free)
         };
         let mut classes: Vec<_> =
             Rarity::DRAWN.into_iter().map(class).filter(|(.., prizes)| !prizes.is_empty()).collect();
@@ -88,6 +93,12 @@ impl<'a> LootRoller<'a> {
         if pool == Pool::Relic {
             self.fortune.pity = if *rarity >= Rarity::Epic { 0 } else { draws };
         }
-        rng.pick(prizes).copied()
+        let prize = *rng.pick(prizes)?;
+        if let (Pool::Starter, Prize::Relic(drawn)) = (pool, prize) {
+            let build = self.content[drawn].tags.first();
+            let rivals = self.content.relics.values().filter(|relic| relic.id != drawn && relic.starts);
+            self.barred.extend(rivals.filter(|relic| relic.tags.first() == build).map(|relic| Prize::Relic(relic.id)));
+        }
+        Some(prize)
     }
 }

@@ -5,12 +5,13 @@ use serde::Serialize;
 
 use crate::arithmetic::count;
 use crate::battle::Phase;
-use crate::content::{BoardStep, CellChange, Content, Effect, Id, Relic, Span, UseTiming};
-use crate::fighters::{Carried, CounterKind, Explorer, HookId, Owner, Who};
+use crate::content::{BoardStep, CellChange, Effect, UseTiming};
+use crate::fighters::Carried;
 use crate::game::Game;
 use crate::protocol::{Action, Cause, Line, Outcome, Refusal, Verdict};
 use crate::view::BattleView;
-use crate::wording::{About, Describe, Text};
+use crate::wording::Text;
+pub use crate::wording::{RelicCount, held_relic as about_held_relic, relic_counts};
 
 /// The standing advice of a battle. It names only what the player can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,37 +121,6 @@ fn may_bring_certainty(effect: &Effect) -> bool {
     use CellChange::{Blast, ClearFog, Control, Reveal};
     let Effect::Board(effect) = effect else { return false };
     matches!(effect.step(), BoardStep::Cells(_, Reveal | ClearFog | Blast | Control))
-}
-
-/// How far a relic has counted towards acting: it acts when `count` reaches `every`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RelicCount {
-    pub count: i32,
-    pub every: i32,
-}
-
-/// A count for each of the relic's hooks that acts only on every n-th occasion.
-pub fn relic_counts(content: &Content, explorer: &Explorer, relic: Id<Relic>) -> Vec<RelicCount> {
-    let hooks = content[relic].hooks.iter().zip(0..);
-    let count = |index| explorer.occasions(content, HookId { owner: Owner::Relic(relic), actor: Who::Explorer, index });
-    hooks.filter_map(|(hook, index)| Some(RelicCount { count: count(index), every: hook.every? })).collect()
-}
-
-/// A relic's description, with a line for all that it has counted.
-pub fn about_held_relic(content: &Content, explorer: &Explorer, relic: Id<Relic>) -> About {
-    let mut about = relic.about(content);
-    for RelicCount { count, every } in relic_counts(content, explorer, relic) {
-        about.lines.push(Text::new("about.count").with("count", count).with("every", every));
-    }
-    for span in [Span::Round, Span::Battle, Span::Adventure] {
-        let count = explorer.counter(Owner::Relic(relic), Who::Explorer, CounterKind::Lasts(span));
-        if count != 0 {
-            about
-                .lines
-                .push(Text::new("about.counter").with("counter", Text::variant("counter", span)).with("count", count));
-        }
-    }
-    about
 }
 
 /// Whether the item window is open with nothing to decide: no item would change anything or can be swapped, and the

@@ -70,6 +70,7 @@ impl<'c> WhatIf<'c> {
             board: Board { flawless: seen.flawless, ..board },
             tethers: tethers.into_iter().map(|seen| seen.tether.clone()).collect(),
             stats,
+            chain: 0,
         };
         // No battle reads the treasures, and a clone is cheaper without them.
         let explorer = Explorer { treasures: Default::default(), ..view.explorer.clone() };
@@ -80,15 +81,17 @@ impl<'c> WhatIf<'c> {
     /// from the caller's chance.
     pub fn imagined(content: &'c Content, explorer: &Explorer, level: u32, rank: EnemyRank, rng: &mut Rng) -> Self {
         let levels = &content.numbers.levels;
-        let fights = content[levels[(level as usize).clamp(1, levels.len()) - 1]].fights(rank);
+        let level = level.clamp(1, levels.len() as u32);
+        let fights = content[levels[level as usize - 1]].fights(rank);
         let strength = percent(fights.strength, (100 + explorer.quantity(content, Quantity::EnemyPercent)).max(1));
         let kinds = rng.pick(&fights.encounters).unwrap_or(&fights.encounters[0]);
-        let enemies = kinds.iter().map(|&kind| Foe::new(content, kind, strength)).collect();
+        let enemies = kinds.iter().map(|&kind| Foe::new(content, kind, level, strength)).collect();
         let fight = Fight::new(rank, level, strength, false, enemies);
         let dealer = Dealer { seed: seed(rng).into(), place: "what if".into(), plan: fights.board, may_gamble: false };
         let mut explorer = Explorer { treasures: Default::default(), ..explorer.clone() };
+        explorer.forget_the_battle();
         let (record, events) = (&mut Record::default(), &mut Vec::new());
-        let turn = &mut Turn { content, explorer: &mut explorer, record, events, foreseen: false };
+        let turn = &mut Turn { content, explorer: &mut explorer, record, events, ledger: None, foreseen: false };
         let battle = Battle::begin(turn, dealer, fight, Preset::default());
         Self { content, explorer, battle, verdict: None }
     }
@@ -99,8 +102,8 @@ impl<'c> WhatIf<'c> {
         self.goes_on()?;
         let Self { content, explorer, battle, .. } = self;
         let (record, mut events) = (&mut Record::default(), Vec::new());
-        self.verdict =
-            battle.act(&mut Turn { content, explorer, record, events: &mut events, foreseen: false }, batch)?;
+        self.verdict = battle
+            .act(&mut Turn { content, explorer, record, events: &mut events, ledger: None, foreseen: false }, batch)?;
         sway_morale(content, explorer, &events);
         Ok(events)
     }

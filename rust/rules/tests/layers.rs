@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 19] = [
+const LAYERS: [&str; 20] = [
     "arithmetic",
     "json",
     "paths",
@@ -12,6 +12,7 @@ const LAYERS: [&str; 19] = [
     "past",
     "protocol",
     "script",
+    "ledger",
     "loot",
     "battle",
     "adventure",

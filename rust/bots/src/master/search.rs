@@ -81,6 +81,6 @@ fn play_out(content: &Content, mut trial: WhatIf, first: Action, prices: &Prices
     }
     let bag: i32 = trial.explorer().bag.iter().map(|carried| content[carried.item].price).sum();
     let round = &mut Rehearsal::new(content, trial.outlook()?);
-    let worth = Appraiser::on(&content[plan?], round.fight()).worth_with_death_at(content, round, -DEATH, |_| {});
+    let worth = Appraiser::on(content, plan?, round.fight()).worth_with_death_at(content, round, -DEATH, |_| {});
     Some(worth + WEIGHTS.item * f64::from(bag) - PROGRESS * f64::from(safe_left))
 }

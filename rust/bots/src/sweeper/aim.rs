@@ -6,8 +6,12 @@ use rules::content::Needs;
 use rules::view::BattleView;
 
 use super::prices::Prices;
+use super::tastes::HIGHEST;
 use crate::knowledge::Knowledge;
 use crate::weights::WEIGHTS;
+
+/// The share of a line's worth that its second dig earns.
+const LINE_BEGUN: f64 = 0.3;
 
 /// An action with its worth in health.
 #[derive(Clone, Copy)]
@@ -62,8 +66,8 @@ impl<'a> Aims<'a> {
         // The goals that are already certain will each take an AP.
         let sure = self.goals.iter().filter(|goal| goal.within.is_some() && !self.known.is_doubtful(goal.at)).count();
         let dig = |&at: &Cell| {
-            let sharp = if read.cells[at] == Seen::Covered { focus } else { 0.0 };
-            let worth = self.prices.dig + self.at_stake(at) + sharp + self.prospects(at, sure as i32);
+            let sharp = if read.cells[at] == Seen::Covered { focus + self.prices.tastes.sharp } else { 0.0 };
+            let worth = self.prices.dig + self.at_stake(at) + sharp + self.prospects(at, sure as i32) + self.relish(at);
             let worth = match self.battle.cells[at].terrain {
                 Terrain::Ice if !self.battle.cells[at].cracked => {
                     if self.battle.ap > 1 {
@@ -89,19 +93,21 @@ impl<'a> Aims<'a> {
         best_first(self.known.mines.iter().map(flag).collect())
     }
 
-    /// The best dig or flag on a goal that cannot be proven, with the round's last AP.
+    /// The best dig or flag on a goal that cannot be proven, with the round's last AP; or any dig that relics pay for.
     pub fn gamble(&self, may_flag: bool) -> Option<Aim> {
-        let Prices { dig, flag, stir, backlash, .. } = *self.prices;
-        let mut gambles = Vec::new();
-        for &(at, risk) in self.known.doubtful.iter().filter(|_| self.battle.ap == 1) {
+        let Prices { dig, flag, stir, backlash, interests, ref tastes, .. } = *self.prices;
+        let (is_last, mut gambles) = (self.battle.ap == 1, Vec::new());
+        for &(at, risk) in self.known.doubtful.iter().filter(|_| is_last || interests.gambles) {
             let (gain, cell) = (self.at_stake(at) - self.exposure(at), &self.battle.cells[at]);
-            if gain > 0.0 && (cell.terrain != Terrain::Ice || cell.cracked) {
+            let is_paid = interests.gambles && risk <= WEIGHTS.most_risk;
+            if (is_paid || is_last && gain > 0.0) && (cell.terrain != Terrain::Ice || cell.cracked) {
+                let besides = if is_paid { tastes.gamble + self.prospects(at, 0) + self.relish(at) } else { 0.0 };
                 gambles.push(Aim {
                     action: Action::Dig { at },
-                    worth: (1.0 - risk) * (gain + dig) - risk * stir * WEIGHTS.risk,
+                    worth: (1.0 - risk) * (gain + dig + besides) - risk * stir * WEIGHTS.risk,
                 });
             }
-            if gain > 0.0 && may_flag {
+            if is_last && gain > 0.0 && may_flag {
                 gambles.push(Aim {
                     action: Action::Flag { at },
                     worth: risk * (gain + flag) - (1.0 - risk) * backlash * WEIGHTS.risk,
@@ -137,6 +143,47 @@ impl<'a> Aims<'a> {
 
     fn at_stake(&self, at: Cell) -> f64 {
         self.goals.iter().filter(|goal| goal.at == at).map(|goal| goal.worth).sum()
+    }
+
+    /// What relics make of a dig here, over a plain one.
+    fn relish(&self, at: Cell) -> f64 {
+        let (Prices { interests, tastes, dig, .. }, size) = (self.prices, self.battle.cells.size());
+        let terrain = self.battle.cells[at].terrain;
+        let mut worth = tastes.terrain * f64::from(terrain != Terrain::Plain);
+        worth +=
+            tastes.edge * f64::from(at.x == 0 || at.y == 0 || at.x + 1 == size.width() || at.y + 1 == size.height());
+        if (interests.numbers || interests.collapses || interests.floods != 0) && terrain != Terrain::Fog {
+            let chances = self.numbers(at);
+            worth += chances.iter().zip(tastes.numbers).map(|(chance, taste)| chance * taste).sum::<f64>();
+            worth += chances[0] * f64::from(interests.floods) * (dig - tastes.plain);
+        }
+        if interests.lines {
+            let step = |from: Cell, to: Cell| (to.x.wrapping_sub(from.x), to.y.wrapping_sub(from.y));
+            worth += tastes.line
+                * match self.battle.haul.digs[..] {
+                    [.., first, second]
+                        if second.at.distance(at) == 1 && step(first.at, second.at) == step(second.at, at) =>
+                    {
+                        1.0
+                    }
+                    [.., last] if last.at.distance(at) == 1 => LINE_BEGUN,
+                    _ => 0.0,
+                };
+        }
+        worth
+    }
+
+    /// The chance of each number, as if the cells around were hazards each by itself.
+    fn numbers(&self, at: Cell) -> [f64; HIGHEST + 1] {
+        let mut chances = [0.0; HIGHEST + 1];
+        chances[0] = 1.0;
+        for risk in self.battle.cells.size().counted_by(at).map(|next| self.known.risk(next, self.battle)) {
+            for number in (0..HIGHEST).rev() {
+                chances[number + 1] += chances[number] * risk;
+                chances[number] *= 1.0 - risk;
+            }
+        }
+        chances
     }
 
     /// What a dig may open, and what its number may prove.

@@ -2,7 +2,6 @@
 
 use mines::{Cell, Rng};
 use rules::Action;
-use rules::content::Measure;
 
 use super::Sweeper;
 use super::aim::{Aim, Aims};
@@ -43,26 +42,7 @@ impl Sweeper<'_> {
         if !sweeps && (best.worth < 0.0 && self.battle.ap == 1 || stake < WEIGHTS.encore && self.is_won()) {
             return self.stop(&aims);
         }
-        best.action
-    }
-
-    /// Walks out of the lanes first, or onto a high number if that counts for something.
-    fn stop(&self, aims: &Aims) -> Action {
-        let enemies = self.battle.fight.standing().flat_map(|(_, foe)| &self.content[foe.kind].hooks);
-        let mut hooks = enemies.chain(self.explorer.relics.iter().flat_map(|&relic| &self.content[relic].hooks));
-        let heeds_numbers = hooks.any(|hook| hook.reads(&|measure| measure == Measure::Underfoot));
-        if self.battle.lanes.is_empty() && !heeds_numbers {
-            return Action::Stop;
-        }
-        let worth = |at: Cell| {
-            let number = if let mines::Seen::Number(number) = self.battle.position.cells[at] { number } else { 0 };
-            let underfoot = if heeds_numbers { self.worth(|choices| choices.tally.underfoot = number) } else { 0.0 };
-            underfoot - aims.lanes_at(at)
-        };
-        let here = worth(self.battle.explorer);
-        let stands = self.battle.cells.iter().filter(|(_, cell)| cell.face.is_open()).map(|(at, _)| (at, worth(at)));
-        let better = stands.filter(|&(at, worth)| worth > here && self.seat.allows(Action::Move { at }));
-        better.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Action::Stop, |(at, _)| Action::Move { at })
+        if self.stops_for_relics(best.action, stake) { self.stop(&aims) } else { best.action }
     }
 
     /// The best certain dig, unless the bot goes by one thing alone. Chance then settles its ties.

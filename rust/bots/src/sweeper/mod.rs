@@ -6,7 +6,9 @@ mod exploits;
 mod items;
 mod novice;
 mod prices;
+mod stand;
 mod stuck;
+mod tastes;
 
 use std::cell::RefCell;
 
@@ -21,6 +23,7 @@ use crate::knowledge::{Knowledge, LastSolved};
 use crate::{Seat, Style, master};
 pub(crate) use aim::{Aim, Aims};
 pub(crate) use prices::Prices;
+use tastes::Interests;
 
 /// What a dig gains beyond this round's fight, in health: gold, boons, and progress towards a sweep.
 const DIG_BONUS: f64 = 0.35;
@@ -35,6 +38,7 @@ struct Sweeper<'a> {
     battle: &'a BattleView<'a>,
     explorer: &'a Explorer,
     style: Style,
+    interests: Interests,
     /// Made when first needed: most digs need none.
     round: RefCell<Option<Rehearsal<'a>>>,
 }
@@ -46,6 +50,7 @@ struct Foreseen {
     verdict: Option<Verdict>,
 }
 
+/// The next batch.
 pub(crate) fn choose(
     seat: &Seat,
     battle: &BattleView,
@@ -53,24 +58,42 @@ pub(crate) fn choose(
     style: Style,
     rng: &mut Rng,
     solved: &mut LastSolved,
-) -> Action {
-    Sweeper::new(seat, battle, explorer, style).choose(rng, solved, |_, _, _, _| None)
+) -> Vec<Action> {
+    let sweeper = Sweeper::new(seat, battle, explorer, style);
+    sweeper.walk_and(sweeper.choose(rng, solved, |_, _, _, _| None))
 }
 
 /// As the expert, with a search among its digs and flags.
-pub(crate) fn search(seat: &Seat, view: &View, battle: &BattleView, rng: &mut Rng, solved: &mut LastSolved) -> Action {
+pub(crate) fn search(
+    seat: &Seat,
+    view: &View,
+    battle: &BattleView,
+    rng: &mut Rng,
+    solved: &mut LastSolved,
+) -> Vec<Action> {
     let improve =
         |known: &_, prices: &_, habit, rng: &mut _| master::improve(seat.content(), view, known, prices, habit, rng);
-    Sweeper::new(seat, battle, view.explorer, Style::Master).choose(rng, solved, improve)
+    let sweeper = Sweeper::new(seat, battle, view.explorer, Style::Master);
+    sweeper.walk_and(sweeper.choose(rng, solved, improve))
 }
 
 impl<'a> Sweeper<'a> {
     fn new(seat: &'a Seat, battle: &'a BattleView, explorer: &'a Explorer, style: Style) -> Self {
-        Self { seat, content: seat.content(), battle, explorer, style, round: RefCell::new(None) }
+        let content = seat.content();
+        let heeds_relics = content[battle.plan].has_goals() && !matches!(style, Style::RelicBlind | Style::Novice);
+        let interests = if heeds_relics { Interests::of(content, explorer) } else { Interests::default() };
+        Self { seat, content, battle, explorer, style, interests, round: RefCell::new(None) }
     }
 
     fn rehearse<T>(&self, ask: impl FnOnce(&mut Rehearsal) -> T) -> T {
-        let begin = || Rehearsal::new(self.content, self.seat.outlook().expect("a battle has an outlook"));
+        let begin = || {
+            let mut outlook = self.seat.outlook().expect("a battle has an outlook");
+            // It still sees what its relics have made of the round once that is dug.
+            if self.style == Style::RelicBlind && self.battle.phase == Phase::Dig {
+                outlook.explorer.relics.clear();
+            }
+            Rehearsal::new(self.content, outlook)
+        };
         ask(self.round.borrow_mut().get_or_insert_with(begin))
     }
 
@@ -84,7 +107,7 @@ impl<'a> Sweeper<'a> {
 
     fn worth(&self, change: impl FnOnce(Choices)) -> f64 {
         self.rehearse(|round| {
-            Appraiser::on(&self.content[self.battle.plan], self.battle.fight).worth(self.content, round, change)
+            Appraiser::on(self.content, self.battle.plan, self.battle.fight).worth(self.content, round, change)
         })
     }
 
@@ -129,7 +152,7 @@ impl<'a> Sweeper<'a> {
         if let Some(action) = self.exploit(&known) {
             return action;
         }
-        if self.is_spent(&known) {
+        if self.is_spent(&known) || self.refreshes_for_relics(&known) {
             return Action::Refresh;
         }
         if self.content[self.battle.plan].has_goals() {

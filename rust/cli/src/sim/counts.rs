@@ -27,6 +27,12 @@ impl Estimate {
         Self { value: 100.0 * p, low: bound(centre - reach), high: bound(centre + reach) }
     }
 
+    /// For two that were measured apart.
+    pub fn less(self, other: Self) -> Self {
+        let (value, reach) = (self.value - other.value, (self.high - self.value).hypot(other.high - other.value));
+        Self { value, low: value - reach, high: value + reach }
+    }
+
     pub fn times(self, factor: f64) -> Self {
         Self { value: self.value * factor, low: self.low * factor, high: self.high * factor }
     }

@@ -8,6 +8,7 @@ mod report;
 mod sheets;
 mod summary;
 mod totals;
+mod worth;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -24,6 +25,7 @@ use compare::Comparison;
 use player::Player;
 use summary::Summary;
 use totals::Totals;
+use worth::Study;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,12 +37,18 @@ pub struct Args {
     /// Adventure n is played on the seed TEXT/n
     #[arg(long, value_name = "TEXT", default_value = "sim", allow_hyphen_values = true)]
     seed: String,
-    /// torchbearer, sapper or warden
+    /// torchbearer, sapper, warden, gambler or stargazer
     #[arg(long, value_name = "NAME")]
     explorer: Option<String>,
     /// `all`, or ids with commas between. With `all` the profile also has the highest rank
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     talents: Vec<String>,
+    /// Draft towards the relics with this tag
+    #[arg(long, value_name = "TAG")]
+    build: Option<String>,
+    /// In place of adventures, fight with N random kits of relics, and give the worth of each relic and pair
+    #[arg(long, conflicts_with_all = ["explorer", "talents", "abyss", "standard", "career", "walk_out", "compare", "report"])]
+    worth: bool,
     /// The Abyss step
     #[arg(long, value_name = "STEP", default_value_t = 0)]
     abyss: u8,
@@ -74,6 +82,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let first = Player::new(args, &args.tables, args.bot)?;
+    if args.worth {
+        return study_relics(args, &first);
+    }
     let compared_tables = args.compare.clone().map(Tables::to_compare);
     let other_tables = compared_tables.as_ref().unwrap_or(&args.tables);
     let compares = args.compare.is_some() || args.versus.is_some();
@@ -97,6 +108,28 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
+fn study_relics(args: &Args, player: &Player) -> Result<()> {
+    let content = &player.content;
+    let builds = player.build.map_or_else(|| content.builds.keys().copied().collect(), |build| vec![build]);
+    ensure!(!builds.is_empty(), "these tables have no builds");
+    let study = Study { content, builds, seed: &args.seed, style: args.bot, versus: args.versus };
+    let bar = progress_bar(args.runs, "kits")?;
+    let worths = pool(args)?.install(|| study.run(args.runs, || bar.inc(1)));
+    drop(bar);
+    let text = if args.json { serde_json::to_string(&worths)? } else { sheets::worths(&worths) };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// It draws on standard error, and only if that is a terminal.
+fn progress_bar(runs: u32, of: &str) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template(&format!("{{bar:40}} {{pos}}/{{len}} {of}, {{eta}} left"))?;
+    Ok(ProgressBar::new(runs.into()).with_style(style).with_finish(ProgressFinish::AndClear))
+}
+
+fn pool(args: &Args) -> Result<rayon::ThreadPool> {
+    Ok(rayon::ThreadPoolBuilder::new().num_threads(args.threads.into()).build()?)
+}
+
 fn warn_of_unused_options(args: &Args, content: &Content) {
     if args.versus == Some(args.bot) {
         warn_of_no_effect("--versus", "it names the same bot as --bot");
@@ -112,10 +145,7 @@ fn warn_of_unused_options(args: &Args, content: &Content) {
 
 /// Each adventure is added up as it ends and then dropped, so memory does not grow with their number.
 fn simulate(args: &Args, first: &Player, second: Option<&Player>) -> Result<[Totals; 2]> {
-    // It draws on standard error, and only if that is a terminal.
-    let bar = ProgressBar::new(args.runs.into())
-        .with_style(ProgressStyle::with_template("{bar:40} {pos}/{len} adventures, {eta} left")?)
-        .with_finish(ProgressFinish::AndClear);
+    let bar = progress_bar(args.runs, "adventures")?;
     let career = |[mut totals, mut other_totals]: [Totals; 2], career: u32| {
         let (mut game, mut other) = (first.new_game(), second.map(|second| (second, second.new_game())));
         for number in (career * args.career..args.runs).take(args.career as usize) {
@@ -130,8 +160,7 @@ fn simulate(args: &Args, first: &Player, second: Option<&Player>) -> Result<[Tot
         }
         Ok([totals, other_totals])
     };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.into()).build()?;
-    pool.install(|| {
+    pool(args)?.install(|| {
         let sums = (0..args.runs.div_ceil(args.career)).into_par_iter().try_fold(Default::default, career);
         sums.try_reduce(Default::default, |[a, b], [more_a, more_b]| Ok([a.merged(more_a), b.merged(more_b)]))
     })

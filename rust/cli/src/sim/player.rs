@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use bots::{Bot, Run, Style};
+use rules::content::{Build, Id};
 use rules::{Content, Departure, Game, Kind, Options, Profile};
 
 use super::Args;
@@ -12,6 +13,7 @@ use crate::tables::{Tables, find};
 pub struct Player<'a> {
     pub content: Arc<Content>,
     pub style: Style,
+    pub build: Option<Id<Build>>,
     /// The arguments that set this player apart from the default one.
     pub label: String,
     pub args: &'a Args,
@@ -23,11 +25,13 @@ impl<'a> Player<'a> {
     pub fn new(args: &'a Args, tables: &Tables, style: Style) -> Result<Self> {
         let content = tables.load()?;
         let explorer = args.explorer.as_deref().map(|name| find(&content, name)).transpose()?;
+        let build = args.build.as_deref().map(|name| find(&content, name)).transpose()?;
         let options = Options { explorer, ..Options::default() };
         let profile = profile(&content, args, options)?;
         let words = [
             Some(style.to_string()),
             explorer.map(|explorer| format!("as {explorer}")),
+            build.map(|build| format!("building {build}")),
             (!args.talents.is_empty()).then(|| format!("talents {}", args.talents.join(" "))),
             (args.abyss > 0).then(|| format!("Abyss {}", args.abyss)),
             args.standard.then(|| "standard profile".into()),
@@ -36,7 +40,7 @@ impl<'a> Player<'a> {
             tables.data.as_ref().map(|folder| format!("on {}", folder.display())),
         ];
         let label = words.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        Ok(Self { content, style, label, args, options, profile })
+        Ok(Self { content, style, build, label, args, options, profile })
     }
 
     pub fn new_game(&self) -> Game {
@@ -46,7 +50,7 @@ impl<'a> Player<'a> {
     pub fn play(&self, game: &mut Game, number: u32) -> Result<Run> {
         let Args { ref seed, standard, abyss, walk_out, .. } = *self.args;
         let (seed, kind) = (format!("{seed}/{number}"), if standard { Kind::Seeded } else { Kind::Fresh });
-        let bot = Bot::new(self.style, &seed).walking_out(walk_out);
+        let bot = Bot::new(self.style, &seed).walking_out(walk_out).building(self.build);
         Ok(bot.play(game, &Departure { seed, kind, options: self.options, abyss, ..Departure::default() })?)
     }
 }

@@ -1,8 +1,11 @@
 //! A summary as tables of text, which the terminal and the page both show.
 
+use rules::content::Id;
+
 use super::compare::Comparison;
 use super::counts::Estimate;
 use super::summary::Summary;
+use super::worth::Worths;
 
 const KILLERS_SHOWN: usize = 8;
 
@@ -17,6 +20,10 @@ pub enum Topic {
     Drops,
     Relics,
     Coverage,
+    Blows,
+    RelicWorths,
+    Pairs,
+    Habits,
 }
 
 impl Topic {
@@ -45,9 +52,13 @@ impl Topic {
             Self::Relics => [
                 "Relics",
                 "Long lives find more relics, so the last column is the fairer.",
-                "relic|offered|picked|held|wins|wins if held on level 1",
+                "relic|offered|picked|held|in wins|wins|wins if held on level 1",
             ],
             Self::Coverage => ["Coverage", "Ranks keep some entries from a new profile.", "kind|reached"],
+            Self::Blows => ["Blows", "Percentiles of the wins, each with its median blow.", "level|10th|median|90th"],
+            Self::RelicWorths => ["Relics", "In health a battle, among others of its build.", "relic|build|worth"],
+            Self::Pairs => ["Pairs", "In damage a round.", "relics|beyond their sum"],
+            Self::Habits => ["The other bot", "In health a battle, with the same relics.", "build|change"],
         }
     }
 }
@@ -83,6 +94,8 @@ pub fn headlines(summary: &Summary) -> Vec<String> {
     lines.extend(
         summary.median_minutes.map(|minutes| format!("Median winning adventure: {minutes:.1} modelled minutes")),
     );
+    let winners = summary.relics_held.zip(summary.gold_left);
+    lines.extend(winners.map(|(relics, gold)| format!("The median winner holds {relics} relics and {gold} gold")));
     if let Some(Comparison { wins_gained, wins_lost, win_points, health_lost_per_battle, other }) =
         summary.comparison.as_deref()
     {
@@ -159,10 +172,11 @@ fn alone(summary: &Summary) -> Vec<Sheet> {
         let picked = share(it.offered, format!("{:.0}%", Estimate::share(it.picked, it.offered).value));
         let wins = share(it.held, format!("{:.0}%", it.win_percent.value));
         format!(
-            "{}|{}|{picked}|{}|{wins}|{}",
+            "{}|{}|{picked}|{}|{:.0}%|{wins}|{}",
             it.id,
             it.offered,
             it.held,
+            it.in_wins_percent,
             share(it.held_early, percent(it.early_win_percent))
         )
     });
@@ -181,6 +195,10 @@ fn alone(summary: &Summary) -> Vec<Sheet> {
         sheet(Topic::Worth, worth),
         sheet(Topic::Rounds, rounds),
         sheet(Topic::Growth, growth),
+        sheet(
+            Topic::Blows,
+            summary.blows.iter().map(|it| format!("{}|{}|{}|{}", it.level, it.tenth, it.median, it.ninetieth)),
+        ),
         sheet(Topic::Drops, drops),
         sheet(Topic::Relics, relics),
         sheet(Topic::Coverage, coverage.chain(missed)),
@@ -188,8 +206,24 @@ fn alone(summary: &Summary) -> Vec<Sheet> {
 }
 
 pub fn text(summary: &Summary) -> String {
-    let mut lines = headlines(summary);
-    for Sheet { title, note, rows, .. } in sheets(summary).into_iter().filter(|sheet| sheet.rows.len() > 1) {
+    tabulated(headlines(summary), sheets(summary))
+}
+
+pub fn worths(worths: &Worths) -> String {
+    let amount = |Estimate { value, low, high }| format!("{value:+.1} ({low:+.1} to {high:+.1})");
+    let relics = worths
+        .relics
+        .iter()
+        .map(|it| format!("{}|{}|{}", it.id, it.build.as_ref().map_or("-", Id::as_str), amount(it.worth)));
+    let pairs =
+        worths.pairs.iter().map(|it| format!("{} + {}|{}", it.relics[0], it.relics[1], amount(it.beyond_their_sum)));
+    let habits = worths.versus.iter().map(|(build, &change)| format!("{build}|{}", amount(change)));
+    let sheets = vec![sheet(Topic::RelicWorths, relics), sheet(Topic::Pairs, pairs), sheet(Topic::Habits, habits)];
+    tabulated(vec![format!("{} random kits, with 95% intervals", worths.trials)], sheets)
+}
+
+fn tabulated(mut lines: Vec<String>, sheets: Vec<Sheet>) -> String {
+    for Sheet { title, note, rows, .. } in sheets.into_iter().filter(|sheet| sheet.rows.len() > 1) {
         lines.push(format!("\n{title}. {note}"));
         let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
         lines.extend(rows.iter().map(|row| {

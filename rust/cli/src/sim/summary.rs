@@ -31,6 +31,11 @@ pub struct Summary {
     pub killers: Vec<Killer>,
     pub worth: Worth,
     pub rounds: Rounds,
+    /// Of the wins, by level.
+    pub blows: Vec<Blows>,
+    /// Medians of the wins.
+    pub gold_left: Option<i64>,
+    pub relics_held: Option<i64>,
     pub drops: Vec<Drops>,
     pub relics: Vec<RelicUse>,
     /// For each kind of entry, how many adventures met each.
@@ -90,6 +95,15 @@ pub struct Rounds {
     pub digs_after_win_percent: f64,
 }
 
+/// Percentiles over the adventures, of each one's median blow.
+#[derive(Serialize)]
+pub struct Blows {
+    pub level: u32,
+    pub tenth: i64,
+    pub median: i64,
+    pub ninetieth: i64,
+}
+
 /// Means, in health.
 #[derive(Serialize)]
 pub struct Worth {
@@ -118,6 +132,8 @@ pub struct RelicUse {
     pub offered: u64,
     pub picked: u64,
     pub held: u64,
+    /// Of all the wins, those that held it.
+    pub in_wins_percent: f64,
     /// Those who live long find more relics, so this flatters every one.
     pub win_percent: Estimate,
     /// As the first level ended.
@@ -147,6 +163,9 @@ impl Summary {
             killers: Vec::new(),
             worth: worth(totals),
             rounds: rounds(totals),
+            blows: Vec::new(),
+            gold_left: totals.get(Measure::GoldLeft).percentile(50),
+            relics_held: totals.get(Measure::RelicsWon).percentile(50),
             drops: Vec::new(),
             relics: content.relics.keys().map(|&id| relic(totals, id)).collect(),
             coverage: BTreeMap::from([
@@ -163,6 +182,11 @@ impl Summary {
             match measure {
                 Measure::Died(number) => summary.levels.push(level(totals, number)),
                 Measure::Battle(level, rank, Fight::Rounds) => summary.battles.push(battles(totals, level, rank)),
+                Measure::WinningBlow(level) => {
+                    let [tenth, median, ninetieth] =
+                        [10, 50, 90].map(|at| totals.get(measure).percentile(at).unwrap_or(0));
+                    summary.blows.push(Blows { level, tenth, median, ninetieth });
+                }
                 Measure::Wait(find) => summary.drops.push(drops(totals, find)),
                 Measure::Killed(enemy) => {
                     let led = totals.get(measure);
@@ -261,6 +285,7 @@ fn relic(totals: &Totals, id: Id<Relic>) -> RelicUse {
         offered: totals.get(Measure::Offered(id)).total(),
         picked: totals.get(Measure::Picked(id)).total(),
         held: held.total(),
+        in_wins_percent: Estimate::share(held.of(1), totals.get(Measure::Won).of(1)).value,
         win_percent: held.share(),
         held_early: early.total(),
         early_win_percent: early.share(),

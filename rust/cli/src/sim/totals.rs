@@ -39,6 +39,10 @@ pub enum Measure {
     Ending(Id<Epilogue>),
     /// Different events in a winning adventure.
     EventsMet,
+    /// Of each win: its median blow on a level, the gold that it has left, and its relics.
+    WinningBlow(u32),
+    GoldLeft,
+    RelicsWon,
     /// The second player's figure less the first's, seed by seed.
     WinGained,
     HealthLostGained,
@@ -116,6 +120,11 @@ impl Totals {
         self.count(Measure::Seconds, seconds(run.minutes));
         if won {
             self.count(Measure::WinningSeconds, seconds(run.minutes));
+            (1..).zip(&run.log.levels).for_each(|(number, level)| self.count(Measure::WinningBlow(number), level.blow));
+            if let Some(last) = run.log.levels.last() {
+                self.count(Measure::GoldLeft, last.gold);
+                self.count(Measure::RelicsWon, last.relics.len() as i64);
+            }
         } else {
             self.count(Measure::DeathLevel, run.level);
         }

@@ -14,9 +14,9 @@ use encounter::Encounter;
 use journey::Journey;
 use offer::Offer;
 
-use crate::battle::{Battle, Turn};
+use crate::battle::Battle;
 use crate::content::{Content, EndReason};
-use crate::protocol::{Action, Event, Refusal, check_batch, check_swap, require, swaps};
+use crate::protocol::{Action, Event, Refusal, bag_actions, check_batch, check_drop, check_swap, drop_item, require};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Stage {
@@ -52,6 +52,7 @@ impl Adventure {
             (_, Action::Swap { slot, with }) if journey.explorer.bag_overflows(content) => {
                 check_swap(content, &journey.explorer, slot, with)
             }
+            (_, Action::Drop { slot }) => check_drop(content, &journey.explorer, slot),
             (Stage::Map, _) => journey.map.check(action),
             (Stage::Offer(offer), _) => offer.check(content, &journey.explorer, action),
             (Stage::Encounter(encounter), _) => encounter.check(content, journey, action),
@@ -67,13 +68,13 @@ impl Adventure {
         let mut actions = match &self.stage {
             Stage::Battle(battle) => return battle.legal(content, &journey.explorer),
             Stage::Map => journey.map.candidates(),
-            Stage::Offer(offer) => offer.candidates(),
+            Stage::Offer(offer) => offer.candidates(&journey.explorer),
             Stage::Encounter(encounter) => encounter.candidates(content, journey),
             Stage::Camp(camp) => camp.candidates(content),
             Stage::Stairs { .. } => vec![Action::PressOn, Action::WalkOut],
             Stage::Ended(_) => Vec::new(),
         };
-        actions.extend(swaps(&journey.explorer));
+        actions.extend(bag_actions(&journey.explorer));
         actions.retain(|&action| self.check(content, action).is_ok());
         actions
     }
@@ -82,10 +83,7 @@ impl Adventure {
     pub fn act(&mut self, content: &Content, batch: &[Action], events: &mut Vec<Event>) -> Result<(), Refusal> {
         check_batch(batch)?;
         if let Stage::Battle(battle) = &mut self.stage {
-            let Journey { explorer, record, .. } = &mut self.journey;
-            if let Some(verdict) =
-                battle.act(&mut Turn { content, explorer, record, events, foreseen: false }, batch)?
-            {
+            if let Some(verdict) = battle.act(&mut self.journey.turn(content, events), batch)? {
                 self.end_battle(content, verdict, events);
             }
         } else {
@@ -111,6 +109,7 @@ impl Adventure {
                 journey.explorer.bag.swap(slot.into(), with.into());
                 return events.push(Event::BagChanged);
             }
+            (_, Action::Drop { slot }) => return drop_item(&mut journey.explorer, slot, events),
             (_, Action::Travel { at }) => return self.travel(content, at, events),
             (_, Action::PressOn) => return self.press_on(content, events),
             (_, Action::WalkOut) => return self.end(content, EndReason::WalkedOut, events),

@@ -10,7 +10,7 @@ use super::offer::Offer;
 use super::{Adventure, Stage};
 use crate::arithmetic::{bounded, count, percent, plus, times};
 use crate::battle::board::Dealer;
-use crate::battle::{Battle, Preset, Turn};
+use crate::battle::{Battle, Preset};
 use crate::content::{BoardPlan, Content, EndReason, Enemy, EnemyRank, Id, Quantity, Trigger, Venue};
 use crate::fighters::{Fight, Foe};
 use crate::protocol::{Event, Subject, Verdict};
@@ -88,7 +88,7 @@ impl Adventure {
         let strength = plus(level.fights(rank).strength, times(level.strength_per_depth, depth.into()));
         let rate = (100 + journey.explorer.quantity(content, Quantity::EnemyPercent)).max(1);
         let strength = percent(plus(strength, journey.shade_strength(content)), rate);
-        let enemies = enemies.iter().map(|&kind| Foe::new(content, kind, strength)).collect();
+        let enemies = enemies.iter().map(|&kind| Foe::new(content, kind, journey.level_number, strength)).collect();
         Fight::new(rank, journey.level_number, strength, dark, enemies)
     }
 
@@ -101,9 +101,9 @@ impl Adventure {
         events: &mut Vec<Event>,
     ) {
         let place = self.journey.place().into();
-        let Journey { seed, options, explorer, record, .. } = &mut self.journey;
+        let Journey { seed, options, .. } = &self.journey;
         let dealer = Dealer { seed: seed.as_str().into(), place, plan, may_gamble: !options.guess_free };
-        let turn = &mut Turn { content, explorer, record, events, foreseen: false };
+        let turn = &mut self.journey.turn(content, events);
         self.stage = Stage::Battle(Box::new(Battle::begin(turn, dealer, fight, preset)));
     }
 

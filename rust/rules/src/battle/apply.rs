@@ -5,7 +5,7 @@ use mines::Cell;
 use super::board::{Known, Note};
 use super::{Battle, Phase, Turn};
 use crate::content::{Lies, Trigger, UseTiming};
-use crate::protocol::{Action, Advice, Event, Refusal, RoundEnd, Verdict};
+use crate::protocol::{Action, Advice, Event, Refusal, RoundEnd, Verdict, drop_item};
 
 impl Battle {
     /// Takes a batch that has the right form, all or nothing. Returns the verdict if the battle is over.
@@ -49,6 +49,7 @@ impl Battle {
                 turn.explorer.bag.swap(slot.into(), with.into());
                 turn.events.push(Event::BagChanged);
             }
+            Action::Drop { slot } => drop_item(turn.explorer, slot, turn.events),
             Action::Target { enemy } => {
                 self.fight.target = enemy;
                 turn.events.push(Event::Targeted { enemy });
@@ -62,6 +63,11 @@ impl Battle {
             | Action::Travel { .. }
             | Action::Take { .. }
             | Action::Leave
+            | Action::Reroll
+            | Action::SellItem { .. }
+            | Action::SellRelic { .. }
+            | Action::Temper { .. }
+            | Action::Lift { .. }
             | Action::Plan { .. }
             | Action::Unplan { .. }
             | Action::Rest

@@ -2,11 +2,11 @@
 
 use mines::Cell;
 
-use super::board::{Known, Tile};
+use super::board::{Bearings, Known, Tile};
 use super::{Battle, Phase};
 use crate::content::{BoardStep, Content, Effect, EnemyRank, UseTiming};
 use crate::fighters::{Carried, Explorer};
-use crate::protocol::{Action, Refusal, check_swap, require, swaps};
+use crate::protocol::{Action, Refusal, bag_actions, check_drop, check_swap, require};
 
 impl Battle {
     pub fn check(&self, content: &Content, explorer: &Explorer, action: Action) -> Result<(), Refusal> {
@@ -52,6 +52,7 @@ impl Battle {
             Action::Use { slot: at } => self.check_use(content, slot(at)?),
             Action::Keep { slot: at } => require(slot(at)?.chosen, Refusal::NotChosen),
             Action::Swap { slot, with } => check_swap(content, explorer, slot, with),
+            Action::Drop { slot } => check_drop(content, explorer, slot),
             Action::Aid { .. } => Ok(()),
             Action::Target { enemy } => {
                 require(self.fight.standing().any(|(number, _)| number == enemy), Refusal::NoSuchEnemy)?;
@@ -70,7 +71,7 @@ impl Battle {
         actions.extend(cells().flat_map(|at| [Action::Flag { at }, Action::Unflag { at }]));
         actions.extend([Action::Stop, Action::Settle, Action::Refresh, Action::Hint]);
         actions.extend(slots().flat_map(|slot| [Action::Use { slot }, Action::Keep { slot }]));
-        actions.extend(swaps(explorer));
+        actions.extend(bag_actions(explorer));
         actions.extend(self.fight.standing().map(|(enemy, _)| Action::Target { enemy }));
         actions.extend(self.board.cells_where(Tile::is_open).into_iter().map(|at| Action::Move { at }));
         actions.extend(cells().map(|at| Action::Note { at }));
@@ -107,7 +108,10 @@ impl Battle {
                 BoardStep::Sap(_) => false,
                 BoardStep::Focus(focus) => focus > 0,
                 BoardStep::Finds(_) => content[self.dealer.plan].finds.is_some(),
-                BoardStep::Cells(selection, change) => self.board.can_change(selection, change, self.board.explorer),
+                BoardStep::Cells(selection, change) => {
+                    let bearings = Bearings { anchor: self.board.explorer, tethered: &self.tethered_cells(content) };
+                    self.board.can_change(selection, change, bearings)
+                }
             }
         };
         require(item.effects.iter().any(acts), Refusal::NoEffect)

@@ -6,16 +6,17 @@ use super::board::{Dug, Evidence};
 use super::settlement::{Stir, Sweep};
 use super::{Battle, Turn};
 use crate::arithmetic::amount;
-use crate::content::{BoardEffect, Trigger};
+use crate::content::{BoardEffect, Quantity, Trigger};
 use crate::protocol::{Advice, Event, Mistake, RoundEnd};
-use crate::script::{DigReport, Occasion, SafeDig};
+use crate::script::{CHAIN_LIMIT, DigReport, Occasion};
 
 impl Battle {
     pub(super) fn dig(&mut self, turn: &mut Turn, at: Cell) {
         self.spend(turn, turn.content.numbers.dig_cost);
         let tile = self.board.tiles[at];
         if tile.is_whole_ice() {
-            self.board.dig(at).into_iter().for_each(|cracked| self.gather(turn, cracked));
+            let cracked = self.board.dig(at);
+            self.gather_all(turn, &cracked);
             return self.after_opening(turn, false);
         }
         let post_mortem = tile.mine.then(|| self.board.post_mortem(at, Mistake::Stir, self.stats.reach()));
@@ -31,22 +32,19 @@ impl Battle {
         }
 
         let dug = self.board.dig(at);
-        let cells_opened = amount(dug.iter().filter(|dug| matches!(dug, Dug::Opened { .. })).count());
-        dug.into_iter().for_each(|dug| self.gather(turn, dug));
-        let number = self.board.tiles[at].shown_number();
+        self.gather_all(turn, &dug);
         let (proof, risk) = match evidence {
             Evidence::Gamble { percent } => (None, percent),
             _ if tile.mine => (None, 100),
             Evidence::Proof(reasoning) => (Some(reasoning), 0),
             Evidence::Shown => (None, 0),
         };
-        let at_edge = self.board.is_edge(at);
-        let is_sharp = sharp.is_some();
-        let dig = Some(DigReport { at, terrain: tile.terrain, at_edge, number, cells_opened, proof, risk, is_sharp });
+        let (is_sharp, glinted) = (sharp.is_some(), tile.glint || tile.find);
+        let dig = DigReport { proof, risk, is_sharp, is_gamble: gamble, glinted, ..self.report(at, &dug) };
 
         if let Some(advice) = post_mortem {
             self.advise(turn, advice);
-            self.trigger(turn, Occasion { trigger: Trigger::Stir, dig });
+            self.trigger(turn, Occasion { trigger: Trigger::Stir, dig: Some(dig) });
             return self.after_opening(turn, false);
         }
         if let Some(sharp) = sharp {
@@ -54,22 +52,33 @@ impl Battle {
             self.advise(turn, Advice::Sharp(sharp));
             self.shift_focus(turn, sharp_focus, Some(at));
         }
-        if turn.content.origin.reads_dig_order {
-            self.tally.digs.push(SafeDig { at, number });
-        }
-        for (trigger, arises) in [
-            (Trigger::Dig, true),
-            (Trigger::Glint, tile.glint || tile.find),
-            (Trigger::Sharp, is_sharp),
-            (Trigger::Terrain, tile.terrain != Terrain::Plain),
-            (Trigger::Gamble, gamble),
-            (Trigger::Collapse, cells_opened > 1),
-        ] {
-            if arises {
-                self.trigger(turn, Occasion { trigger, dig });
-            }
-        }
+        self.answer_a_dig(turn, dig);
         self.after_opening(turn, true);
+    }
+
+    /// What the board itself tells of a dig or a blast that has just been made.
+    fn report(&self, at: Cell, dug: &[Dug]) -> DigReport {
+        let (tile, at_edge) = (self.board.tiles[at], self.board.is_edge(at));
+        let (terrain, number) = (tile.terrain, tile.shown_number());
+        DigReport { terrain, at_edge, number, cells_opened: opened(dug), proof: None, ..DigReport::plain(at) }
+    }
+
+    fn answer_a_dig(&mut self, turn: &mut Turn, dig: DigReport) {
+        if turn.content.origin.reads_dig_order {
+            self.tally.digs.push(dig.into());
+        }
+        dig.occasions().for_each(|occasion| self.trigger(turn, occasion));
+    }
+
+    /// A blast is no dig, and sets off no hook but a sweep's, unless a relic says so.
+    pub(super) fn after_blasts(&mut self, turn: &mut Turn, blasts: &[Vec<Dug>]) {
+        blasts.iter().for_each(|dug| self.gather_all(turn, dug));
+        if self.stats[Quantity::BlastsDig] > 0 && self.chain < CHAIN_LIMIT {
+            self.chain += 1;
+            blasts.iter().for_each(|dug| self.answer_a_dig(turn, self.report(dug[0].cell(), dug)));
+            self.chain -= 1;
+        }
+        self.after_opening(turn, !blasts.is_empty());
     }
 
     pub(super) fn after_opening(&mut self, turn: &mut Turn, safe_cells: bool) {
@@ -82,9 +91,20 @@ impl Battle {
         }
     }
 
-    pub(super) fn gather(&mut self, turn: &mut Turn, dug: Dug) {
-        let (Dug::Opened { at, .. } | Dug::Cracked { at, .. } | Dug::Stirred { at }) = dug;
-        let tile = self.board.tiles[at];
+    /// Takes in all that one dig or blast has done.
+    fn gather_all(&mut self, turn: &mut Turn, dug: &[Dug]) {
+        let copies = 1 + self.stats[if opened(dug) > 1 { Quantity::FloodRewards } else { Quantity::LoneRewards }];
+        for &dug in dug {
+            let tile = &mut self.board.tiles[dug.cell()];
+            if matches!(dug, Dug::Opened { .. }) && !tile.find {
+                tile.reward = tile.reward.and_then(|reward| reward.times(copies));
+            }
+            self.gather(turn, dug);
+        }
+    }
+
+    fn gather(&mut self, turn: &mut Turn, dug: Dug) {
+        let (at, tile) = (dug.cell(), self.board.tiles[dug.cell()]);
         let terrain = Some(tile.terrain).filter(|&terrain| terrain != Terrain::Plain && tile.is_open());
         self.tally.dug.extend(terrain);
         turn.events.push(match dug {
@@ -128,4 +148,8 @@ impl Battle {
         }
         self.end_digging(turn, RoundEnd::Swept);
     }
+}
+
+fn opened(dug: &[Dug]) -> i32 {
+    amount(dug.iter().filter(|dug| matches!(dug, Dug::Opened { .. })).count())
 }

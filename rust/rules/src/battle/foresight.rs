@@ -28,7 +28,7 @@ impl Battle {
     /// As if the AP ran out now. A flag is taken to be right, unless the game has shown its cell to be safe.
     pub fn outlook_so_far(&self, content: &Content, mut explorer: Explorer) -> Outlook {
         let mut tally = self.tally.clone();
-        tally.underfoot = self.board.underfoot();
+        tally.note_the_stand(&self.board);
         let mut wards = self.wards;
         for tile in self.board.tiles.values().iter().filter(|tile| tile.is_flagged() && !tile.controlled) {
             if !tile.is_flagged_but_safe() {
@@ -107,7 +107,10 @@ impl Battle {
     fn foresee_a_stop(&self, content: &Content, explorer: &Explorer) -> (Self, Explorer) {
         let (mut stopped, mut explorer) = (self.clone(), explorer.clone());
         let (record, events) = (&mut Record::default(), &mut Vec::new());
-        stopped.apply(&mut Turn { content, explorer: &mut explorer, record, events, foreseen: true }, Action::Stop);
+        stopped.apply(
+            &mut Turn { content, explorer: &mut explorer, record, events, ledger: None, foreseen: true },
+            Action::Stop,
+        );
         (stopped, explorer)
     }
 

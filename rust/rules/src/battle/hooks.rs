@@ -2,15 +2,13 @@
 
 use mines::Cell;
 
-use super::board::{Dug, Known};
+use super::board::{Bearings, Dug, Known};
 use super::{Battle, Phase, Turn};
 use crate::arithmetic::{amount, plus};
-use crate::content::{
-    Anchor, BoardEffect, BoardStep, CellChange, Content, Deed, Domain, Effect, Hook, Lies, Selection, Trigger,
-};
-use crate::fighters::{Explorer, Owner, Who};
+use crate::content::{Anchor, BoardEffect, BoardStep, CellChange, Content, Deed, Effect, Lies, Selection, Trigger};
+use crate::fighters::{Explorer, Who};
 use crate::protocol::Event;
-use crate::script::{self, Call, Firing, Host, Occasion, SafeDig, Situation};
+use crate::script::{self, Call, Host, Occasion, RoundFacts, Situation};
 
 struct Digging<'a, 'c> {
     battle: &'a mut Battle,
@@ -26,12 +24,13 @@ impl Battle {
         }
         let host = &mut Digging { battle: self, turn };
         for (firing, hook) in script::due(host, occasion) {
-            if let Owner::Relic(relic) = firing.hook.owner {
+            if let Some(relic) = firing.hook.owner.relic() {
                 host.turn.events.push(Event::RelicActed { relic });
+                host.turn.ledger.iter_mut().for_each(|ledger| ledger.credit_hook(firing, hook));
             }
             let call = Call { at: occasion.dig.map(|dig| dig.at), ..firing.into() };
             script::run(host, call, hook.effects.iter().copied());
-            host.leave_for_the_settlement(firing, hook);
+            host.battle.tally.leave_for_the_settlement(host.turn.content, firing, hook);
         }
     }
 
@@ -58,16 +57,9 @@ impl<'c> Host<'c> for Digging<'_, 'c> {
         self.turn.explorer
     }
 
-    fn digs(&self) -> &[SafeDig] {
-        &self.battle.tally.digs
-    }
-
-    fn underfoot(&self) -> u8 {
-        self.battle.board.underfoot()
-    }
-
-    fn focus(&self) -> i32 {
-        self.battle.tally.focus
+    fn round(&self) -> RoundFacts<'_> {
+        let Battle { tally, board, ap, .. } = &*self.battle;
+        RoundFacts { underfoot: board.underfoot(), ap: *ap, ..tally.facts() }
     }
 
     /// The whole hook is left for the settlement.
@@ -100,25 +92,14 @@ impl<'c> Host<'c> for Digging<'_, 'c> {
 }
 
 impl Digging<'_, '_> {
-    fn leave_for_the_settlement(&mut self, firing: Firing, hook: &Hook) {
-        if hook.effects.iter().all(|effect| effect.domain() != Domain::Fighters) {
-            return;
-        }
-        let tally = &mut self.battle.tally;
-        match firing.hook.first_of_relic(self.turn.content) {
-            Some(relic) if firing.times == 1 && hook.adds_up() => tally.hooks.push((relic, hook.on)),
-            _ => tally.firings.push(firing),
-        }
-    }
-
-    /// What a blast opens is no dig, and sets off no hook but a sweep's, so blasts cannot chain.
     fn change_cells(&mut self, effect: BoardEffect, selection: Selection, change: CellChange, from: Cell) {
         let Self { battle, turn } = self;
-        let (mut cells, mut implied, mut dug) = (Vec::new(), Vec::new(), Vec::<Dug>::new());
+        let (mut cells, mut implied, mut blasts) = (Vec::new(), Vec::new(), Vec::<Vec<Dug>>::new());
+        let tethered = &battle.tethered_cells(turn.content);
         // Each blast opens the way to the next.
         let passes = if change == CellChange::Blast { selection.most.unwrap_or(i32::MAX) } else { 1 };
         for _ in 0..passes {
-            let picked = battle.board.pick(selection, change, from);
+            let picked = battle.board.pick(selection, change, Bearings { anchor: from, tethered });
             implied.extend(picked.passed_over);
             if picked.cells.is_empty() {
                 break;
@@ -126,7 +107,9 @@ impl Digging<'_, '_> {
             if change == CellChange::Plunder {
                 picked.cells.iter().for_each(|&cell| battle.lose_find(turn, cell));
             }
-            picked.cells.iter().for_each(|&cell| dug.extend(battle.board.change(cell, change)));
+            blasts.extend(
+                picked.cells.iter().map(|&cell| battle.board.change(cell, change)).filter(|dug| !dug.is_empty()),
+            );
             cells.extend(picked.cells);
         }
         if selection.wanted_truth(change).is_some() {
@@ -137,8 +120,7 @@ impl Digging<'_, '_> {
             self.show(implied);
         }
         if change == CellChange::Blast {
-            dug.iter().for_each(|&dug| self.battle.gather(self.turn, dug));
-            self.battle.after_opening(self.turn, !dug.is_empty());
+            self.battle.after_blasts(self.turn, &blasts);
         }
     }
 

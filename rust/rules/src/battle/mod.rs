@@ -21,6 +21,7 @@ use strum::VariantNames;
 
 use crate::content::{Content, Quantity};
 use crate::fighters::{Explorer, Fight, Stats};
+use crate::ledger::Ledger;
 use crate::past::Record;
 use crate::protocol::{Action, Advice, Event};
 use board::{Board, Dealer, Tile};
@@ -61,6 +62,8 @@ pub(crate) struct Battle {
     pub tethers: Vec<Tether>,
     /// The explorer's.
     pub stats: Stats,
+    /// How many blasts deep the hooks that are acting now were set off. It is 0 between actions.
+    pub chain: u8,
 }
 
 /// What a battle acts on besides itself.
@@ -69,6 +72,8 @@ pub(crate) struct Turn<'a> {
     pub explorer: &'a mut Explorer,
     pub record: &'a mut Record,
     pub events: &'a mut Vec<Event>,
+    /// `None` where no count is kept.
+    pub ledger: Option<&'a mut Ledger>,
     /// The turn is only foreseen, so no effect may touch a cell: that could tell what it hides.
     pub foreseen: bool,
 }

@@ -38,6 +38,7 @@ impl Battle {
             post_mortems: Vec::new(),
             tethers: Vec::new(),
             stats,
+            chain: 0,
         };
         turn.events.extend([Event::BattleStarted, Event::BoardDealt { index: 0 }]);
         battle.begin_round(turn);
@@ -80,19 +81,16 @@ impl Battle {
 
     pub(super) fn settle(&mut self, turn: &mut Turn) -> Option<Verdict> {
         let carried = turn.explorer.bag.len();
+        self.tally.note_the_stand(&self.board);
         self.judge_flags(turn);
         let items_won = turn.explorer.bag.len() - carried;
-        let mut tally = Tally { underfoot: self.board.underfoot(), ..self.tally.clone() };
+        let mut tally = self.tally.clone();
         self.count_cuts(turn.content, &mut tally);
         self.tally = Tally::default();
         let settlement =
             Settlement::new(turn.content, turn.explorer, &self.stats, &mut self.fight, &tally, Lines::Kept);
-        let Settled { lines, verdict, .. } = settlement.settle();
-        let announced = lines.iter().flat_map(|line| &line.outcomes).filter_map(|outcome| match outcome {
-            Outcome::Board(effect) => Some(Effect::Board(*effect)),
-            _ => None,
-        });
-        let announced: Vec<_> = announced.collect();
+        let Settled { lines, verdict, announced, .. } = settlement.settle();
+        turn.ledger.iter_mut().for_each(|ledger| ledger.credit_lines(turn.content, turn.explorer, &lines));
         let elements = weather::elements_at_work(turn.content, &lines);
         turn.record.note_settlement(tally.cuts.len(), lines.iter().flat_map(|line| &line.outcomes).map(score).sum());
         turn.events.extend(lines.into_iter().map(|line| Event::Settled { line }));
@@ -119,10 +117,18 @@ impl Battle {
             self.trigger(turn, Trigger::BoardStart);
         }
         elements.into_iter().for_each(|element| self.weather(turn, element));
-        self.run(turn, announced);
+        self.run(turn, announced.into_iter().map(Effect::Board));
         let lasting = self.lasting_tethers(turn, uncut);
         self.tie_tethers(turn, lasting);
         None
+    }
+}
+
+impl Tally {
+    /// Fills in what a settlement must know of the board, before the flags are judged.
+    pub(super) fn note_the_stand(&mut self, board: &Board) {
+        (self.underfoot, self.around) = (board.underfoot(), board.around());
+        self.earlier_seals = board.count(|tile| tile.controlled);
     }
 }
 

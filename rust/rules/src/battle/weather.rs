@@ -2,6 +2,7 @@
 
 use mines::Terrain;
 
+use super::board::Bearings;
 use super::{Battle, Turn};
 use crate::content::{CellChange, CellKind, Content, Id, Selection, Status};
 use crate::protocol::{Event, Line, Outcome};
@@ -31,7 +32,7 @@ impl Battle {
             Terrain::Plain => return,
         };
         let selection = Selection { which, most: Some(weathering.cells), ..Selection::default() };
-        let cells = self.board.pick(selection, change, self.board.explorer).cells;
+        let cells = self.board.pick(selection, change, Bearings { anchor: self.board.explorer, tethered: &[] }).cells;
         cells.iter().for_each(|&cell| drop(self.board.change(cell, change)));
         if !cells.is_empty() {
             turn.events.push(Event::Weathered { element, cells });

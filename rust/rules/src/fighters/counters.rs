@@ -17,6 +17,10 @@ pub enum Owner {
     Assist,
     Status(Id<Status>),
     Enemy(Id<Enemy>),
+    /// A relic in its tempered form.
+    Tempered(Id<Relic>),
+    /// A relic's curse.
+    Curse(Id<Relic>),
 }
 
 impl Owner {
@@ -29,6 +33,16 @@ impl Owner {
             Self::Assist => &legacy.assist.hooks,
             Self::Status(id) => &content[id].hooks,
             Self::Enemy(id) => &content[id].hooks,
+            Self::Tempered(id) => content[id].hooks_when(true),
+            Self::Curse(id) => content[id].curse_hooks(),
+        }
+    }
+
+    /// The relic that it is, or is part of.
+    pub fn relic(self) -> Option<Id<Relic>> {
+        match self {
+            Self::Relic(id) | Self::Tempered(id) | Self::Curse(id) => Some(id),
+            Self::Talent(_) | Self::Abyss(_) | Self::Assist | Self::Status(_) | Self::Enemy(_) => None,
         }
     }
 
@@ -70,6 +84,17 @@ pub enum CounterKind {
     Lasts(Span),
     /// Occasions since the hook at this place, which has `every`, last acted.
     Every(u8),
+    /// 1 once the hook at this place, which has `first`, has acted in this span.
+    Acted(Span, u8),
+}
+
+impl CounterKind {
+    fn span(self) -> Span {
+        match self {
+            Self::Lasts(span) | Self::Acted(span, _) => span,
+            Self::Every(_) => Span::Adventure,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +129,13 @@ impl Explorer {
         count == 0
     }
 
+    /// Notes that a hook acts, and says whether that is the first time in a span.
+    pub(crate) fn is_first_occasion(&mut self, HookId { owner, actor, index }: HookId, span: Span) -> bool {
+        let is_first = self.counter(owner, actor, CounterKind::Acted(span, index)) == 0;
+        self.set_counter(owner, actor, CounterKind::Acted(span, index), 1);
+        is_first
+    }
+
     /// None is listed with 0.
     pub(crate) fn set_counter(&mut self, owner: Owner, actor: Who, kind: CounterKind, value: i32) {
         match (self.counter_at(owner, actor, kind), value) {
@@ -115,13 +147,12 @@ impl Explorer {
     }
 
     pub(crate) fn forget_the_round(&mut self) {
-        self.hook_counters.retain(|counter| counter.kind != CounterKind::Lasts(Span::Round));
+        self.hook_counters.retain(|counter| counter.kind.span() != Span::Round);
     }
 
     pub(crate) fn forget_the_battle(&mut self) {
         self.forget_the_round();
-        self.hook_counters
-            .retain(|counter| counter.kind != CounterKind::Lasts(Span::Battle) && counter.owner.outlasts_battles());
+        self.hook_counters.retain(|counter| counter.kind.span() != Span::Battle && counter.owner.outlasts_battles());
     }
 
     fn counter_at(&self, owner: Owner, actor: Who, kind: CounterKind) -> Option<usize> {

@@ -41,6 +41,12 @@ pub struct Explorer {
     /// All that hooks have counted besides.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hook_counters: Vec<Counter>,
+    /// Of `relics`, those that have been tempered…
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tempered: Vec<Id<Relic>>,
+    /// …and those whose curse has been lifted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lifted: Vec<Id<Relic>>,
 }
 
 impl Explorer {
@@ -62,6 +68,8 @@ impl Explorer {
             growth: Growth { morale: content.numbers.growth.morale, ..Growth::default() },
             heritage: ProfileBonuses::default(),
             hook_counters: Vec::new(),
+            tempered: Vec::new(),
+            lifted: Vec::new(),
         };
         explorer.health = explorer.max_health(content);
         kind.bag.iter().for_each(|&item| explorer.pack(item));
@@ -133,13 +141,6 @@ impl Explorer {
 
     pub(crate) fn heal(&mut self, content: &Content, health: i32) {
         self.health = plus(self.health, health).min(self.max_health(content));
-    }
-
-    /// A relic that raises the greatest health brings that health with it.
-    pub(crate) fn gain_relic(&mut self, content: &Content, relic: Id<Relic>) {
-        let before = self.max_health(content);
-        self.relics.push(relic);
-        self.heal(content, (self.max_health(content) - before).max(0));
     }
 
     /// Adds RAP up to the pool's size, and returns how much went in.

@@ -38,8 +38,9 @@ pub struct Foe {
 }
 
 impl Foe {
-    pub(crate) fn new(content: &Content, kind: Id<Enemy>, strength: i32) -> Self {
-        let health = percent(content[kind].health, strength).max(1);
+    /// `level` is counted from 1.
+    pub(crate) fn new(content: &Content, kind: Id<Enemy>, level: u32, strength: i32) -> Self {
+        let health = percent(percent(content[kind].health, strength), content.potency(level)).max(1);
         let attack = percent(content[kind].attack, strength);
         Self { kind, health, max_health: health, attack, intent: None, statuses: Vec::new() }
     }
@@ -89,14 +90,18 @@ impl Fight {
         }
     }
 
+    /// The explorer's target; for an enemy, the explorer.
+    pub(crate) fn foe_of(&self, who: Who) -> Who {
+        if who == Who::Explorer { Who::Enemy(self.target) } else { Who::Explorer }
+    }
+
     pub fn bears(&self, who: Who, status: Id<Status>) -> bool {
         self.statuses_of(who).iter().any(|active| active.id == status)
     }
 
     /// The last round in which a win is swift; 0 if there is none.
     pub fn par(&self, content: &Content) -> i32 {
-        let level = self.level.checked_sub(1).and_then(|index| content.numbers.levels.get(index as usize));
-        level.map_or(0, |&level| content[level].fights(self.rank).par)
+        content.level(self.level).map_or(0, |level| level.fights(self.rank).par)
     }
 
     /// The attack that every enemy has gained by enraging.
@@ -124,7 +129,8 @@ impl Fight {
                 sum = plus(sum, times(modifier.add, status.stacks));
             }
         }
-        sum
+        let shields_an_enemy = who != Who::Explorer && matches!(quantity, Quantity::DamageTaken | Quantity::Block);
+        if shields_an_enemy && sum != 0 { percent(sum, content.potency(self.level)) } else { sum }
     }
 
     /// The damage of a blow of `share` percent, with `bonus` more attack, before the victim's defences.

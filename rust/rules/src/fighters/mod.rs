@@ -5,6 +5,7 @@ mod counters;
 mod explorer;
 mod fight;
 mod growth;
+mod relics;
 mod stats;
 
 pub use bonuses::ProfileBonuses;

@@ -5,7 +5,7 @@ use std::ops::Index;
 use strum::EnumCount;
 
 use super::Explorer;
-use crate::arithmetic::{bounded, plus};
+use crate::arithmetic::{amount, bounded, plus};
 use crate::content::{Content, Id, Modifier, Quantity, Shard};
 
 /// Every quantity with the explorer's own modifiers and those of growth, perks and relics, but no statuses. None of
@@ -25,6 +25,7 @@ impl Stats {
             (Quantity::Glints, numbers.glints),
             (Quantity::Hints, numbers.hints),
             (Quantity::Ap, numbers.ap),
+            (Quantity::FocusPercent, numbers.focus_percent),
         ] {
             sums[quantity as usize] = base.into();
         }
@@ -41,7 +42,13 @@ impl Stats {
             }
         }
         explorer.heritage.perks(content).for_each(|perk| add(&perk.modifiers, 1));
-        explorer.relics.iter().for_each(|&relic| add(&content[relic].modifiers, 1));
+        for &relic in &explorer.relics {
+            let modifiers = content[relic].modifiers_when(explorer.tempered.contains(&relic));
+            if !modifiers.is_empty() {
+                add(modifiers, amount(explorer.copies(content, relic)));
+            }
+            explorer.curse_of(content, relic).into_iter().for_each(|curse| add(&curse.modifiers, 1));
+        }
         Self(sums.map(bounded))
     }
 

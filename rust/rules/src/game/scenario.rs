@@ -11,9 +11,9 @@ use crate::adventure::{Adventure, Stage};
 use crate::battle::Preset;
 use crate::battle::board::{BadDrawing, Board};
 use crate::content::{
-    BoardPlan, Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Move, Relic, Site, Supply, Treasure,
+    BoardPlan, Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Move, Relic, Site, Span, Supply, Treasure,
 };
-use crate::fighters::Growth;
+use crate::fighters::{CounterKind, Growth, Who};
 use crate::profile::{Departure, Profile};
 use crate::protocol::{Action, Event, Refusal, Reward, Subject};
 
@@ -67,6 +67,12 @@ pub struct Scenario {
     pub actions: Vec<Action>,
     /// In place of the level's own. It says whether there are tethers, finds and Focus.
     pub plan: Option<Id<BoardPlan>>,
+    /// Of `relics`, those that are tempered…
+    pub tempered: Vec<Id<Relic>>,
+    /// …those whose curse is lifted…
+    pub lifted: Vec<Id<Relic>>,
+    /// …and the charges that they have gained for good.
+    pub charges: BTreeMap<Id<Relic>, i32>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -141,6 +147,11 @@ impl Scenario {
         let explorer = &mut journey.explorer;
         self.growth.iter().for_each(|growth| explorer.growth.clone_from(growth));
         self.relics.iter().for_each(|&relic| explorer.gain_relic(content, relic));
+        self.tempered.iter().for_each(|&relic| explorer.temper(content, relic));
+        self.lifted.iter().for_each(|&relic| explorer.lift_curse(content, relic));
+        for (&relic, &charges) in &self.charges {
+            explorer.set_counter(explorer.owner_of(relic), Who::Explorer, CounterKind::Lasts(Span::Adventure), charges);
+        }
         if let Some(bag) = &self.bag {
             explorer.bag.clear();
             bag.iter().for_each(|&item| explorer.pack(item));

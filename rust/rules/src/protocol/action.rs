@@ -4,8 +4,8 @@ use mines::Cell;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Refusal, require};
-use crate::content::{Activity, Content, Id};
+use super::{Event, Refusal, require};
+use crate::content::{Activity, Content, Id, Relic};
 use crate::fighters::Explorer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +80,25 @@ pub enum Action {
         guess_free: bool,
         unlimited_hints: bool,
     },
+    /// Throws an item away, on any screen.
+    Drop {
+        slot: u8,
+    },
+    /// Has a merchant lay out new wares.
+    Reroll,
+    SellItem {
+        slot: u8,
+    },
+    SellRelic {
+        relic: Id<Relic>,
+    },
+    Temper {
+        relic: Id<Relic>,
+    },
+    /// Has a merchant lift a relic's curse.
+    Lift {
+        relic: Id<Relic>,
+    },
 }
 
 /// Whether some actions make a batch: any number of moves, and then one action.
@@ -94,10 +113,21 @@ pub(crate) fn check_swap(content: &Content, explorer: &Explorer, slot: u8, with:
     require(overflows(slot) != overflows(with), Refusal::BadSwap)
 }
 
-/// Every swap that might be accepted.
-pub(crate) fn swaps(explorer: &Explorer) -> impl Iterator<Item = Action> {
+pub(crate) fn check_drop(content: &Content, explorer: &Explorer, slot: u8) -> Result<(), Refusal> {
+    require(content.numbers.switches.drop_items, Refusal::WrongScreen)?;
+    require(usize::from(slot) < explorer.bag.len(), Refusal::EmptySlot)
+}
+
+pub(crate) fn drop_item(explorer: &mut Explorer, slot: u8, events: &mut Vec<Event>) {
+    explorer.bag.remove(slot.into());
+    events.push(Event::BagChanged);
+}
+
+/// Every swap and drop that might be accepted.
+pub(crate) fn bag_actions(explorer: &Explorer) -> impl Iterator<Item = Action> {
     let slots = || (0..=u8::MAX).take(explorer.bag.len());
-    slots().flat_map(move |slot| slots().map(move |with| Action::Swap { slot, with }))
+    let swaps = slots().flat_map(move |slot| slots().map(move |with| Action::Swap { slot, with }));
+    swaps.chain(slots().map(|slot| Action::Drop { slot }))
 }
 
 /// Reads one action, or an array of them, from JSON.

@@ -175,6 +175,17 @@ pub enum Event {
         element: Id<Status>,
         cells: Vec<Cell>,
     },
+    /// A `gold_gained` follows, with what it fetched.
+    Sold {
+        ware: Ware,
+    },
+    Rerolled,
+    Tempered {
+        relic: Id<Relic>,
+    },
+    CurseLifted {
+        relic: Id<Relic>,
+    },
 }
 
 impl Event {

@@ -45,7 +45,10 @@ pub enum Cause {
 
 impl From<Owner> for Cause {
     fn from(owner: Owner) -> Self {
-        if let Owner::Relic(relic) = owner { Self::Relic(relic) } else { Self::Hook(owner) }
+        match owner {
+            Owner::Relic(relic) | Owner::Tempered(relic) => Self::Relic(relic),
+            _ => Self::Hook(owner),
+        }
     }
 }
 

@@ -105,6 +105,16 @@ pub enum Refusal {
     AlreadyCrafted,
     #[error("not enough materials are left")]
     NotEnoughMaterials,
+    #[error("the explorer holds no such relic")]
+    NoSuchRelic,
+    #[error("a cursed relic cannot be sold")]
+    Cursed,
+    #[error("the merchant will not buy that")]
+    Unsaleable,
+    #[error("that relic cannot be tempered any further")]
+    CannotTemper,
+    #[error("that relic bears no curse")]
+    NotCursed,
 }
 
 impl Refusal {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::arithmetic::percent;
+use crate::arithmetic::{percent, times};
 use crate::content::{Boon, Content, Id, Item, Material, Prize, Rarity, Relic, Shard, Supply, Treasure};
 use crate::fighters::Explorer;
 
@@ -25,6 +25,14 @@ impl Reward {
             Prize::Focus => Some(Self::Focus { count }),
             _ => None,
         }
+    }
+
+    /// `None` for no copy. An item comes only once.
+    pub(crate) fn times(mut self, copies: i32) -> Option<Self> {
+        if let Self::Shard { count, .. } | Self::Boon { count, .. } | Self::Focus { count } = &mut self {
+            *count = times(*count, copies);
+        }
+        (copies > 0).then_some(self)
     }
 
     pub fn focus(self) -> i32 {

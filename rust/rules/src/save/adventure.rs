@@ -12,8 +12,9 @@ use super::stored::{Amount, Name, Plain, Stored, Tables, file_type};
 use crate::adventure::journey::Journey;
 use crate::adventure::{Adventure, Stage};
 use crate::arithmetic::CEILING;
-use crate::content::{Content, Epilogue, Fact, Id, Level, Remark, Route, StoryEvent, Trait};
+use crate::content::{Content, Epilogue, Fact, Id, Level, Relic, Remark, Route, StoryEvent, Trait};
 use crate::fighters::Stats;
+use crate::ledger::{Gift, Ledger};
 use crate::past::StoryProgress;
 
 #[derive(Serialize, Deserialize)]
@@ -36,6 +37,8 @@ pub(super) struct AdventureFile {
     tale: StoryFile,
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     dark: bool,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    ledger: BTreeMap<Name<Relic>, BTreeMap<Plain<Gift>, Amount>>,
 }
 
 impl AdventureFile {
@@ -57,6 +60,7 @@ impl Stored for AdventureFile {
             dark,
             explorer,
             record,
+            ledger,
             map,
             fortune,
             met,
@@ -79,6 +83,7 @@ impl Stored for AdventureFile {
             outset: Stored::store(start),
             tale: Stored::store(story),
             dark: *dark,
+            ledger: Stored::store(&ledger.by_relic),
         }
     }
 
@@ -95,6 +100,7 @@ impl Stored for AdventureFile {
             dark: self.dark,
             explorer,
             record: self.record.restore(tables)?,
+            ledger: Ledger { by_relic: self.ledger.restore(tables)? },
             map: self.map.restore(tables)?,
             fortune: self.fortune.restore(tables)?,
             met: self.met,

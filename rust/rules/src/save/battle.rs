@@ -31,7 +31,7 @@ file_type! {
         [optional] post_mortems: Plain<Vec<(Cell, Advice)>>,
         [optional] tethers: Vec<TetherFile>,
     }
-    derived { stats: Stats::default(), }
+    derived { stats: Stats::default(), chain: 0, }
     checked check_battle
 }
 
@@ -119,7 +119,7 @@ file_type! {
         [optional] focus: Amount,
         [optional] finds: Vec<Checked<Reward>>,
     }
-    derived { backlashes: Vec::new(), underfoot: 0, cuts: Vec::new(), }
+    derived { backlashes: Vec::new(), underfoot: 0, cuts: Vec::new(), tethers: 0, around: 0, earlier_seals: 0, }
 }
 
 file_type! {
@@ -155,5 +155,7 @@ file_type! {
     DigFile for SafeDig {
         at: Plain<Cell>,
         number: Plain<u8>,
+        [optional] is_sharp: Plain<bool>,
+        [optional] is_gamble: Plain<bool>,
     }
 }

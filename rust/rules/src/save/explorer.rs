@@ -28,6 +28,8 @@ file_type! {
         growth: GrowthFile,
         heritage: BonusesFile,
         [optional] hook_counters: Vec<CounterFile>,
+        [optional] tempered: Vec<Name<Relic>>,
+        [optional] lifted: Vec<Name<Relic>>,
     }
     checked check_explorer
 }
@@ -35,6 +37,8 @@ file_type! {
 fn check_explorer(explorer: Explorer, _: Tables) -> Loaded<Explorer> {
     let mut held = explorer.supplies.values().chain(explorer.treasures.values());
     ensure(held.all(|&count| count > 0), "a keepsake's count is out of range")?;
+    let is_held = |relic| explorer.relics.contains(relic);
+    ensure(explorer.tempered.iter().chain(&explorer.lifted).all(is_held), "a relic is changed but not held")?;
     Ok(explorer)
 }
 

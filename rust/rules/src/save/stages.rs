@@ -91,6 +91,7 @@ file_type! {
         gifts: Vec<Checked<Ware>>,
         picks: Amount,
         stock: Vec<StockFile>,
+        [optional] rerolls: Amount,
     }
 }
 

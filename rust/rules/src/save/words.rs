@@ -54,7 +54,7 @@ impl Sound for Label {
 impl Sound for Owner {
     fn check(&self, tables: Tables) -> Loaded<()> {
         match self {
-            Self::Relic(id) => id.check(tables),
+            Self::Relic(id) | Self::Tempered(id) | Self::Curse(id) => id.check(tables),
             Self::Talent(id) => id.check(tables),
             Self::Status(id) => id.check(tables),
             Self::Enemy(id) => id.check(tables),

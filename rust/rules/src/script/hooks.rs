@@ -18,8 +18,8 @@ pub struct Firing {
 
 type Due<'c> = SmallVec<[(Firing, &'c Hook); 4]>;
 
-/// Shows `visit` all that has hooks, in the order in which they act: perks, relics as they were gained, the explorer's
-/// statuses, and then each standing enemy followed by its statuses.
+/// Shows `visit` all that has hooks, in the order in which they act: perks, relics as they were gained, each with its
+/// curse, the explorer's statuses, and then each standing enemy followed by its statuses.
 #[inline]
 pub(crate) fn owners<'c>(
     content: &'c Content,
@@ -31,7 +31,11 @@ pub(crate) fn owners<'c>(
         explorer.heritage.owned_perks(content).for_each(|(owner, perk)| visit(owner, Who::Explorer, &perk.hooks));
     }
     for &relic in &explorer.relics {
-        visit(Owner::Relic(relic), Who::Explorer, &content[relic].hooks);
+        let owner = explorer.owner_of(relic);
+        visit(owner, Who::Explorer, owner.hooks(content));
+        if let Some(curse) = explorer.curse_of(content, relic) {
+            visit(Owner::Curse(relic), Who::Explorer, &curse.hooks);
+        }
     }
     let Some(fight) = fight else { return };
     for status in &fight.statuses {
@@ -55,8 +59,19 @@ pub(crate) fn due<'c>(host: &mut impl Host<'c>, occasion: Occasion) -> Due<'c> {
             add_due(host, occasion, owner, actor, hooks, &mut due);
         }
     });
-    due.retain(|(firing, hook)| hook.every.is_none_or(|nth| host.explorer().count_occasion(content, firing.hook, nth)));
-    due
+    let explorer = host.explorer();
+    due.retain(|(firing, hook)| {
+        hook.every.is_none_or(|nth| explorer.count_occasion(content, firing.hook, nth))
+            && hook.first.is_none_or(|span| explorer.is_first_occasion(firing.hook, span))
+    });
+    if due.is_empty() || !explorer.has_echoes(content) {
+        return due;
+    }
+    let copies = |owner| match owner {
+        Owner::Relic(relic) | Owner::Tempered(relic) => explorer.copies(content, relic),
+        _ => 1,
+    };
+    due.into_iter().flat_map(|each| std::iter::repeat_n(each, copies(each.0.hook.owner))).collect()
 }
 
 /// Kept out of the search's loop, in which most owners have no hook on the trigger.
@@ -70,13 +85,7 @@ fn add_due<'c>(
     due: &mut Due<'c>,
 ) {
     let situation = host.situation(actor);
-    let facts = HookFacts {
-        owner: Some(owner),
-        dig: occasion.dig,
-        digs: host.digs(),
-        underfoot: host.underfoot(),
-        focus: host.focus(),
-    };
+    let facts = HookFacts { owner: Some(owner), dig: occasion.dig, round: host.round() };
     for (hook, index) in hooks.iter().zip(0..).filter(|(hook, _)| hook.on == occasion.trigger) {
         let times = hook.times.map_or(1, |Times { of, per, most }| {
             (situation.measure(of, &facts) / per.unwrap_or(1)).min(most.unwrap_or(i32::MAX))

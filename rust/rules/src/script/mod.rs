@@ -13,7 +13,10 @@ mod situation;
 
 pub use hooks::Firing;
 pub(crate) use hooks::{due, owners};
-pub use occasion::SafeDig;
-pub(crate) use occasion::{DigReport, Occasion};
+pub use occasion::{DigReport, SafeDig};
+pub(crate) use occasion::{Occasion, RoundFacts};
 pub(crate) use run::{Call, Host, run};
 pub use situation::Situation;
+
+/// A kill can set off hooks that kill, and a blast hooks that blast. A chain stops at this depth.
+pub(crate) const CHAIN_LIMIT: u8 = 4;

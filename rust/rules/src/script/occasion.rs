@@ -13,11 +13,29 @@ pub struct SafeDig {
     pub at: Cell,
     /// 0 in fog.
     pub number: u8,
+    pub is_sharp: bool,
+    pub is_gamble: bool,
+}
+
+/// What a hook can ask about the round. Each figure is 0 where it is not known yet.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct RoundFacts<'a> {
+    /// In order.
+    pub digs: &'a [SafeDig],
+    pub underfoot: u8,
+    pub focus: i32,
+    pub finds: usize,
+    pub ap: i32,
+    pub controls: usize,
+    pub sealed: i32,
+    pub cuts: usize,
+    pub uncut: usize,
+    pub around: i32,
 }
 
 /// What one dig did, and what could be known of its cell beforehand.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct DigReport {
+pub struct DigReport {
     pub at: Cell,
     pub terrain: Terrain,
     pub at_edge: bool,
@@ -27,6 +45,49 @@ pub(crate) struct DigReport {
     /// In percent.
     pub risk: u8,
     pub is_sharp: bool,
+    pub is_gamble: bool,
+    /// The cell glinted, or held a find.
+    pub glinted: bool,
+}
+
+impl DigReport {
+    /// The dig of a plain cell that one number proves, and that shows a 1.
+    pub fn plain(at: Cell) -> Self {
+        Self {
+            at,
+            terrain: Terrain::Plain,
+            at_edge: false,
+            number: 1,
+            cells_opened: 1,
+            proof: Some(Reasoning::OneNumber),
+            risk: 0,
+            is_sharp: false,
+            is_gamble: false,
+            glinted: false,
+        }
+    }
+
+    /// What it sets off if its cell is safe, in order.
+    pub(crate) fn occasions(self) -> impl Iterator<Item = Occasion> {
+        let triggers = [
+            (Trigger::Dig, true),
+            (Trigger::Glint, self.glinted),
+            (Trigger::Sharp, self.is_sharp),
+            (Trigger::Terrain, self.terrain != Terrain::Plain),
+            (Trigger::Gamble, self.is_gamble),
+            (Trigger::Collapse, self.cells_opened > 1),
+        ];
+        triggers
+            .into_iter()
+            .filter(|&(_, arises)| arises)
+            .map(move |(trigger, _)| Occasion { trigger, dig: Some(self) })
+    }
+}
+
+impl From<DigReport> for SafeDig {
+    fn from(DigReport { at, number, is_sharp, is_gamble, .. }: DigReport) -> Self {
+        Self { at, number, is_sharp, is_gamble }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -54,4 +115,8 @@ pub(super) fn digs_in_line(digs: &[SafeDig]) -> i32 {
 
 pub(super) fn rising_digs(digs: &[SafeDig]) -> i32 {
     latest_run(digs, |earlier, later| later.number > earlier.number)
+}
+
+pub(super) fn different_numbers(digs: &[SafeDig]) -> i32 {
+    amount((1..=8).filter(|&number| digs.iter().any(|dig| dig.number == number)).count())
 }

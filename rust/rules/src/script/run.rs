@@ -2,7 +2,7 @@
 
 use mines::Cell;
 
-use super::{Firing, SafeDig, Situation};
+use super::{Firing, RoundFacts, Situation};
 use crate::arithmetic::{plus, times};
 use crate::content::{BoardEffect, Content, Deed, Effect, Span};
 use crate::fighters::{CounterKind, Explorer, Owner, Who};
@@ -41,13 +41,7 @@ pub(crate) trait Host<'c> {
 
     fn explorer(&mut self) -> &mut Explorer;
 
-    /// The round's safe digs, in order.
-    fn digs(&self) -> &[SafeDig];
-
-    /// The number that the explorer stands on.
-    fn underfoot(&self) -> u8;
-
-    fn focus(&self) -> i32;
+    fn round(&self) -> RoundFacts<'_>;
 
     /// The amounts of `effect` are still to be multiplied.
     fn on_fighters(&mut self, effect: Effect, call: Call);

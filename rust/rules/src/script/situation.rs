@@ -1,6 +1,6 @@
 //! Answers conditions, and reads measures.
 
-use super::occasion::{DigReport, SafeDig, digs_in_line, rising_digs};
+use super::occasion::{DigReport, RoundFacts, different_numbers, digs_in_line, rising_digs};
 use crate::arithmetic::{amount, bounded};
 use crate::content::{Condition, Content, Measure};
 use crate::fighters::{CounterKind, Explorer, Fight, Owner, Who};
@@ -24,9 +24,7 @@ pub struct Situation<'a> {
 pub(super) struct HookFacts<'a> {
     pub owner: Option<Owner>,
     pub dig: Option<DigReport>,
-    pub digs: &'a [SafeDig],
-    pub underfoot: u8,
-    pub focus: i32,
+    pub round: RoundFacts<'a>,
 }
 
 impl<'a> Situation<'a> {
@@ -45,6 +43,7 @@ impl<'a> Situation<'a> {
     pub(super) fn measure(&self, measure: Measure, facts: &HookFacts) -> i32 {
         let Self { content, explorer, past, .. } = *self;
         let actor = self.fight.map_or(Who::Explorer, |(_, actor)| actor);
+        let (round, relics) = (&facts.round, explorer.relics.iter());
         match measure {
             Measure::Attribute(attribute) => explorer.growth.attribute(attribute),
             Measure::Fatigue => explorer.growth.fatigue,
@@ -62,11 +61,28 @@ impl<'a> Situation<'a> {
             Measure::CellsOpened => facts.dig.map_or(0, |dig| dig.cells_opened),
             Measure::Proof => facts.dig.and_then(|dig| dig.proof).map_or(0, |reasoning| reasoning as i32 + 1),
             Measure::Risk => facts.dig.map_or(0, |dig| dig.risk.into()),
-            Measure::Digs => amount(facts.digs.len()),
-            Measure::DigsInLine => digs_in_line(facts.digs),
-            Measure::RisingDigs => rising_digs(facts.digs),
-            Measure::Underfoot => facts.underfoot.into(),
-            Measure::Focus => facts.focus,
+            Measure::Digs => amount(round.digs.len()),
+            Measure::DigsInLine => digs_in_line(round.digs),
+            Measure::RisingDigs => rising_digs(round.digs),
+            Measure::Underfoot => round.underfoot.into(),
+            Measure::Focus => round.focus,
+            Measure::SharpDigs => amount(round.digs.iter().filter(|dig| dig.is_sharp).count()),
+            Measure::RoundGambles => amount(round.digs.iter().filter(|dig| dig.is_gamble).count()),
+            Measure::DifferentNumbers => different_numbers(round.digs),
+            Measure::FindsTaken => amount(round.finds),
+            Measure::ApLeft => round.ap,
+            Measure::RoundControls => amount(round.controls),
+            Measure::Sealed => round.sealed,
+            Measure::Cuts => amount(round.cuts),
+            Measure::Uncut => amount(round.uncut),
+            Measure::Around => round.around,
+            Measure::FoeStatuses => {
+                self.fight.map_or(0, |(fight, _)| amount(fight.statuses_of(fight.foe_of(actor)).len()))
+            }
+            Measure::Round => self.fight.map_or(0, |(fight, _)| fight.round),
+            Measure::Bag => amount(explorer.bag.len()),
+            Measure::Tagged(build) => amount(relics.filter(|&&relic| content[relic].tags.contains(&build)).count()),
+            Measure::Curses => amount(relics.filter(|&&relic| explorer.curse_of(content, relic).is_some()).count()),
             Measure::Counter(span) => {
                 facts.owner.map_or(0, |owner| explorer.counter(owner, actor, CounterKind::Lasts(span)))
             }
@@ -97,6 +113,8 @@ impl<'a> Situation<'a> {
             Condition::Not(inner) => !self.holds_for(inner, facts),
             Condition::AnyOf(options) => options.iter().any(|option| self.holds_for(option, facts)),
             Condition::AtLeast { of, amount } => self.measure(*of, facts) >= *amount,
+            Condition::AtMost { of, amount } => self.measure(*of, facts) <= *amount,
+            Condition::Exactly { of, amount } => self.measure(*of, facts) == *amount,
             Condition::Knows(fact) => past.is_some_and(|past| past.knows(*fact)),
             Condition::Met(event) => past.is_some_and(|past| past.met.contains(event)),
             Condition::Ended(reason) => past.is_some_and(|past| past.end == Some(*reason)),
@@ -110,9 +128,7 @@ impl<'a> Situation<'a> {
             Condition::AllyHurt => self.fight.is_some_and(|(fight, actor)| {
                 fight.side(actor).map(|who| fight.health(content, explorer, who)).any(|(health, most)| health < most)
             }),
-            Condition::FoeBears(status) => self.fight.is_some_and(|(fight, actor)| {
-                fight.bears(if actor == Who::Explorer { Who::Enemy(fight.target) } else { Who::Explorer }, *status)
-            }),
+            Condition::FoeBears(status) => self.fight.is_some_and(|(fight, actor)| fight.bears(fight.foe_of(actor), *status)),
             Condition::DugIn(terrain) => facts.dig.is_some_and(|dig| dig.terrain == *terrain),
             Condition::DugSharp => facts.dig.is_some_and(|dig| dig.is_sharp),
             Condition::DugAtEdge => facts.dig.is_some_and(|dig| dig.at_edge),

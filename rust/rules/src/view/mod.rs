@@ -18,6 +18,7 @@ use crate::adventure::offer::Offer;
 use crate::adventure::{Adventure, Stage};
 use crate::content::{Choice, Condition, Content, EndReason, Epilogue, Id, Level, Remark, Site};
 use crate::fighters::{Explorer, Stats};
+use crate::ledger::Ledger;
 use crate::past::Record;
 use crate::protocol::{DoorClue, Subject};
 
@@ -57,6 +58,9 @@ pub struct View<'a> {
     pub hints: i32,
     pub explorer: &'a Explorer,
     pub record: &'a Record,
+    /// What each relic has contributed.
+    #[serde(skip_serializing_if = "Ledger::is_empty")]
+    pub ledger: &'a Ledger,
     /// To this level's door, as found so far.
     pub clues: Vec<DoorClue>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,7 +91,7 @@ pub struct MapView {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct SiteView {
-    /// Known for visited sites, for the boss and, while the torch burns, for the sites beside visited ones.
+    /// Known for visited sites, for the boss and the site before it and, while the torch burns, for the sites beside visited ones.
     pub kind: Option<Id<Site>>,
     pub depth: u8,
     pub visited: bool,
@@ -148,6 +152,7 @@ impl<'a> View<'a> {
             hints: stats.hints(explorer),
             explorer,
             record: &journey.record,
+            ledger: &journey.ledger,
             clues: encounter::clues(journey),
             encounter: None,
             map: None,
@@ -159,7 +164,7 @@ impl<'a> View<'a> {
             epilogue: journey.story.epilogue,
         };
         match stage {
-            Stage::Map => view.map = Some(MapView::of(journey)),
+            Stage::Map => view.map = Some(MapView::of(content, journey)),
             Stage::Battle(battle) => view.battle = Some(BattleView::of(content, explorer, battle)),
             Stage::Offer(offer) => view.offer = Some(offer),
             Stage::Encounter(encounter) => view.encounter = Some(EncounterView::of(content, journey, encounter)),
@@ -203,12 +208,12 @@ impl<'a> EncounterView<'a> {
 }
 
 impl MapView {
-    fn of(journey: &Journey) -> Self {
-        let map = &journey.map;
+    fn of(content: &Content, journey: &Journey) -> Self {
+        let (map, landmark) = (&journey.map, content[journey.level].map.before_boss);
         let sites = Grid::from_fn(map.sites.size(), |cell| {
             let place = map.sites[cell]?;
             let open = place.visited || map.borders_visited(cell);
-            let shown = place.visited || cell == map.boss || open && journey.torch > 0;
+            let shown = place.visited || cell == map.boss || Some(place.site) == landmark || open && journey.torch > 0;
             Some(SiteView {
                 kind: shown.then_some(place.site),
                 depth: place.depth,

@@ -20,6 +20,11 @@ pub(super) fn condition(asked: &Condition) -> Text {
         Condition::Has(supply) => text.with("supply", Text::name(*supply)),
         Condition::Explorer(kind) => text.with("explorer", Text::name(*kind)),
         Condition::AtLeast { of, amount } => measure("measure", *of).with("amount", *amount),
+        Condition::AtMost { of: of @ (Measure::SharpDigs | Measure::Uncut), amount: 0 } => Text::variant("none", of),
+        Condition::AtMost { of: Measure::Round, amount: 1 } => Text::new("condition.first_round"),
+        Condition::AtMost { of, amount } | Condition::Exactly { of, amount } => {
+            text.with("measure", measure("amount_of", *of)).with("amount", *amount)
+        }
         Condition::AnyOf(options) => text.with("conditions", options.iter().map(condition).collect::<Vec<_>>()),
         Condition::Knows(fact) => text.with("fact", Text::new(fact.key())),
         Condition::Met(story) => text.with("event", Text::name(*story)),
@@ -37,7 +42,8 @@ pub(super) fn condition(asked: &Condition) -> Text {
     }
 }
 
-/// Under `measure` a key says "at least so much of it", and under `amount_of` it names it.
+/// Under `measure` a key says "at least so much of it", under `amount_of` it names it, and under `each` and `per`
+/// it counts by it.
 pub(super) fn measure(prefix: &str, measure: Measure) -> Text {
     let text = Text::variant(prefix, measure);
     match measure {
@@ -45,8 +51,23 @@ pub(super) fn measure(prefix: &str, measure: Measure) -> Text {
         Measure::Bond(folk) => text.with("folk", Text::name(folk)),
         Measure::Route(route) => text.with("route", Text::name(route)),
         Measure::Count(count) => Text::variant(prefix, count),
-        Measure::Counter(span) => text.with("counter", Text::variant("counter", span)),
-        Measure::Fatigue
+        Measure::Tagged(build) => text.with("build", Text::name(build)),
+        Measure::Counter(_)
+        | Measure::SharpDigs
+        | Measure::RoundGambles
+        | Measure::DifferentNumbers
+        | Measure::FindsTaken
+        | Measure::ApLeft
+        | Measure::RoundControls
+        | Measure::Sealed
+        | Measure::Cuts
+        | Measure::Uncut
+        | Measure::Around
+        | Measure::FoeStatuses
+        | Measure::Round
+        | Measure::Bag
+        | Measure::Curses
+        | Measure::Fatigue
         | Measure::Morale
         | Measure::ExplorerLevel
         | Measure::Relics

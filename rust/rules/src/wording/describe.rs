@@ -20,6 +20,11 @@ pub struct About {
 }
 
 impl About {
+    /// See [`Text::at_potency`].
+    pub fn at_potency(self, potency: i32) -> Self {
+        Self { lines: self.lines.into_iter().map(|line| line.at_potency(potency)).collect(), ..self }
+    }
+
     pub(super) fn entry<T: Entry>(id: Id<T>, lines: Vec<Text>) -> Self {
         Self { icon: id.key(), name: Text::name(id), lines }
     }
@@ -98,13 +103,9 @@ impl Describe for Id<Site> {
     }
 }
 
-impl Describe for Id<Relic> {
-    fn about(self, content: &Content) -> About {
-        let relic = &content[self];
-        let modifiers = relic.modifiers.iter().map(|each| vec![modifier(each, 1)]);
-        let mut lines: Vec<_> = modifiers.map(|effects| Text::new("about.plainly").with("effects", effects)).collect();
-        lines.extend(hooks(content, &relic.hooks, Voice::Explorer));
-        About::entry(self, lines)
+impl Describe for Id<Build> {
+    fn about(self, _: &Content) -> About {
+        About::entry(self, vec![Text::new(format!("{}.text", self.key()))])
     }
 }
 

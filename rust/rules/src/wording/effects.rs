@@ -2,8 +2,8 @@
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
-use super::Text;
 use super::encounter::deed;
+use super::{Arg, Text};
 use crate::content::*;
 
 /// Who acts, which decides who "self", "foe" and "allies" are to the reader.
@@ -16,8 +16,31 @@ pub(super) enum Voice {
 }
 
 pub(super) fn modifier(modifier: &Modifier, stacks: i32) -> Text {
-    Text::variant("quantity", modifier.quantity)
-        .with("add", format!("{:+}", crate::arithmetic::times(modifier.add, stacks)))
+    let add = crate::arithmetic::times(modifier.add, stacks);
+    let text = Text::variant("quantity", modifier.quantity);
+    if matches!(modifier.quantity, Quantity::FloodRewards | Quantity::LoneRewards) {
+        let pay = if add < 0 { Text::new("pay.nothing") } else { Text::new("pay.times").with("amount", add + 1) };
+        return text.with("pay", pay);
+    }
+    text.with("add", format!("{add:+}"))
+}
+
+/// A status may be on an enemy, whose armour and block grow with the level.
+fn status_modifier(each: &Modifier) -> Text {
+    if !matches!(each.quantity, Quantity::DamageTaken | Quantity::Block) {
+        return modifier(each, 1);
+    }
+    let signed = Text::new(if each.add < 0 { "amount.less" } else { "amount.more" });
+    Text::variant("quantity", each.quantity).with("add", signed.with("amount", Arg::PotentOnEnemies(each.add.abs())))
+}
+
+/// An amount of the health of those who are selected.
+fn health_of(to: Whom, voice: Voice, amount: i32) -> Arg {
+    match (voice, matches!(to, Whom::Foe | Whom::Foes)) {
+        (Voice::Explorer, true) | (Voice::Enemy, false) => Arg::Potent(amount),
+        (Voice::Explorer, false) | (Voice::Enemy, true) => Arg::Number(amount),
+        (Voice::Bearer, _) => Arg::PotentOnEnemies(amount),
+    }
 }
 
 pub(super) fn board_effect(effect: BoardEffect) -> Text {
@@ -69,14 +92,13 @@ fn effect(content: &Content, effect: &Effect, voice: Voice) -> Text {
     let text = Text::variant("effect", effect);
     match *effect {
         Effect::Damage { to, amount, pierces: true } => {
-            Text::new("effect.pierce").with("whom", whom(to, voice)).with("amount", amount)
+            Text::new("effect.pierce").with("whom", whom(to, voice)).with("amount", health_of(to, voice, amount))
         }
         Effect::Damage { to, amount, .. } | Effect::Heal { to, amount } => {
-            text.with("whom", whom(to, voice)).with("amount", amount)
+            text.with("whom", whom(to, voice)).with("amount", health_of(to, voice, amount))
         }
-        Effect::Blow(amount) | Effect::Block(amount) | Effect::Attack(amount) | Effect::Gold(amount) => {
-            text.with("amount", amount)
-        }
+        Effect::Block(amount) => text.with("amount", health_of(Whom::Actor, voice, amount)),
+        Effect::Blow(amount) | Effect::Attack(amount) | Effect::Gold(amount) => text.with("amount", amount),
         Effect::Status { to, id, stacks } => {
             text.with("whom", whom(to, voice)).with("status", Text::name(id)).with("amount", stacks)
         }
@@ -85,16 +107,16 @@ fn effect(content: &Content, effect: &Effect, voice: Voice) -> Text {
         Effect::GoFirst | Effect::Flee => text,
         Effect::Board(effect) => board_effect(effect),
         Effect::Multiply(percent) => text.with("factor", factor(percent)),
-        Effect::Amplify(amount) => text.with("amount", amount),
-        Effect::Count { lasts, add } => text.with("amount", add).with("counter", Text::variant("counter", lasts)),
-        Effect::Reset(span) => text.with("counter", Text::variant("counter", span)),
+        Effect::Amplify(amount) => text.with("factor", factor(amount)),
+        Effect::Count { lasts, add } => Text::variant("effect.count", lasts).with("amount", add),
+        Effect::Reset(_) => text,
         Effect::Deed(done) => text.with("deed", deed(content, done)),
     }
 }
 
 pub(super) fn status_text(content: &Content, id: Id<Status>) -> Text {
     let status = &content[id];
-    let modifiers = status.modifiers.iter().map(|each| modifier(each, 1));
+    let modifiers = status.modifiers.iter().map(status_modifier);
     let ticks =
         status.ticks.iter().map(|tick| Text::new("about.tick").with("effect", effect(content, tick, Voice::Bearer)));
     let is_element = content.reactions.values().any(|reaction| reaction.of.contains(&id));

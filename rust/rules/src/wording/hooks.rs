@@ -3,7 +3,7 @@
 use super::Text;
 use super::conditions::{condition, measure};
 use super::effects::{Voice, glossary, list};
-use crate::content::{Content, Hook, Times};
+use crate::content::{Condition, Content, Effect, Hook, Measure, Times, Timing, Trigger};
 
 /// A sentence for each, followed by what the statuses that it names do.
 pub(super) fn hooks(content: &Content, hooks: &[Hook], voice: Voice) -> Vec<Text> {
@@ -16,21 +16,97 @@ pub(super) fn hooks(content: &Content, hooks: &[Hook], voice: Voice) -> Vec<Text
 }
 
 pub(super) fn hook(content: &Content, hook: &Hook, voice: Voice) -> Text {
-    let mut when = vec![Text::variant("trigger", hook.on)];
-    when.extend(hook.when.iter().map(condition));
-    when.extend(hook.every.map(|every| Text::new("about.every").with("amount", every)));
-    let sentence = match hook.times {
-        Some(times) => Text::new("about.counted_hook").with("times", times_text(times)),
-        None => Text::new("about.hook"),
-    };
-    sentence.with("when", when).with("effects", list(content, &hook.effects, voice))
+    let (mut when, mut effects) = (occasion(hook), list(content, &hook.effects, voice));
+    for (text, effect) in effects.iter_mut().zip(&hook.effects) {
+        if hook.on.timing() == Timing::Settlement && matches!(effect, Effect::Board(_)) {
+            *text = Text::new("effect.next_round").with("effect", text.clone());
+        }
+    }
+    match (hook.times, hook.effects.as_slice()) {
+        (Some(Times { of, per: None, most: None }), [Effect::Multiply(100)]) => {
+            effects = vec![Text::new("effect.multiply_by").with("measure", measure("amount_of", of))];
+        }
+        (Some(times), [_]) => {
+            return Text::new("about.counted_hook")
+                .with("when", when)
+                .with("effects", effects)
+                .with("times", counting(times));
+        }
+        (Some(times), _) => when.push(counting(times)),
+        (None, _) => {}
+    }
+    Text::new("about.hook").with("when", when).with("effects", effects)
 }
 
-fn times_text(Times { of, per, most }: Times) -> Text {
-    let text = match per {
-        Some(per @ 2..) => Text::new("times.per").with("amount", per),
-        _ => Text::new("times.each"),
+/// The trigger and the conditions, as a list of phrases.
+fn occasion(hook: &Hook) -> Vec<Text> {
+    let folded = hook.when.first().and_then(|first| kind_of_dig(hook.on, first));
+    let conditions = hook.when[usize::from(folded.is_some())..].iter().map(condition);
+    let clause = || folded.clone().unwrap_or_else(|| Text::variant("occasion", hook.on));
+    let mut phrases = vec![match (hook.first, hook.every) {
+        (Some(span), _) => Text::variant("first", span).with("occasion", clause()),
+        (None, Some(nth @ 2..=9)) => Text::new(format!("every.{nth}")).with("occasion", clause()),
+        (None, _) if folded.is_some() => Text::new("about.when").with("occasion", clause()),
+        (None, _) => Text::variant("trigger", hook.on),
+    }];
+    let unsaid = hook.every.filter(|&nth| nth > 9 || hook.first.is_some());
+    phrases.extend(conditions.chain(unsaid.map(|nth| Text::new("about.every").with("amount", nth))));
+    phrases
+}
+
+/// A trigger and a condition as one clause, such as "you dig a 3 or higher".
+fn kind_of_dig(trigger: Trigger, condition: &Condition) -> Option<Text> {
+    use Measure::{CellsOpened, DigsInLine, Number, Proof, RisingDigs};
+    Some(match (trigger, condition) {
+        (Trigger::Dig, &Condition::AtLeast { of: RisingDigs, amount: 2 }) => Text::new("dug.higher"),
+        (Trigger::Dig, &Condition::AtLeast { of: Proof, amount: 3 }) => Text::new("dug.hard"),
+        (Trigger::Dig, &Condition::AtLeast { of: of @ (Number | DigsInLine), amount })
+        | (Trigger::Collapse, &Condition::AtLeast { of: of @ CellsOpened, amount }) => {
+            Text::variant("dug", of).with("amount", amount)
+        }
+        (Trigger::Dig, &Condition::Exactly { of: Number, amount }) => Text::new("dug.exactly").with("amount", amount),
+        (Trigger::Dig, Condition::DugAtEdge) => Text::new("dug.at_edge"),
+        _ => return None,
+    })
+}
+
+fn counting(Times { of, per, most }: Times) -> Text {
+    let text = match (per, is_countable(of)) {
+        (Some(per @ 2..), true) => measure("per", of).with("amount", per),
+        (_, true) => measure("each", of),
+        (Some(per @ 2..), false) => {
+            Text::new("times.per").with("amount", per).with("measure", measure("amount_of", of))
+        }
+        (_, false) => Text::new("times.each").with("measure", measure("amount_of", of)),
     };
-    let text = text.with("measure", measure("amount_of", of));
     most.map_or(text.clone(), |most| Text::new("times.most").with("times", text).with("amount", most))
+}
+
+/// Whether one can say "for each" of it.
+fn is_countable(measure: Measure) -> bool {
+    use Measure::*;
+    matches!(
+        measure,
+        Relics
+            | Gold
+            | CellsOpened
+            | Risk
+            | Digs
+            | Focus
+            | Counter(_)
+            | SharpDigs
+            | RoundGambles
+            | DifferentNumbers
+            | FindsTaken
+            | ApLeft
+            | RoundControls
+            | Sealed
+            | Cuts
+            | Uncut
+            | Around
+            | FoeStatuses
+            | Bag
+            | Tagged(_)
+            | Curses
+    )
 }

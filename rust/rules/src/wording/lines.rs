@@ -44,7 +44,8 @@ pub fn caption(content: &Content, line: &Line, enemies: &[Id<Enemy>]) -> Caption
         Cause::Shard(id) => named(id.key()),
         Cause::Boon(id) => named(id.key()),
         Cause::Item(id) => named(id.key()),
-        Cause::Relic(id) | Cause::Hook(Owner::Relic(id)) => named(id.key()),
+        Cause::Relic(id) | Cause::Hook(Owner::Relic(id) | Owner::Tempered(id)) => (id.key(), Text::name(id)),
+        Cause::Hook(Owner::Curse(id)) => (id.key(), Text::new("line.curse").with("name", Text::name(id))),
         Cause::Hook(Owner::Talent(id)) => named(id.key()),
         Cause::Hook(Owner::Status(id)) => (id.key(), by_actor(counted(Text::name(id), line.count))),
         Cause::Hook(Owner::Enemy(id)) => ("ui.warning".into(), counted(Text::name(id), line.count)),
@@ -154,7 +155,9 @@ fn tone(line: &Line) -> Tone {
         (Cause::Control(_) | Cause::Cut(_), _) => Tone::Control,
         (Cause::Reaction(_), Who::Explorer) => Tone::Harm,
         (Cause::Status(_), Who::Explorer) if line.outcomes.is_empty() => Tone::Harm,
-        (Cause::Move(_) | Cause::Hook(Owner::Enemy(_) | Owner::Abyss(_)), _) if !only_hits => Tone::Harm,
+        (Cause::Move(_) | Cause::Hook(Owner::Enemy(_) | Owner::Abyss(_) | Owner::Curse(_)), _) if !only_hits => {
+            Tone::Harm
+        }
         (Cause::Move(_) | Cause::Shard(_) | Cause::Hook(Owner::Enemy(_)), _) => Tone::Plain,
         _ => Tone::Gain,
     }

@@ -9,6 +9,7 @@ mod encounter;
 mod hooks;
 mod lines;
 mod profile;
+mod relics;
 mod render;
 mod tethers;
 
@@ -22,9 +23,11 @@ pub use describe::{About, Describe, terrain};
 pub use encounter::{ChoiceText, choice, encounter};
 pub use lines::{Caption, Tone, caption, verdict};
 pub use profile::{abyss, assist, awaits, rank, report};
+pub use relics::{RelicCount, contributions, held_relic, relic_charges, relic_counts, relic_form};
 pub use render::render;
 pub use tethers::{demand, find, quirks, tether, weathering, web};
 
+use crate::arithmetic::percent;
 use crate::content::{Entry, Id};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,6 +46,10 @@ pub enum Arg {
     Text(Text),
     /// Shown as a list.
     List(Vec<Text>),
+    /// An amount of an enemy's health, which [`Text::at_potency`] scales…
+    Potent(i32),
+    /// …and one that may be the explorer's instead.
+    PotentOnEnemies(i32),
 }
 
 impl Text {
@@ -62,6 +69,20 @@ impl Text {
     pub fn with(mut self, name: &'static str, arg: impl Into<Arg>) -> Self {
         self.args.push((name, arg.into()));
         self
+    }
+
+    /// With the amounts that they come to on a level of this potency.
+    pub fn at_potency(self, potency: i32) -> Self {
+        let scaled = |arg| match arg {
+            Arg::Potent(amount) => Arg::Number(percent(amount, potency)),
+            Arg::PotentOnEnemies(amount) if percent(amount, potency) != amount => {
+                Self::new("amount.on_enemies").with("amount", amount).with("potent", percent(amount, potency)).into()
+            }
+            Arg::Text(text) => text.at_potency(potency).into(),
+            Arg::List(texts) => Arg::List(texts.into_iter().map(|text| text.at_potency(potency)).collect()),
+            other => other,
+        };
+        Self { args: self.args.into_iter().map(|(name, arg)| (name, scaled(arg))).collect(), ..self }
     }
 }
 

@@ -30,7 +30,7 @@ pub fn render(text: &Text, translate: &impl Fn(&str) -> String) -> String {
 
 fn render_arg(arg: &Arg, translate: &impl Fn(&str) -> String) -> String {
     match arg {
-        Arg::Number(number) => number.to_string(),
+        Arg::Number(number) | Arg::Potent(number) | Arg::PotentOnEnemies(number) => number.to_string(),
         Arg::Raw(raw) => raw.clone(),
         Arg::Text(text) => render(text, translate),
         Arg::List(texts) => {

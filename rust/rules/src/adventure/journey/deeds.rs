@@ -7,10 +7,10 @@ use mines::Rng;
 use super::Journey;
 use crate::arithmetic::{percent, plus, shift};
 use crate::content::{BoardEffect, Content, Deed, Effect, EnemyRank, Fact, Perk, Quantity, Trigger};
-use crate::fighters::{Explorer, Owner, Who};
+use crate::fighters::{Explorer, Who};
 use crate::loot::LootRoller;
 use crate::protocol::{Change, Event, Ware};
-use crate::script::{self, Call, Host, SafeDig, Situation};
+use crate::script::{self, Call, Host, RoundFacts, Situation};
 
 struct BetweenBattles<'a> {
     content: &'a Content,
@@ -35,16 +35,8 @@ impl<'a> Host<'a> for BetweenBattles<'a> {
         &mut self.journey.explorer
     }
 
-    fn digs(&self) -> &[SafeDig] {
-        &[]
-    }
-
-    fn focus(&self) -> i32 {
-        0
-    }
-
-    fn underfoot(&self) -> u8 {
-        0
+    fn round(&self) -> RoundFacts<'_> {
+        RoundFacts::default()
     }
 
     fn on_fighters(&mut self, effect: Effect, call: Call) {
@@ -150,7 +142,7 @@ impl Journey {
         let dark = self.is_dark(content, self.torch == 0);
         let mut host = BetweenBattles::new(content, self, dark, trigger.into());
         for (firing, hook) in script::due(&mut host, trigger.into()) {
-            if let Owner::Relic(relic) = firing.hook.owner {
+            if let Some(relic) = firing.hook.owner.relic() {
                 events.push(Event::RelicActed { relic });
             }
             script::run(&mut host, firing.into(), hook.effects.iter().copied());

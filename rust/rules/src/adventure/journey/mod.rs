@@ -12,8 +12,10 @@ pub use start::{AdventureStart, Kind, Options, Shade};
 
 use crate::adventure::map::Map;
 use crate::arithmetic::{bounded, percent, plus, times};
+use crate::battle::Turn;
 use crate::content::{Content, EndReason, Id, Level, Quantity, Site, StoryEvent, Trigger};
 use crate::fighters::Explorer;
+use crate::ledger::Ledger;
 use crate::loot::Fortune;
 use crate::past::{Past, Record, StoryProgress};
 use crate::protocol::Event;
@@ -31,6 +33,7 @@ pub(crate) struct Journey {
     pub dark: bool,
     pub explorer: Explorer,
     pub record: Record,
+    pub ledger: Ledger,
     pub map: Map,
     pub fortune: Fortune,
     /// Events met so far. None comes twice while another could.
@@ -64,6 +67,7 @@ impl Journey {
             dark: false,
             explorer,
             record: Record::default(),
+            ledger: Ledger::default(),
             map: Map::of_level(content, level, seed, 1),
             fortune: start.fortune,
             met: BTreeSet::new(),
@@ -92,6 +96,13 @@ impl Journey {
         self.admit_visitors(content);
         events.push(Event::LevelStarted { level });
         self.trigger(content, Trigger::LevelStart, events);
+    }
+
+    /// What a battle acts on.
+    pub fn turn<'a>(&'a mut self, content: &'a Content, events: &'a mut Vec<Event>) -> Turn<'a> {
+        let Self { explorer, record, ledger, .. } = self;
+        let ledger = content.numbers.switches.credit_relics.then_some(ledger);
+        Turn { content, explorer, record, events, ledger, foreseen: false }
     }
 
     /// Names the site that the explorer is at, for its streams.

@@ -57,6 +57,7 @@ impl Map {
         let on_way = way.iter().enumerate().skip(1).map(|(step, &cell)| match step {
             _ if cell == boss => (cell, plan.boss),
             _ if step == way.len() / 2 => (cell, plan.guard),
+            _ if step + 2 == way.len() => (cell, plan.before_boss.unwrap_or(plan.passage)),
             _ => (cell, plan.passage),
         });
         for (cell, site) in on_way.chain(aside.iter().map(|&(cell, _)| cell).zip(plan.features.iter().copied())) {

@@ -1,6 +1,7 @@
 //! What a site pays: spoils, treasure, a merchant's wares, a campfire's rest.
 
 mod stock;
+mod trade;
 
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +34,8 @@ pub struct Offer {
     /// How many more wares may be taken.
     pub picks: i32,
     pub stock: Vec<Stock>,
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub rerolls: i32,
 }
 
 impl Offer {
@@ -52,20 +55,25 @@ impl Offer {
         let gifts = stock::gifts(content, journey, plan);
         let gifts: Vec<_> = gifts.into_iter().map(|ware| journey.receive(content, ware)).collect();
         events.extend(gifts.iter().map(|&ware| Event::Took { ware }));
-        let stock = stock::draw(content, journey, plan);
-        Some(Self { site: site.id, gold, tokens, gifts, picks: plan.picks, stock })
+        let stock = stock::draw(content, journey, plan, 0);
+        Some(Self { site: site.id, gold, tokens, gifts, picks: plan.picks, stock, rerolls: 0 })
     }
 
     pub(crate) fn check(&self, content: &Content, explorer: &Explorer, action: Action) -> Result<(), Refusal> {
-        let Action::Take { ware } = action else { return require(action == Action::Leave, Refusal::WrongScreen) };
+        let ware = match action {
+            Action::Take { ware } => ware,
+            Action::Leave => return Ok(()),
+            _ => return require(self.fee(content, explorer, action)? <= explorer.gold, Refusal::NotEnoughGold),
+        };
         let stock = self.stock.get(usize::from(ware)).filter(|stock| !stock.taken).ok_or(Refusal::NoSuchWare)?;
         require(stock.price <= explorer.gold, Refusal::NotEnoughGold)?;
         require(!(matches!(stock.ware, Ware::Item(_)) && explorer.bag_is_full(content)), Refusal::BagFull)
     }
 
     /// Every action that might be accepted.
-    pub(crate) fn candidates(&self) -> Vec<Action> {
-        (0..=u8::MAX).take(self.stock.len()).map(|ware| Action::Take { ware }).chain([Action::Leave]).collect()
+    pub(crate) fn candidates(&self, explorer: &Explorer) -> Vec<Action> {
+        let wares = (0..=u8::MAX).take(self.stock.len()).map(|ware| Action::Take { ware });
+        wares.chain([Action::Leave]).chain(trade::candidates(explorer)).collect()
     }
 
     pub(crate) fn apply(
@@ -75,7 +83,14 @@ impl Offer {
         action: Action,
         events: &mut Vec<Event>,
     ) -> Next {
-        let Action::Take { ware } = action else { return Next::LeaveSite };
+        let ware = match action {
+            Action::Take { ware } => ware,
+            Action::Leave => return Next::LeaveSite,
+            _ => {
+                self.trade(content, journey, action, events);
+                return Next::Stay;
+            }
+        };
         let stock = &mut self.stock[usize::from(ware)];
         stock.taken = true;
         journey.explorer.gold -= stock.price;

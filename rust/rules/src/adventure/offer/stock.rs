@@ -4,6 +4,7 @@ use super::Stock;
 use crate::adventure::journey::Journey;
 use crate::arithmetic::{count, percent};
 use crate::content::{Content, Id, Loot, OfferPlan, Prize, Quantity, Relic};
+use crate::fighters::Explorer;
 use crate::loot::LootRoller;
 use crate::protocol::Ware;
 
@@ -18,11 +19,12 @@ pub(super) fn gifts(content: &Content, journey: &mut Journey, plan: &OfferPlan) 
 }
 
 /// A beaten shade offers back the relics that it kept, if the explorer lacks any.
-pub(super) fn draw(content: &Content, journey: &mut Journey, plan: &OfferPlan) -> Vec<Stock> {
+pub(super) fn draw(content: &Content, journey: &mut Journey, plan: &OfferPlan, rerolls: i32) -> Vec<Stock> {
     let lacking = kept_by_the_shade(content, journey).iter().filter(|relic| !journey.explorer.relics.contains(relic));
     let mut wares: Vec<_> = lacking.copied().map(Ware::Relic).collect();
     if wares.is_empty() {
-        wares = one_from_each(content, journey, &plan.wares, "offer");
+        let purpose = if rerolls == 0 { "offer".into() } else { format!("offer {rerolls}") };
+        wares = one_from_each(content, journey, tables(content, journey, plan), &purpose);
         if plan.camp_slots > 0 {
             wares.push(Ware::Camp(plan.camp_slots));
         }
@@ -35,7 +37,17 @@ pub(super) fn price(content: &Content, journey: &Journey, plan: &OfferPlan, ware
     if !plan.priced || is_returned {
         return 0;
     }
-    percent(ware.price(content), (100 + journey.explorer.quantity(content, Quantity::PricePercent)).max(0))
+    discounted(content, &journey.explorer, ware.price(content))
+}
+
+pub(super) fn discounted(content: &Content, explorer: &Explorer, price: i32) -> i32 {
+    percent(price, (100 + explorer.quantity(content, Quantity::PricePercent)).max(0))
+}
+
+/// The first battle won has wares of its own, to start a build with.
+fn tables<'c>(content: &'c Content, journey: &Journey, plan: &'c OfferPlan) -> &'c [Id<Loot>] {
+    let is_first = journey.record.battles_won == 1 && journey.site(content).fight.is_some();
+    Some(&content.numbers.first_wares).filter(|wares| is_first && !wares.is_empty()).unwrap_or(&plan.wares)
 }
 
 fn kept_by_the_shade<'j>(content: &Content, journey: &'j Journey) -> &'j [Id<Relic>] {

@@ -9,6 +9,13 @@ use crate::arithmetic::{count, times};
 use crate::content::{Area, CellChange, CellKind, Selection};
 use crate::protocol::Reward;
 
+/// What a selection goes by, besides the board.
+#[derive(Clone, Copy)]
+pub(crate) struct Bearings<'a> {
+    pub anchor: Cell,
+    pub tethered: &'a [Cell],
+}
+
 /// What a selection came to.
 #[derive(Default)]
 pub(crate) struct Picked {
@@ -38,13 +45,13 @@ fn applies(change: CellChange, tile: &Tile) -> bool {
 }
 
 impl Board {
-    /// `from` is the selection's anchor. Of a blast, it gives the next cell only.
-    pub fn pick(&self, selection: Selection, change: CellChange, from: Cell) -> Picked {
+    /// Of a blast, it gives the next cell only.
+    pub fn pick(&self, selection: Selection, change: CellChange, bearings: Bearings) -> Picked {
         let wanted = selection.wanted_truth(change);
         let most = selection.most.map_or(usize::MAX, count);
         let most = if change == CellChange::Blast { most.min(1) } else { most };
         let mut picked = Picked::default();
-        for cell in self.candidates(selection, change, from) {
+        for cell in self.candidates(selection, change, bearings) {
             if picked.cells.len() == most {
                 break;
             }
@@ -55,19 +62,19 @@ impl Board {
     }
 
     /// Whether a change has something to act on. The answer tells nothing about the mines.
-    pub fn can_change(&self, selection: Selection, change: CellChange, from: Cell) -> bool {
+    pub fn can_change(&self, selection: Selection, change: CellChange, bearings: Bearings) -> bool {
         // What the whole board still hides follows from the mine count.
         let whole_board = matches!(selection.which, CellKind::Any | CellKind::Hazard | CellKind::Safe)
             && selection.area == Area::Board
             && matches!(change, CellChange::Reveal | CellChange::Control);
-        let Picked { cells, passed_over } = self.pick(selection, change, from);
+        let Picked { cells, passed_over } = self.pick(selection, change, bearings);
         !cells.is_empty() || !whole_board && !passed_over.is_empty()
     }
 
     /// In the order in which they are taken.
-    fn candidates(&self, selection: Selection, change: CellChange, from: Cell) -> Vec<Cell> {
-        let mut cells = self.cells_where(|tile| applies(change, tile));
-        cells.retain(|&cell| self.is_of_kind(cell, selection.which));
+    fn candidates(&self, selection: Selection, change: CellChange, bearings: Bearings) -> Vec<Cell> {
+        let (mut cells, from) = (self.cells_where(|tile| applies(change, tile)), bearings.anchor);
+        cells.retain(|&cell| self.is_of_kind(cell, selection.which, bearings.tethered));
         let within = |cell: &Cell, distance: i32| i32::from(cell.distance(from)) <= distance;
         match selection.area {
             Area::Board => {}
@@ -94,7 +101,7 @@ impl Board {
         cells
     }
 
-    fn is_of_kind(&self, cell: Cell, kind: CellKind) -> bool {
+    fn is_of_kind(&self, cell: Cell, kind: CellKind, tethered: &[Cell]) -> bool {
         let tile = &self.tiles[cell];
         let beside =
             |wanted: fn(&Tile) -> bool| self.tiles.size().steps_from(cell).any(|next| wanted(&self.tiles[next]));
@@ -107,6 +114,8 @@ impl Board {
             CellKind::Ice => tile.terrain == Terrain::Ice,
             CellKind::BesideSeal => beside(|next| next.mark == Some(Mark::Seal)),
             CellKind::BesideStir => beside(|next| next.mine && next.is_open()),
+            CellKind::Find => tile.find,
+            CellKind::Tethered => tethered.contains(&cell),
         }
     }
 

@@ -31,7 +31,10 @@ impl Dealer {
         let (plan, numbers) = (&content[self.plan], &content.numbers);
         let gamble = self.may_gamble && stream("gamble").chance(plan.gamble_percent);
         let reach = if numbers.switches.deal_for_reach { stats.reach() } else { 1 };
+        let most_added = i32::from(plan.mines / 4);
+        let mines = (i32::from(plan.mines) + stats[Quantity::Hazards].clamp(-most_added, most_added)) as u16;
         let layout = (plan.spec(gamble, numbers.max_opening_percent).ok())
+            .map(|spec| mines::Spec { mines, ..spec })
             .and_then(|spec| mines::generate_for_reach(&spec, reach, &mut stream("mines")).ok())
             .unwrap_or_else(|| plan.reserve_layout(numbers.max_opening_percent).expect("the tables were checked"));
         let mut board = fill(content, plan, &layout, stats[Quantity::Richness], &mut stream("contents"));

@@ -12,6 +12,13 @@ pub(crate) enum Dug {
     Stirred { at: Cell },
 }
 
+impl Dug {
+    pub fn cell(self) -> Cell {
+        let (Self::Opened { at, .. } | Self::Cracked { at, .. } | Self::Stirred { at }) = self;
+        at
+    }
+}
+
 impl Board {
     pub fn dig(&mut self, at: Cell) -> Vec<Dug> {
         if self.tiles[at].is_whole_ice() {

@@ -13,6 +13,7 @@ mod walk;
 use mines::{Cell, Fairness, Grid, Position};
 
 pub(crate) use advice::Evidence;
+pub(crate) use cells::Bearings;
 pub(crate) use deal::{Dealer, hidden_contents, sweep_loot};
 pub(crate) use dig::Dug;
 pub(crate) use drawn::BadDrawing;
@@ -78,6 +79,12 @@ impl Board {
     /// The number that the explorer stands on.
     pub fn underfoot(&self) -> u8 {
         self.tiles[self.explorer].shown_number()
+    }
+
+    /// The sum of that number and the eight around it.
+    pub fn around(&self) -> i32 {
+        let cells = self.tiles.size().steps_from(self.explorer).chain([self.explorer]);
+        cells.map(|cell| self.tiles[cell]).filter(Tile::is_open).map(|tile| i32::from(tile.shown_number())).sum()
     }
 
     pub fn is_edge(&self, Cell { x, y }: Cell) -> bool {

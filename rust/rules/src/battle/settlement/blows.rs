@@ -25,7 +25,7 @@ impl Settlement<'_> {
     }
 
     fn focus_percent(&self) -> i32 {
-        plus(100, times(self.tally.focus, self.content.numbers.focus_percent))
+        plus(100, times(self.tally.focus, self.stats[Quantity::FocusPercent].max(0)))
     }
 
     fn is_perfect(&self) -> bool {

@@ -2,10 +2,10 @@
 
 use super::{Settlement, Stance};
 use crate::arithmetic::{count, percent, plus, times};
-use crate::content::{BoardEffect, Content, Deed, Effect, Enemy, EnemyRank, Id, Status, Whom};
+use crate::content::{BoardEffect, Content, Deed, Effect, Enemy, EnemyRank, Id, Quantity, Status, Whom};
 use crate::fighters::{ActiveStatus, Explorer, Foe, Who};
 use crate::protocol::{Outcome, Verdict};
-use crate::script::{Call, Host, SafeDig, Situation};
+use crate::script::{Call, Host, RoundFacts, Situation};
 
 /// No more enemies than this join one battle, the fallen included.
 const ENEMY_LIMIT: usize = 64;
@@ -23,16 +23,8 @@ impl<'a> Host<'a> for Settlement<'a> {
         self.explorer
     }
 
-    fn digs(&self) -> &[SafeDig] {
-        &self.tally.digs
-    }
-
-    fn underfoot(&self) -> u8 {
-        self.tally.underfoot
-    }
-
-    fn focus(&self) -> i32 {
-        self.tally.focus
+    fn round(&self) -> RoundFacts<'_> {
+        self.tally.facts()
     }
 
     fn on_fighters(&mut self, effect: Effect, Call { actor, times: copies, .. }: Call) {
@@ -47,18 +39,22 @@ impl<'a> Host<'a> for Settlement<'a> {
         let all = |each| times(each, copies);
         match effect {
             Effect::Damage { to, amount, pierces } => self.each(to, actor, |this, who| {
-                this.hit(who, all(amount), pierces);
+                let bonus = if who == Who::Explorer { 0 } else { this.stats[Quantity::PotencyPercent] };
+                this.hit(who, percent(this.potent(who, all(amount)), (100 + bonus).max(0)), pierces);
             }),
             Effect::Blow(_) if !self.stands(actor) => {}
             Effect::Blow(share) => {
                 let damage = self.blow_damage(actor, all(share));
                 self.land_blow(actor, damage);
             }
-            Effect::Heal { to, amount } => self.each(to, actor, |this, who| this.heal(who, all(amount))),
+            Effect::Heal { to, amount } => {
+                self.each(to, actor, |this, who| this.heal(who, this.potent(who, all(amount))))
+            }
             Effect::Block(each) => {
+                let gained = self.potent(actor, all(each));
                 let stance = self.stance(actor);
-                stance.block = plus(stance.block, all(each));
-                self.tell(Outcome::Block { who: actor, gained: all(each) });
+                stance.block = plus(stance.block, gained);
+                self.tell(Outcome::Block { who: actor, gained });
             }
             Effect::Attack(each) => {
                 let stance = self.stance(actor);
@@ -92,6 +88,7 @@ impl<'a> Host<'a> for Settlement<'a> {
 
     fn on_board(&mut self, effect: BoardEffect, _: Call) {
         if self.verdict.is_none() {
+            self.announced.push(effect);
             self.tell(Outcome::Board(effect));
         }
     }
@@ -103,7 +100,7 @@ impl<'a> Host<'a> for Settlement<'a> {
 impl Settlement<'_> {
     /// Visits the selected fighters who stand.
     fn each(&mut self, whom: Whom, actor: Who, mut visit: impl FnMut(&mut Self, Who)) {
-        let foe = if actor == Who::Explorer { Who::Enemy(self.fight.target) } else { Who::Explorer };
+        let foe = self.fight.foe_of(actor);
         let wounds = |&who: &Who| {
             let (health, most) = self.health(who);
             health - most
@@ -124,6 +121,11 @@ impl Settlement<'_> {
         }
     }
 
+    /// A fixed amount of a fighter's health, on this level.
+    fn potent(&self, who: Who, amount: i32) -> i32 {
+        if who == Who::Explorer { amount } else { percent(amount, self.content.potency(self.fight.level)) }
+    }
+
     fn multiply(&mut self, who: Who, by: i32) {
         let stance = self.stance(who);
         stance.multiplier = percent(stance.multiplier, by);
@@ -133,7 +135,7 @@ impl Settlement<'_> {
     fn summon(&mut self, kind: Id<Enemy>, copies: i32) {
         let room = count(self.content.numbers.max_enemies).saturating_sub(self.fight.standing().count());
         for joined in (self.fight.enemies.len()..ENEMY_LIMIT).take(room.min(count(copies))) {
-            let foe = Foe::new(self.content, kind, self.fight.strength);
+            let foe = Foe::new(self.content, kind, self.fight.level, self.fight.strength);
             self.tell(Outcome::Summoned { who: Who::Enemy(joined as u16), kind, health: foe.health });
             self.fight.enemies.push(foe);
             self.stances.push(Stance::FRESH);

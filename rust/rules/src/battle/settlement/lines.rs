@@ -2,15 +2,13 @@
 
 use smallvec::SmallVec;
 
+use super::tally::MOST_FIRINGS;
 use super::{Held, Lines, Settlement};
 use crate::arithmetic::plus;
 use crate::content::{Domain, Effect, Hook, Trigger, Whom};
 use crate::fighters::Who;
 use crate::protocol::{Cause, Line, Outcome, Verdict};
-use crate::script::{self, Call, Firing};
-
-/// Hooks that kill can set off hooks that kill. A chain stops at this depth.
-const CHAIN_LIMIT: u8 = 4;
+use crate::script::{self, CHAIN_LIMIT, Call, Firing};
 
 impl<'a> Settlement<'a> {
     /// Applies effects `count` times over as one line.
@@ -139,9 +137,11 @@ pub(super) struct Firings<'c>(SmallVec<[(Firing, &'c Hook); 8]>);
 
 impl<'c> Firings<'c> {
     pub fn add(&mut self, firing: Firing, hook: &'c Hook) {
+        let has_room = self.0.len() < MOST_FIRINGS;
         match self.0.iter_mut().find(|(earlier, _)| earlier.hook == firing.hook && hook.adds_up()) {
             Some((earlier, _)) => earlier.times = plus(earlier.times, firing.times),
-            None => self.0.push((firing, hook)),
+            None if has_room => self.0.push((firing, hook)),
+            None => {}
         }
     }
 }

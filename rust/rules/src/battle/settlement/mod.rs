@@ -13,6 +13,7 @@ mod pace;
 mod reactions;
 mod rehearsal;
 mod steps;
+mod suppose;
 mod tally;
 
 use smallvec::{SmallVec, smallvec};
@@ -20,9 +21,10 @@ use smallvec::{SmallVec, smallvec};
 pub use outlook::{Forecast, Outlook, Threat, Wounds};
 pub use reactions::mix;
 pub use rehearsal::{Aftermath, Choices, Rehearsal};
+pub use suppose::Supposed;
 pub use tally::{Cut, Stir, Sweep, Tally};
 
-use crate::content::{Content, Effect};
+use crate::content::{BoardEffect, Content, Effect};
 use crate::fighters::{Explorer, Fight, Stats, Who};
 use crate::protocol::{Blow, Cause, Line, Outcome, Verdict};
 use crate::script::Call;
@@ -81,6 +83,7 @@ pub(crate) struct Settlement<'a> {
     depth: u8,
     /// What the hit that won the battle had to spare.
     overkill: i32,
+    announced: Announced,
     /// These three are kept with the lines. `wholes` is of the line that is being written.
     wholes: Vec<i32>,
     threats: Vec<Threat>,
@@ -94,7 +97,11 @@ pub(crate) struct Settled {
     pub threats: Vec<Threat>,
     /// The explorer's blow in step 6, or what it would have been.
     pub blow: Blow,
+    pub announced: Announced,
 }
+
+/// What is to happen on the board as the next round begins.
+pub(crate) type Announced = SmallVec<[BoardEffect; 2]>;
 
 impl<'a> Settlement<'a> {
     pub fn new(
@@ -123,6 +130,7 @@ impl<'a> Settlement<'a> {
             held: Vec::new(),
             depth: 0,
             overkill: 0,
+            announced: Announced::new(),
             wholes: Vec::new(),
             threats: Vec::new(),
             struck: Blow::default(),

@@ -73,7 +73,7 @@ impl Outlook {
 
     pub fn forecast(mut self, content: &Content) -> Forecast {
         let stats = &Stats::of(content, &self.explorer);
-        let Settled { lines, verdict, threats, blow } =
+        let Settled { lines, verdict, threats, blow, .. } =
             Settlement::new(content, &mut self.explorer, stats, &mut self.fight, &self.tally, Lines::Kept).settle();
         let enemy_health = self.fight.enemies.iter().map(|foe| foe.health).collect();
         Forecast { lines, health: self.explorer.health, enemy_health, verdict, blow, threats }

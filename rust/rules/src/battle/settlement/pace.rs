@@ -14,7 +14,8 @@ impl Settlement<'_> {
         }
         let overkill = self.overkill;
         if overkill > 0 {
-            let gold = (overkill / percent(pace.overkill_per_gold, self.fight.strength).max(1)).min(pace.most_gold);
+            let strength = percent(self.fight.strength, self.content.potency(self.fight.level));
+            let gold = (overkill / percent(pace.overkill_per_gold, strength).max(1)).min(pace.most_gold);
             self.write(Cause::Overkill, Who::Explorer, overkill, |this| {
                 this.tell(Outcome::Score(overkill));
                 if gold > 0 {

@@ -66,7 +66,7 @@ impl<'a> Settlement<'a> {
 pub fn mix(content: &Content, elements: &[Id<Status>]) -> (Vec<Line>, Vec<ActiveStatus>) {
     let Some(&kind) = content.enemies.keys().next() else { return Default::default() };
     let health = crate::arithmetic::CEILING;
-    let enemies = vec![Foe { health, max_health: health, ..Foe::new(content, kind, 100) }];
+    let enemies = vec![Foe { health, max_health: health, ..Foe::new(content, kind, 1, 100) }];
     let mut fight = Fight::new(EnemyRank::Ordinary, 1, 100, false, enemies);
     let mut explorer = Explorer { relics: Vec::new(), ..Explorer::new(content, content.numbers.explorer) };
     let (stats, tally) = (Stats::of(content, &explorer), Tally::default());

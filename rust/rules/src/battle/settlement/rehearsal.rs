@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Lines, Outlook, Settlement, Tally};
-use crate::content::{Content, Id, Relic, Trigger};
+use super::suppose::Supposing;
+use super::{Announced, Lines, Outlook, Settlement, Supposed, Tally};
+use crate::content::{BoardEffect, Content, Id, Relic, Trigger};
 use crate::fighters::{Carried, Counter, Explorer, Fight, Foe, Stats};
 use crate::protocol::Verdict;
 
@@ -15,6 +16,9 @@ pub struct Rehearsal<'c> {
     /// These two are settled on, and put back before the next try.
     explorer: Explorer,
     fight: Fight,
+    /// These two are of the latest try.
+    supposed: Vec<Supposed>,
+    board: Announced,
 }
 
 /// All that a settlement changes.
@@ -33,6 +37,8 @@ pub struct Choices<'a> {
     pub tally: &'a mut Tally,
     pub bag: &'a mut [Carried],
     pub target: &'a mut u16,
+    /// Done in turn, after the other changes.
+    pub supposed: &'a mut Vec<Supposed>,
 }
 
 /// How a try came out.
@@ -41,6 +47,10 @@ pub struct Aftermath<'a> {
     pub health: i32,
     pub enemies: &'a [Foe],
     pub verdict: Option<Verdict>,
+    /// With the gold and the counters that they then have.
+    pub explorer: &'a Explorer,
+    /// What the supposed hooks do on the board, and what the settlement announces for the next round.
+    pub board: &'a [BoardEffect],
 }
 
 impl<'c> Rehearsal<'c> {
@@ -54,7 +64,15 @@ impl<'c> Rehearsal<'c> {
             fight: fight.clone(),
             tally,
         };
-        Self { content, stats: Stats::of(content, &explorer), before, explorer, fight }
+        Self {
+            content,
+            stats: Stats::of(content, &explorer),
+            before,
+            explorer,
+            fight,
+            supposed: Vec::new(),
+            board: Announced::new(),
+        }
     }
 
     /// As it is before the settlement.
@@ -68,15 +86,19 @@ impl<'c> Rehearsal<'c> {
 
     pub fn settle(&mut self, change: impl FnOnce(Choices)) -> Aftermath<'_> {
         self.put_back();
-        let Self { content, stats, before, explorer, fight } = self;
-        let mut tally = before.tally.clone();
-        change(Choices { tally: &mut tally, bag: &mut explorer.bag, target: &mut fight.target });
-        let verdict = Settlement::new(content, explorer, stats, fight, &tally, Lines::Dropped).settle().verdict;
-        Aftermath { health: explorer.health, enemies: &fight.enemies, verdict }
+        let Self { content, stats, before, explorer, fight, supposed, board } = self;
+        let tally = &mut before.tally.clone();
+        change(Choices { tally, bag: &mut explorer.bag, target: &mut fight.target, supposed });
+        let mut supposing = Supposing { content, explorer, fight, tally, ap: 0, board };
+        supposed.drain(..).for_each(|each| supposing.suppose(each));
+        let settled = Settlement::new(content, explorer, stats, fight, tally, Lines::Dropped).settle();
+        board.extend(settled.announced);
+        Aftermath { health: explorer.health, enemies: &fight.enemies, verdict: settled.verdict, explorer, board }
     }
 
     fn put_back(&mut self) {
-        let Self { before, explorer, fight, .. } = self;
+        let Self { before, explorer, fight, board, .. } = self;
+        board.clear();
         explorer.health = before.health;
         explorer.gold = before.gold;
         explorer.bag.clone_from(&before.bag);

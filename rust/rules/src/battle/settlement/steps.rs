@@ -32,7 +32,8 @@ impl Settlement<'_> {
         self.blows();
         self.ticks();
         self.pay_for_the_win();
-        Settled { lines: self.lines, verdict: self.verdict, threats: self.threats, blow: self.struck }
+        let Self { lines, verdict, threats, struck: blow, announced, .. } = self;
+        Settled { lines, verdict, threats, blow, announced }
     }
 
     fn controls(&mut self) {

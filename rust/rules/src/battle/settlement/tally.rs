@@ -5,11 +5,14 @@ use std::collections::BTreeMap;
 use mines::Terrain;
 use serde::{Deserialize, Serialize};
 
-use crate::arithmetic::plus;
-use crate::content::{Boon, Hazard, Id, Move, Relic, Shard, Trigger};
+use crate::arithmetic::{amount, plus};
+use crate::content::{Boon, Content, Domain, Hazard, Hook, Id, Move, Relic, Shard, Trigger};
 use crate::fighters::Explorer;
 use crate::protocol::Reward;
-use crate::script::{Firing, SafeDig};
+use crate::script::{Firing, RoundFacts, SafeDig};
+
+/// No more hooks than this wait for one settlement, and no more answer one trigger in it.
+pub(super) const MOST_FIRINGS: usize = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,6 +79,15 @@ pub struct Tally {
     /// Filled by the judging, or assumed by a forecast.
     #[serde(skip)]
     pub cuts: Vec<Cut>,
+    /// These three are filled as the digging ends: the round's tethers and lanes, cut or not…
+    #[serde(skip)]
+    pub tethers: usize,
+    /// …the sum of the numbers under and around the explorer…
+    #[serde(skip)]
+    pub around: i32,
+    /// …and the hazards of the chamber that were controlled before.
+    #[serde(skip)]
+    pub earlier_seals: i32,
 }
 
 impl Tally {
@@ -93,6 +105,33 @@ impl Tally {
         self.finds.push(reward);
         if matches!(reward, Reward::Item { .. } | Reward::Focus { .. }) {
             self.collect(explorer, reward);
+        }
+    }
+
+    pub(crate) fn facts(&self) -> RoundFacts<'_> {
+        RoundFacts {
+            digs: &self.digs,
+            underfoot: self.underfoot,
+            focus: self.focus,
+            finds: self.finds.len(),
+            ap: 0,
+            controls: self.controls.len(),
+            sealed: plus(self.earlier_seals, amount(self.controls.len())),
+            cuts: self.cuts.len(),
+            uncut: self.tethers.saturating_sub(self.cuts.len()),
+            around: self.around,
+        }
+    }
+
+    /// Keeps a hook that was set off while digging, if it has effects on fighters.
+    pub(crate) fn leave_for_the_settlement(&mut self, content: &Content, firing: Firing, hook: &Hook) {
+        if hook.effects.iter().all(|effect| effect.domain() != Domain::Fighters) {
+            return;
+        }
+        match firing.hook.first_of_relic(content) {
+            Some(relic) if firing.times == 1 && hook.adds_up() => self.hooks.push((relic, hook.on)),
+            _ if self.firings.len() < MOST_FIRINGS => self.firings.push(firing),
+            _ => {}
         }
     }
 

@@ -55,6 +55,7 @@ impl Battle {
 
     /// Fills in what a settlement must know of the tethers.
     pub(super) fn count_cuts(&self, content: &Content, tally: &mut Tally) {
+        tally.tethers = self.tethers.len();
         for (tether, index) in self.tethers.iter().zip(0..) {
             if self.is_cut(content, tether, tally.focus) {
                 tally.cuts.push(Cut::of(tether, index));
@@ -87,6 +88,12 @@ impl Battle {
 
     pub(super) fn is_lane(&self, content: &Content, tether: &Tether) -> bool {
         matches!(tether.rule(content, &self.fight).lies, Lies::Lane(_))
+    }
+
+    /// Lanes are left out.
+    pub(super) fn tethered_cells(&self, content: &Content) -> Vec<Cell> {
+        let tethers = self.tethers.iter().filter(|tether| !tether.left_behind && !self.is_lane(content, tether));
+        tethers.flat_map(|tether| &tether.cells).copied().collect()
     }
 
     pub(super) fn is_in_a_lane(&self, content: &Content, cell: Cell) -> bool {

@@ -18,8 +18,12 @@ struct Scope<'c> {
 }
 
 impl Scope<'_> {
+    fn acts_in(self, timing: Timing) -> bool {
+        self.hook.is_some_and(|(trigger, _)| trigger.timing() == timing)
+    }
+
     fn has_dug_cell(self) -> bool {
-        self.hook.is_some_and(|(trigger, _)| trigger.timing() == Timing::Dig)
+        self.acts_in(Timing::Dig)
     }
 
     /// Whether a measure can be anything but 0.
@@ -32,14 +36,28 @@ impl Scope<'_> {
             | Measure::Bond(_)
             | Measure::Relics
             | Measure::Abyss
-            | Measure::Gold => true,
+            | Measure::Gold
+            | Measure::Bag
+            | Measure::Tagged(_)
+            | Measure::Curses => true,
+            Measure::FoeStatuses | Measure::Round => self.in_fight,
             Measure::Route(_) | Measure::Trait(_) | Measure::Count(_) | Measure::Defeats => !self.in_fight,
             Measure::Number | Measure::CellsOpened | Measure::Proof => {
                 self.has_dug_cell() && !matches!(self.hook, Some((Trigger::Stir, _)))
             }
             Measure::Risk => self.has_dug_cell(),
-            Measure::Digs | Measure::DigsInLine | Measure::RisingDigs | Measure::Underfoot | Measure::Focus => {
-                self.in_fight && self.hook.is_some()
+            Measure::Digs
+            | Measure::DigsInLine
+            | Measure::RisingDigs
+            | Measure::Underfoot
+            | Measure::Focus
+            | Measure::SharpDigs
+            | Measure::RoundGambles
+            | Measure::DifferentNumbers
+            | Measure::FindsTaken => self.in_fight && self.hook.is_some(),
+            Measure::ApLeft => self.acts_in(Timing::Dig) || self.acts_in(Timing::Round),
+            Measure::RoundControls | Measure::Sealed | Measure::Cuts | Measure::Uncut | Measure::Around => {
+                self.acts_in(Timing::Settlement)
             }
             Measure::Counter(_) => self.hook.is_some(),
             Measure::Stacks => matches!(self.hook, Some((_, Holder::Status))),
@@ -71,6 +89,8 @@ impl Scope<'_> {
                 only_if(answers().any(|answer| answer.is_none()))
             }
             Condition::AtLeast { of, .. } => only_if(self.knows(*of)),
+            Condition::AtMost { of, .. } => (!self.knows(*of)).then_some(true),
+            Condition::Exactly { of, amount } => (!self.knows(*of)).then_some(*amount == 0),
             Condition::Knows(_) | Condition::Met(_) => only_if(!self.in_fight),
             Condition::Ended(_) => only_if(self.may_have_ended),
             Condition::DugIn(_) | Condition::DugAtEdge | Condition::DugSharp => only_if(self.has_dug_cell()),

@@ -41,7 +41,7 @@ impl Check<'_> {
     }
 
     fn numbers(&mut self) {
-        let Numbers { initiative, enrage, ap, dig_cost, pace, .. } = &self.content.numbers;
+        let Numbers { initiative, enrage, ap, dig_cost, pace, first_wares, .. } = &self.content.numbers;
         let blow = &self.content[enrage.blow].effects;
         let strikes = blow.iter().any(|effect| matches!(effect, Effect::Blow(percent) if *percent > 0));
         let is_a_prize = |effect: &Effect| matches!(effect, Effect::Gold(_) | Effect::Heal { .. });
@@ -49,6 +49,7 @@ impl Check<'_> {
             (pace.swift.iter().all(is_a_prize), "pace", "a swift win can pay only healing and gold"),
             (initiative.least <= initiative.most, "initiative", "`least` is above `most`"),
             (strikes, "enrage", "`blow` must be a move with a blow, or a battle might never end"),
+            (self.gives_only_wares(first_wares), "first_wares", "a site cannot offer shards or boons"),
             (dig_cost <= ap, "dig_cost", "a dig costs more than a round's AP"),
         ] {
             if !holds {
@@ -192,7 +193,11 @@ impl Check<'_> {
             let is_boss = |site: Id<Site>| content[site].fight == Some(EnemyRank::Boss);
             self.require(is_boss(map.boss), level.id, ".map.boss", "this site has no boss fight");
             let filler = map.filler.iter().map(|option| &option.then);
-            let mut others = [&map.entrance, &map.guard, &map.passage].into_iter().chain(&map.features).chain(filler);
+            let mut others = [&map.entrance, &map.guard, &map.passage]
+                .into_iter()
+                .chain(&map.before_boss)
+                .chain(&map.features)
+                .chain(filler);
             self.require(!others.any(|&site| is_boss(site)), level.id, ".map", "only `boss` may have a boss fight");
             let crowd = crate::arithmetic::count(content.numbers.max_enemies);
             let fit = level.first_battles.iter().all(|first| first.enemies.len() <= crowd);

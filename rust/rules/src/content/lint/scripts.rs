@@ -57,6 +57,9 @@ pub(super) fn all(content: &Content) -> Vec<Script<'_>> {
     }
     for relic in content.relics.values() {
         scripts.hooks(Finding::at(relic.id, ".hooks", ""), &relic.hooks, Holder::Explorer);
+        scripts.hooks(Finding::at(relic.id, ".curse", ""), relic.curse_hooks(), Holder::Explorer);
+        let tempered = relic.tempered.as_ref().and_then(|form| form.hooks.as_deref());
+        scripts.hooks(Finding::at(relic.id, ".tempered", ""), tempered.unwrap_or_default(), Holder::Explorer);
     }
     for status in content.statuses.values() {
         scripts.hooks(Finding::at(status.id, ".hooks", ""), &status.hooks, Holder::Status);

@@ -37,8 +37,7 @@ pub(super) fn layers<'a>(
         let own = findings.filter(|finding| read.changed.contains(&(finding.table, finding.entry.clone())));
         content.origin.warnings = listed(own.map(|finding| read.locate(finding)).collect());
     }
-    let is_order = |measure| matches!(measure, Measure::Digs | Measure::DigsInLine | Measure::RisingDigs);
-    let reads_dig_order = content.hooks().any(|hook| hook.reads(&is_order));
+    let reads_dig_order = content.hooks().any(|hook| hook.reads(&Measure::reads_the_digs));
     content.origin.reads_dig_order = reads_dig_order;
     Ok(content)
 }

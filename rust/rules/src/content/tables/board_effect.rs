@@ -82,6 +82,10 @@ pub enum CellKind {
     BesideSeal,
     /// Touching a stirred hazard.
     BesideStir,
+    /// Holding a find.
+    Find,
+    /// Gripped by a tether.
+    Tethered,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

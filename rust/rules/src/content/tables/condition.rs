@@ -5,7 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attribute, Count, EndReason, ExplorerKind, Fact, Folk, Id, Move, Route, Span, Status, StoryEvent, Supply, Trait,
+    Attribute, Build, Count, EndReason, ExplorerKind, Fact, Folk, Id, Move, Route, Span, Status, StoryEvent, Supply,
+    Trait,
 };
 
 /// The one language of questions, for behaviour trees, relics, loot and events. Outside a fight the explorer asks, and
@@ -54,6 +55,14 @@ pub enum Condition {
     DugAtEdge,
     /// The dig was sharp.
     DugSharp,
+    AtMost {
+        of: Measure,
+        amount: i32,
+    },
+    Exactly {
+        of: Measure,
+        amount: i32,
+    },
 }
 
 /// `mines::Terrain`, for the schemas.
@@ -110,13 +119,58 @@ pub enum Measure {
     Stacks,
     /// The round's Focus so far.
     Focus,
+    /// The round's sharp digs.
+    SharpDigs,
+    /// The round's digs of a safe cell that could not be proven.
+    RoundGambles,
+    /// How many different numbers the round's digs have uncovered, 0 apart.
+    DifferentNumbers,
+    /// Finds taken in this round.
+    FindsTaken,
+    /// While digging; at a stop, the AP that is given up.
+    ApLeft,
+    /// In a settlement: the hazards that it judges controlled.
+    RoundControls,
+    /// In a settlement: those, and the chamber's earlier ones.
+    Sealed,
+    /// In a settlement: the tethers cut and the lanes dodged.
+    Cuts,
+    /// In a settlement: the tethers and lanes that are left.
+    Uncut,
+    /// In a settlement: the sum of the numbers on the explorer's cell and the eight around it.
+    Around,
+    /// The different statuses that the actor's foe bears.
+    FoeStatuses,
+    /// The battle's round, from 1.
+    Round,
+    /// Items in the bag.
+    Bag,
+    /// Relics held that have this tag.
+    Tagged(Id<Build>),
+    /// Curses not yet lifted.
+    Curses,
+}
+
+impl Measure {
+    /// Whether it is read from the list of the round's digs.
+    pub(crate) fn reads_the_digs(self) -> bool {
+        matches!(
+            self,
+            Self::Digs
+                | Self::DigsInLine
+                | Self::RisingDigs
+                | Self::SharpDigs
+                | Self::RoundGambles
+                | Self::DifferentNumbers
+        )
+    }
 }
 
 impl Condition {
     /// Whether it asks about such a measure, however deep within.
     pub(crate) fn asks(&self, wanted: &impl Fn(Measure) -> bool) -> bool {
         match self {
-            Self::AtLeast { of, .. } => wanted(*of),
+            Self::AtLeast { of, .. } | Self::AtMost { of, .. } | Self::Exactly { of, .. } => wanted(*of),
             Self::Not(inner) => inner.asks(wanted),
             Self::AnyOf(options) => options.iter().any(|option| option.asks(wanted)),
             _ => false,

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Condition, Effect, Measure};
+use super::{Condition, Effect, Measure, Span};
 
 /// A moment at which a hook can act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, IntoStaticStr)]
@@ -112,6 +112,9 @@ pub struct Hook {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub times: Option<Times>,
     pub effects: Vec<Effect>,
+    /// Acts only once in each such span.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first: Option<Span>,
 }
 
 /// Once for each `per` of a measure.

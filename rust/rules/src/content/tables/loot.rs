@@ -28,6 +28,8 @@ pub enum Pool {
     Item,
     Relic,
     Treasure,
+    /// The relics that start a build. No two of one build are offered together.
+    Starter,
 }
 
 impl Pool {
@@ -35,6 +37,10 @@ impl Pool {
         match self {
             Self::Item => content.items.values().map(|item| (Prize::Item(item.id), item.rarity)).collect(),
             Self::Relic => content.relics.values().map(|relic| (Prize::Relic(relic.id), relic.rarity)).collect(),
+            Self::Starter => {
+                let starters = content.relics.values().filter(|relic| relic.starts);
+                starters.map(|relic| (Prize::Relic(relic.id), relic.rarity)).collect()
+            }
             Self::Treasure => content.treasures.values().map(|find| (Prize::Treasure(find.id), find.rarity)).collect(),
         }
     }

@@ -17,6 +17,7 @@ mod numbers;
 mod origin;
 mod places;
 mod quantity;
+mod relics;
 mod rewards;
 mod story;
 mod switches;
@@ -48,6 +49,7 @@ pub use numbers::*;
 pub use origin::*;
 pub use places::*;
 pub use quantity::*;
+pub use relics::*;
 pub use rewards::*;
 pub use story::*;
 pub use switches::*;
@@ -79,12 +81,12 @@ pub(crate) trait TableSource {
 }
 
 macro_rules! tables {
-    ($($field:ident: $entry:ident as $kind:literal,)*) => {
+    ($($(#[$attribute:meta])* $field:ident: $entry:ident as $kind:literal,)*) => {
         /// All the tables, checked: every id in them names an entry, so `content[id]` cannot fail.
         #[derive(Clone, Debug, Serialize)]
         pub struct Content {
             pub numbers: Numbers,
-            $(pub $field: Table<$entry>,)*
+            $($(#[$attribute])* pub $field: Table<$entry>,)*
             #[serde(skip)]
             pub(crate) origin: Origin,
         }
@@ -151,6 +153,8 @@ tables! {
     achievements: Achievement as "achievement",
     materials: Material as "material",
     recipes: Recipe as "recipe",
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    builds: Build as "build",
 }
 
 impl Content {
@@ -161,6 +165,16 @@ impl Content {
 
     pub fn has<T: Entry>(&self, id: Id<T>) -> bool {
         T::entries(self).get(&id).is_some()
+    }
+
+    /// The level of an adventure with this number, from 1.
+    pub fn level(&self, number: u32) -> Option<&Level> {
+        self.numbers.levels.get(number.checked_sub(1)? as usize).map(|&level| &self[level])
+    }
+
+    /// That level's [`Level::potency`].
+    pub fn potency(&self, number: u32) -> i32 {
+        self.level(number).and_then(|level| level.potency).unwrap_or(100)
     }
 
     /// Differs between tables that could play differently.
@@ -177,7 +191,7 @@ impl Content {
     pub(crate) fn hooks(&self) -> impl Iterator<Item = &Hook> {
         let legacy = &self.numbers.legacy;
         let perks = self.talents.values().map(|talent| &talent.perk).chain(&legacy.abyss).chain([&legacy.assist]);
-        (self.relics.values().flat_map(|relic| &relic.hooks))
+        (self.relics.values().flat_map(Relic::every_hook))
             .chain(self.statuses.values().flat_map(|status| &status.hooks))
             .chain(self.enemies.values().flat_map(|enemy| &enemy.hooks))
             .chain(perks.flat_map(|perk| &perk.hooks))

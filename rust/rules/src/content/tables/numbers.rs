@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ambush, CampRules, Effect, EnemyRank, ExplorerKind, GrowthRules, Id, LegacyRules, Level, Move, Rarity, Spacing,
-    Switches,
+    Ambush, CampRules, Effect, EnemyRank, ExplorerKind, GrowthRules, Id, LegacyRules, Level, Loot, Move, Rarity,
+    Spacing, Switches,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -88,6 +88,10 @@ pub struct Numbers {
     pub find_spacing: Spacing,
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     pub pace: Pace,
+    /// In place of the wares of an adventure's first won battle.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 5))]
+    pub first_wares: Vec<Id<Loot>>,
 }
 
 /// What a win pays besides its spoils, in a fight that has a `par`.
@@ -98,7 +102,7 @@ pub struct Pace {
     pub swift: Vec<Effect>,
     /// As often.
     pub swift_score: i32,
-    /// The damage beyond the kill that pays 1 gold, at a strength of 100.
+    /// The damage beyond the kill that pays 1 gold, at a strength and a potency of 100.
     pub overkill_per_gold: i32,
     pub most_gold: i32,
 }
@@ -131,6 +135,11 @@ pub struct Luck {
     /// …which scales the weight of every rarity above common by this.
     #[schemars(range(min = 100))]
     pub generous_percent: i32,
+    /// The weight of each single relic, from common to legendary, in place of those of whole rarities. A rarer relic
+    /// then comes less often than a commoner one, however many there are of each.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(inner(range(min = 1, max = 99)))]
+    pub each_relic: Option<[i32; 4]>,
 }
 
 impl Luck {
@@ -142,6 +151,18 @@ impl Luck {
             Rarity::Legendary => self.legendary,
             Rarity::Innate => 0,
         };
+        self.scaled(weight, rarity, generous)
+    }
+
+    /// Of a rarity that has so many relics to draw.
+    pub fn weight_of_relics(&self, rarity: Rarity, generous: bool, relics: usize) -> u32 {
+        match self.each_relic.and_then(|weights| weights.get(rarity as usize).copied()) {
+            Some(each) => self.scaled(each, rarity, generous) * relics as u32,
+            None => self.weight(rarity, generous),
+        }
+    }
+
+    fn scaled(&self, weight: i32, rarity: Rarity, generous: bool) -> u32 {
         (weight * if generous && rarity > Rarity::Common { self.generous_percent } else { 100 }) as u32
     }
 }

@@ -136,6 +136,32 @@ pub struct OfferPlan {
     #[serde(default)]
     #[schemars(range(max = 6))]
     pub camp_slots: i32,
+    /// What a merchant does besides selling.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trade: Option<Trade>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Trade {
+    /// The share of its price that a relic or an item fetches.
+    #[schemars(range(max = 100))]
+    pub sell_percent: i32,
+    /// Rises with each reroll at this site.
+    pub reroll: Fee,
+    /// Rises with each tempered relic held.
+    pub temper: Fee,
+    /// Rises with each lifted curse among the relics held.
+    pub lift: Fee,
+}
+
+/// In gold, before any discount.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Fee {
+    #[schemars(range(min = 1))]
+    pub price: i32,
+    pub rise: i32,
 }
 
 /// What a site without a fight can hold.
@@ -209,6 +235,9 @@ pub struct MapPlan {
     pub features: Vec<Id<Site>>,
     #[schemars(length(min = 1))]
     pub filler: Vec<Weighted<Id<Site>>>,
+    /// The last site of the shortest way before the boss. It is seen from the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub before_boss: Option<Id<Site>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -232,6 +261,11 @@ pub struct Level {
     /// By battles won, these replace the ordinary ones of a fresh adventure, while the codex holds no pattern.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub first_battles: Vec<FirstBattle>,
+    /// A percentage of the enemies' health, and of every fixed amount that hurts, heals or shields an enemy, so that
+    /// items and elements keep pace. 100 if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 100_000))]
+    pub potency: Option<i32>,
 }
 
 impl Level {

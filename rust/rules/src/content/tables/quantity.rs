@@ -50,6 +50,18 @@ pub enum Quantity {
     CampSlots,
     /// Finds on each board that has any.
     Finds,
+    /// Hazards added to each board, up to a quarter of its own.
+    Hazards,
+    /// Copies added to the shards and boons of the cells that a collapse opens. At -1 those pay nothing.
+    FloodRewards,
+    /// The same, for a cell that opens alone.
+    LoneRewards,
+    /// Percentage points added to what each Focus is worth.
+    FocusPercent,
+    /// Percentage points on all fixed damage to enemies: that of items, relics, statuses and reactions.
+    PotencyPercent,
+    /// From 1 up, what a blast opens counts as a dig.
+    BlastsDig,
 }
 
 impl Quantity {

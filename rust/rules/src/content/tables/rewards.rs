@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Hook, Id, Modifier, Rarity, Reaction};
+use super::{Effect, Id, Rarity, Reaction};
 
 /// The commonest reward. A round's shards of one kind apply as one line.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -47,17 +47,4 @@ pub struct Item {
     pub hints_at: Option<Id<Reaction>>,
     #[schemars(length(min = 1))]
     pub effects: Vec<Effect>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Relic {
-    pub id: Id<Relic>,
-    pub price: i32,
-    #[serde(default)]
-    pub rarity: Rarity,
-    #[serde(default)]
-    pub modifiers: Vec<Modifier>,
-    #[serde(default)]
-    pub hooks: Vec<Hook>,
 }

@@ -25,4 +25,8 @@ pub struct Switches {
     pub refresh_past_known_flags: bool,
     /// Where `stairs_rap` is 0, RAP lasts from level to level.
     pub keep_rap: bool,
+    /// An item can be dropped from the bag.
+    pub drop_items: bool,
+    /// An adventure keeps count of what each relic has contributed.
+    pub credit_relics: bool,
 }
