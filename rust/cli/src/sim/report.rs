@@ -85,7 +85,7 @@ fn charts(summary: &Summary, topic: Topic) -> Result<Vec<String>> {
             by_rank("Health lost in a battle", |it| it.mean_health_lost),
             by_rank("Battles with a sweep, %", |it| it.swept_percent),
         ],
-        Topic::Killers => Vec::new(),
+        Topic::Killers | Topic::Rounds | Topic::Blows | Topic::RelicWorths | Topic::Pairs | Topic::Habits => Vec::new(),
         Topic::Worth => {
             let it = &summary.worth;
             let worths = [
@@ -116,7 +116,7 @@ fn charts(summary: &Summary, topic: Topic) -> Result<Vec<String>> {
                 ranked("Wins if held on level 1, %", held.map(|it| estimated(it.id.as_str(), it.early_win_percent))),
             ]
         }
-        Topic::Rounds | Topic::Coverage => {
+        Topic::Coverage => {
             let kinds = summary.coverage.iter().map(|(kind, met)| {
                 let shares = met.iter().map(|(id, &times)| plain(id, Estimate::share(times, summary.runs).value));
                 ranked(&format!("Each {kind}, % of adventures"), shares)
