@@ -16,5 +16,6 @@ pub use scene::{CORRIDOR, Scene};
 pub use soak::{accomplished, soaking, survives, tries, word_the_tables};
 pub use tables::{
     Tables, id, load_tables, pinned, pinned_with, rearranged, repository, shipped, spelt_out, with_goals,
+    with_goals_and,
 };
 pub use wander::{Step, any_legal, begun, seen, wander};

@@ -37,12 +37,14 @@ pub fn pinned_with(more: &[(&str, &str)]) -> Arc<Content> {
 
 /// The pinned tables, whose first level then has tethers, finds, Focus and a par of 2 rounds.
 pub fn with_goals() -> Arc<Content> {
-    static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
-        let levels = std::fs::read_to_string(repository().join("tests/tables/levels.json")).unwrap();
-        let levels = TableFile::new("par/levels.json", levels.replace(r#""strength":"#, r#""par": 2, "strength":"#));
-        load(folder("tests/tables").chain(folder("tests/goal_tables")).chain([levels]).collect())
-    });
+    static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| with_goals_and([]));
     CONTENT.clone()
+}
+
+pub fn with_goals_and(more: impl IntoIterator<Item = TableFile>) -> Arc<Content> {
+    let levels = std::fs::read_to_string(repository().join("tests/tables/levels.json")).unwrap();
+    let levels = TableFile::new("par/levels.json", levels.replace(r#""strength":"#, r#""par": 2, "strength":"#));
+    load(folder("tests/tables").chain(folder("tests/goal_tables")).chain([levels]).chain(more).collect())
 }
 
 fn folder(name: &str) -> impl Iterator<Item = TableFile> {

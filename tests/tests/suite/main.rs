@@ -22,6 +22,7 @@ mod labels;
 #[cfg(unix)]
 mod links;
 mod loot;
+mod merchant;
 mod pace;
 mod profile;
 mod prompts;
@@ -30,6 +31,8 @@ mod quirks;
 mod released;
 mod released_names;
 mod released_replays;
+mod relic_texts;
+mod relic_words;
 mod relics;
 mod replays;
 mod rewards;

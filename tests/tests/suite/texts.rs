@@ -13,7 +13,7 @@ use strum::VariantNames;
 const LANGUAGES: [&str; 2] = ["en", "zh_CN"];
 
 /// The messages of every `<part>.<language>.po`.
-fn catalogue(language: &str) -> BTreeMap<String, String> {
+pub fn catalogue(language: &str) -> BTreeMap<String, String> {
     let mut messages = BTreeMap::new();
     for file in fs::read_dir(repository().join("godot_project/locale")).unwrap() {
         let path = file.unwrap().path();

@@ -18,6 +18,8 @@ impl Sweeper<'_> {
     /// The batch for an action. The round's last is taken from the best cell that reaches it.
     pub(super) fn walk_and(&self, action: Action) -> Vec<Action> {
         let stand = match action {
+            // It walks only to stop there. Asked again, it might walk back, since the forecast moves with it.
+            Action::Move { .. } => return vec![action, Action::Stop],
             Action::Dig { at } | Action::Flag { at } if self.interests.stands && self.battle.ap == 1 => {
                 self.best_stand(Some(at))
             }

@@ -16,9 +16,9 @@ use super::counts::{Counts, Estimate};
 use super::totals::hundredths;
 
 /// The chance in percent that a kit has each relic of its build, and each relic of no build.
-const CHANCES: (u32, u32) = (30, 6);
-const LEVEL: u32 = 2;
-const BATTLES: usize = 5;
+const CHANCES: (u32, u32) = (35, 8);
+const LEVEL: u32 = 3;
+const BATTLES: usize = 6;
 /// What the explorer carries into each battle.
 const GOLD: i32 = 60;
 const ITEMS: usize = 2;

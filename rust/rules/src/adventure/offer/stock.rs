@@ -24,7 +24,8 @@ pub(super) fn draw(content: &Content, journey: &mut Journey, plan: &OfferPlan, r
     let mut wares: Vec<_> = lacking.copied().map(Ware::Relic).collect();
     if wares.is_empty() {
         let purpose = if rerolls == 0 { "offer".into() } else { format!("offer {rerolls}") };
-        wares = one_from_each(content, journey, tables(content, journey, plan), &purpose);
+        let is_first = journey.record.battles_won <= 1 && !plan.first_wares.is_empty();
+        wares = one_from_each(content, journey, if is_first { &plan.first_wares } else { &plan.wares }, &purpose);
         if plan.camp_slots > 0 {
             wares.push(Ware::Camp(plan.camp_slots));
         }
@@ -42,12 +43,6 @@ pub(super) fn price(content: &Content, journey: &Journey, plan: &OfferPlan, ware
 
 pub(super) fn discounted(content: &Content, explorer: &Explorer, price: i32) -> i32 {
     percent(price, (100 + explorer.quantity(content, Quantity::PricePercent)).max(0))
-}
-
-/// The first battle won has wares of its own, to start a build with.
-fn tables<'c>(content: &'c Content, journey: &Journey, plan: &'c OfferPlan) -> &'c [Id<Loot>] {
-    let is_first = journey.record.battles_won == 1 && journey.site(content).fight.is_some();
-    Some(&content.numbers.first_wares).filter(|wares| is_first && !wares.is_empty()).unwrap_or(&plan.wares)
 }
 
 fn kept_by_the_shade<'j>(content: &Content, journey: &'j Journey) -> &'j [Id<Relic>] {

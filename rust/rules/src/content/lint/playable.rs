@@ -41,7 +41,7 @@ impl Check<'_> {
     }
 
     fn numbers(&mut self) {
-        let Numbers { initiative, enrage, ap, dig_cost, pace, first_wares, .. } = &self.content.numbers;
+        let Numbers { initiative, enrage, ap, dig_cost, pace, .. } = &self.content.numbers;
         let blow = &self.content[enrage.blow].effects;
         let strikes = blow.iter().any(|effect| matches!(effect, Effect::Blow(percent) if *percent > 0));
         let is_a_prize = |effect: &Effect| matches!(effect, Effect::Gold(_) | Effect::Heal { .. });
@@ -49,7 +49,6 @@ impl Check<'_> {
             (pace.swift.iter().all(is_a_prize), "pace", "a swift win can pay only healing and gold"),
             (initiative.least <= initiative.most, "initiative", "`least` is above `most`"),
             (strikes, "enrage", "`blow` must be a move with a blow, or a battle might never end"),
-            (self.gives_only_wares(first_wares), "first_wares", "a site cannot offer shards or boons"),
             (dig_cost <= ap, "dig_cost", "a dig costs more than a round's AP"),
         ] {
             if !holds {
@@ -181,6 +180,7 @@ impl Check<'_> {
             let only = "a site cannot offer shards or boons";
             if let Some(offer) = &site.offer {
                 self.require(self.gives_only_wares(&offer.wares), site.id, ".offer.wares", only);
+                self.require(self.gives_only_wares(&offer.first_wares), site.id, ".offer.first_wares", only);
                 self.require(self.gives_only_wares(&offer.gifts), site.id, ".offer.gifts", only);
             }
             let crowd = site.enemies.len() > crate::arithmetic::count(content.numbers.max_enemies);

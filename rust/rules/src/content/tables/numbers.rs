@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ambush, CampRules, Effect, EnemyRank, ExplorerKind, GrowthRules, Id, LegacyRules, Level, Loot, Move, Rarity,
-    Spacing, Switches,
+    Ambush, CampRules, Effect, EnemyRank, ExplorerKind, GrowthRules, Id, LegacyRules, Level, Move, Rarity, Spacing,
+    Switches,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -88,10 +88,6 @@ pub struct Numbers {
     pub find_spacing: Spacing,
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     pub pace: Pace,
-    /// In place of the wares of an adventure's first won battle.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = 5))]
-    pub first_wares: Vec<Id<Loot>>,
 }
 
 /// What a win pays besides its spoils, in a fight that has a `par`.

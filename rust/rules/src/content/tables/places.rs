@@ -136,6 +136,10 @@ pub struct OfferPlan {
     #[serde(default)]
     #[schemars(range(max = 6))]
     pub camp_slots: i32,
+    /// In place of `wares`, while no more than one battle has been won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 5))]
+    pub first_wares: Vec<Id<Loot>>,
     /// What a merchant does besides selling.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub trade: Option<Trade>,
