@@ -1,7 +1,7 @@
 //! The Godot class `Adventure`.
 
 use godot::prelude::*;
-use rules::content::{Fault, Faults};
+use rules::content::{Fault, Faults, Id, Relic};
 use rules::wording::{self, Text};
 use rules::{Action, Options, Refusal, Scenario};
 use store::{SaveTrouble, SavedGame, Slot, StoreError};
@@ -12,7 +12,7 @@ use crate::departure::Departure;
 use crate::notices::notice_text;
 use crate::profile::Profile;
 use crate::shared::{BattleHandle, Shared, content, content_with_warnings, disk_path};
-use crate::views::{AdventureView, ExplorerView, ProfileView, Reply};
+use crate::views::{AdventureView, ExplorerView, ProfileView, Reply, SheetView};
 
 /// A profile and its adventure: the map, the offers and the ending.
 ///
@@ -29,6 +29,13 @@ pub struct Adventure {
 impl Adventure {
     pub fn on(shared: Shared) -> Gd<Self> {
         Gd::from_object(Self { shared, notices: Vec::new(), warnings: Vec::new() })
+    }
+
+    fn trade_relic(&self, id: &GString, action: impl FnOnce(Id<Relic>) -> Action) -> Gd<Reply> {
+        self.shared.change(|saved_game| {
+            let relic = saved_game.game().content().id(&id.to_string()).ok_or(Refusal::NoSuchRelic)?;
+            saved_game.act(&[action(relic)])
+        })
     }
 }
 
@@ -189,6 +196,12 @@ impl Adventure {
         AdventureView::of(&self.shared.game())
     }
 
+    /// The explorer's figures, and what each relic has contributed; `null` before the profile's first adventure.
+    #[func]
+    fn sheet(&self) -> Option<Gd<SheetView>> {
+        SheetView::of(&self.shared.game())
+    }
+
     /// The battle being fought, or `null`.
     #[func]
     fn battle(&self) -> Option<Gd<Battle>> {
@@ -240,6 +253,42 @@ impl Adventure {
     #[func]
     fn swap_items(&self, slot: i32, with: i32) -> Gd<Reply> {
         self.shared.act(Action::Swap { slot: index(slot), with: index(with) })
+    }
+
+    /// Throws an item away, in a battle or between battles.
+    #[func]
+    fn drop_item(&self, slot: i32) -> Gd<Reply> {
+        self.shared.act(Action::Drop { slot: index(slot) })
+    }
+
+    /// Has the merchant lay out new wares. [member OfferView.trade] has the terms of this and the next four.
+    #[func]
+    fn reroll(&self) -> Gd<Reply> {
+        self.shared.act(Action::Reroll)
+    }
+
+    /// Sells the item in this slot of the bag.
+    #[func]
+    fn sell_item(&self, slot: i32) -> Gd<Reply> {
+        self.shared.act(Action::SellItem { slot: index(slot) })
+    }
+
+    /// Sells the relic with this [member RelicView.id], and all that it has counted.
+    #[func]
+    fn sell_relic(&self, id: GString) -> Gd<Reply> {
+        self.trade_relic(&id, |relic| Action::SellRelic { relic })
+    }
+
+    /// Has the relic with this [member RelicView.id] tempered into its stronger form.
+    #[func]
+    fn temper(&self, id: GString) -> Gd<Reply> {
+        self.trade_relic(&id, |relic| Action::Temper { relic })
+    }
+
+    /// Has the curse lifted from the relic with this [member RelicView.id].
+    #[func]
+    fn lift_curse(&self, id: GString) -> Gd<Reply> {
+        self.trade_relic(&id, |relic| Action::Lift { relic })
     }
 
     /// Picks the choice at this index of [member EncounterView.choices].

@@ -39,6 +39,11 @@ pub fn say(text: &Text) -> GString {
     string(render(text))
 }
 
+/// Empty if no language has its key, as for what a mod has left out.
+pub fn say_if_worded(text: &Text) -> GString {
+    if translate(&text.key) == text.key { GString::new() } else { say(text) }
+}
+
 pub fn say_lines(lines: &[Text]) -> GString {
     string(lines.iter().map(render).collect::<Vec<_>>().join("\n"))
 }

@@ -7,7 +7,7 @@ use rules::{HistoryEntry, Refusal};
 
 use crate::convert::{say, string};
 use crate::shared::Shared;
-use crate::views::{Entry, Reply, Thing, reason};
+use crate::views::{Describer, Entry, Reply, Thing, obstacle};
 
 /// What outlasts adventures: talents, crafting, the codex, achievements and the history.
 ///
@@ -16,10 +16,6 @@ use crate::views::{Entry, Reply, Thing, reason};
 #[class(init)]
 pub struct Profile {
     pub shared: Shared,
-}
-
-fn obstacle(checked: Result<(), Refusal>) -> GString {
-    checked.err().as_ref().map(reason).unwrap_or_default()
 }
 
 #[godot_api]
@@ -125,7 +121,10 @@ impl Profile {
                     false,
                 );
             }
-            Entry::of(fact.key().split_once('.').unwrap_or_default().1, fact.about(game.profile_content()), true)
+            let describer = Describer::as_written(game.profile_content());
+            let thing = if let Fact::Relic(relic) = fact { describer.relic(relic) } else { describer.thing(fact) };
+            let id = string(fact.key().split_once('.').unwrap_or_default().1);
+            Entry { id, thing: Some(thing), owned: true, ..Entry::default() }
         };
         Fact::all(game.profile_content())
             .into_iter()

@@ -6,6 +6,7 @@ use rules::wording::{self, Describe, Gauge, Text};
 use rules::{Content, Game, Record, prompts};
 
 use super::camp::CampView;
+use super::describer::Describer;
 use super::encounter::EncounterView;
 use super::map::MapView;
 use super::offer::OfferView;
@@ -56,6 +57,8 @@ record! {
         torch_is_out: bool,
         /// From 1.
         level: i64,
+        /// What the level makes of the damage that items, statuses and relics do to enemies: 260 is 2.6 times as much.
+        potency: i32,
         /// The level's id, which names its palette.
         biome: GString,
         /// The level's name.
@@ -92,6 +95,7 @@ record! {
 impl AdventureView {
     pub fn of(game: &Game) -> Option<Gd<Self>> {
         let (view, content) = (game.view()?, game.content());
+        let describer = Describer::on_level(content, &view);
         let standing = wording::standing(content, &view);
         Some(Gd::from_object(Self {
             screen: name_of(view.screen),
@@ -119,22 +123,18 @@ impl AdventureView {
             torch: view.torch,
             torch_is_out: prompts::torch_is_out(game),
             level: view.level.into(),
+            potency: describer.potency,
             biome: string(view.biome.as_str()),
             biome_title: say(&Text::name(view.biome)),
-            relics: view
-                .explorer
-                .relics
-                .iter()
-                .map(|&relic| Thing::held_relic(content, view.explorer, relic))
-                .collect(),
+            relics: view.explorer.relics.iter().map(|&relic| describer.held_relic(view.explorer, relic)).collect(),
             keepsakes: keepsakes(content, &view),
-            encounter: EncounterView::of(content, &view),
-            bag: ItemView::bag(game, view.explorer),
+            encounter: EncounterView::of(describer, &view),
+            bag: ItemView::bag(game, describer, view.explorer),
             bag_slots: content.numbers.bag_slots,
             overflow_text: prompts::overflow_between_battles(game).as_ref().map(say).unwrap_or_default(),
             edition: view.edition.into(),
             map: view.map.as_ref().map(|map| MapView::of(content, map)),
-            offer: view.offer.map(|offer| OfferView::of(game, offer)),
+            offer: view.offer.map(|offer| OfferView::of(game, &view, offer)),
             stairs: view.stairs.map(StairsView::of),
             ending: view.ending.map(name_of).unwrap_or_default(),
             won: view.ending.is_some_and(rules::EndReason::is_alive),

@@ -4,11 +4,11 @@ use godot::prelude::*;
 use rules::content::{Effect, EnemyRank, Quantity};
 use rules::fight::{Fight, Who};
 use rules::wording::{self, Describe, Text};
-use rules::{Action, Content, Explorer, Game, Reward, prompts};
+use rules::{Action, Explorer, Game, Reward, prompts};
 
-use super::tethers::found;
+use super::describer::Describer;
 use super::thing::{ItemView, Thing};
-use crate::convert::{name_of, say, say_lines, string};
+use crate::convert::{name_of, say, string};
 use crate::names::BattleRank;
 
 record! {
@@ -119,14 +119,15 @@ impl BattleView {
         let (view, content) = (game.view()?, &**game.content());
         let battle = view.battle.as_ref()?;
         let (fight, haul) = (battle.fight, battle.haul);
-        let fighter = |who| FighterView::of(content, view.explorer, fight, who);
+        let describer = Describer::on_level(content, &view);
+        let fighter = |who| FighterView::of(describer, view.explorer, fight, who);
         let shards = content.shards.values().map(|shard| {
             let held = haul.shards.get(&shard.id).copied().unwrap_or(0);
-            Thing::counted(shard.id.about(content), held, view.explorer.shard_cap(content, shard.id).unwrap_or(0))
+            describer.counted(shard.id.about(content), held, view.explorer.shard_cap(content, shard.id).unwrap_or(0))
         });
-        let boons = haul.boons.iter().map(|(&id, &held)| Thing::counted(id.about(content), held, content[id].cap));
+        let boons = haul.boons.iter().map(|(&id, &held)| describer.counted(id.about(content), held, content[id].cap));
         let finds = haul.finds.iter().filter(|find| matches!(find, Reward::Shard { .. } | Reward::Boon { .. }));
-        let finds = finds.map(|&find| found(content, find));
+        let finds = finds.map(|&find| describer.find(find));
         Some(Gd::from_object(Self {
             phase: name_of(battle.phase),
             rank: BattleRank::of(fight.rank).name(),
@@ -154,14 +155,15 @@ impl BattleView {
             explorer: Some(fighter(Who::Explorer)),
             enemies: fight.standing().map(|(number, _)| fighter(Who::Enemy(number))).collect(),
             haul: shards.chain(boons).chain(finds).collect(),
-            bag: ItemView::bag(game, view.explorer),
+            bag: ItemView::bag(game, describer, view.explorer),
             bag_slots: content.numbers.bag_slots,
         }))
     }
 }
 
 impl FighterView {
-    fn of(content: &Content, explorer: &Explorer, fight: &Fight, who: Who) -> Gd<Self> {
+    fn of(describer: Describer, explorer: &Explorer, fight: &Fight, who: Who) -> Gd<Self> {
+        let content = describer.content;
         let (kind, about, intent) = match who {
             Who::Explorer => (string(explorer.kind.as_str()), explorer.kind.about(content), None),
             Who::Enemy(number) => {
@@ -176,7 +178,7 @@ impl FighterView {
         let statuses = fight.statuses_of(who).iter().map(|status| {
             let mut about = status.id.about(content);
             about.lines.push(Text::new("about.left").with("amount", status.left));
-            Thing::counted(about, status.stacks, content[status.id].cap)
+            describer.counted(about, status.stacks, content[status.id].cap)
         });
         let enemy = usize::try_from(number(who)).ok().map(|number| fight.enemies[number].kind);
         let (health, max_health) = fight.health(content, explorer, who);
@@ -184,15 +186,15 @@ impl FighterView {
             number: number(who),
             kind,
             title: say(&about.name),
-            text: say_lines(&about.lines),
-            quirk: enemy.map(|enemy| say_lines(&wording::quirks(content, enemy))).unwrap_or_default(),
+            text: describer.lines(about.lines),
+            quirk: enemy.map(|enemy| describer.lines(wording::quirks(content, enemy))).unwrap_or_default(),
             is_boss: enemy.is_some_and(|enemy| content[enemy].rank == EnemyRank::Boss),
             health,
             max_health,
             attack: fight.quantity(content, explorer, who, Quantity::Attack),
             speed: fight.quantity(content, explorer, who, Quantity::Speed),
             targeted: who == Who::Enemy(fight.target),
-            intent: intent.map(|intent| Thing::of(intent.about(content))),
+            intent: intent.map(|intent| describer.thing(intent)),
             blows: blows.collect(),
             statuses: statuses.collect(),
         })

@@ -6,8 +6,9 @@ use rules::view::{CellView, Face};
 use rules::wording::{self, Describe};
 use rules::{Action, Advice, Game, Sharp, prompts};
 
+use super::describer::Describer;
 use super::forecast::ForecastView;
-use super::tethers::{FindView, TetherView, all_tethers, found};
+use super::tethers::{FindView, TetherView, all_tethers};
 use super::thing::Thing;
 use crate::convert::{NOWHERE, say, string, vector, vectors};
 use crate::names::{AdviceKind, CellFace, CellMark, CellTerrain};
@@ -62,7 +63,8 @@ record! {
 
 impl BoardView {
     pub fn of(game: &Game) -> Option<Gd<Self>> {
-        let (battle, content) = (game.battle_view()?, game.content());
+        let view = game.view()?;
+        let (describer, battle) = (Describer::on_level(game.content(), &view), view.battle?);
         let cells = || battle.cells.iter().map(|(_, cell)| cell);
         let badge = |cell: &CellView| things(game, cell).into_iter().next().map(|about| about.icon).unwrap_or_default();
         Some(Gd::from_object(Self {
@@ -84,8 +86,11 @@ impl BoardView {
             hazards: cells().map(|cell| string(cell.hazard.map(|hazard| hazard.key()).unwrap_or_default())).collect(),
             marks: cells().map(|cell| CellMark::of(cell).map(CellMark::name).unwrap_or_default()).collect(),
             advice: battle.advice.iter().map(|advice| AdviceView::of(advice, &battle.position)).collect(),
-            tethers: all_tethers(&battle).into_iter().map(|tether| TetherView::of(content, &battle, tether)).collect(),
-            finds: battle.finds.iter().map(|find| FindView::of(content, find)).collect(),
+            tethers: all_tethers(&battle)
+                .into_iter()
+                .map(|tether| TetherView::of(describer, &battle, tether))
+                .collect(),
+            finds: battle.finds.iter().map(|find| FindView::of(describer, find)).collect(),
             prompt: prompts::prompt(game)
                 .map(|prompt| Gd::from_object(PromptView { icon: string(prompt.icon()), text: say(&prompt.text()) })),
         }))
@@ -137,7 +142,8 @@ record! {
 
 impl CellPreview {
     pub fn of(game: &Game, at: Cell) -> Option<Gd<Self>> {
-        let (battle, content) = (game.view()?.battle?, game.content());
+        let (view, content) = (game.view()?, game.content());
+        let (describer, battle) = (Describer::on_level(content, &view), view.battle?);
         let cell = battle.cells.get(at)?;
         let way = game.way_to(at);
         let cost = |action, cost| game.would_accept(&game.walk_and(action)).then_some(cost);
@@ -150,9 +156,9 @@ impl CellPreview {
         let mut tethers = battle.tethers.iter().chain(&battle.lanes);
         let tether = tethers.find(|seen| !seen.tether.left_behind && seen.cells.contains(&at));
         let about_tether =
-            tether.map(|seen| Thing::of(wording::tether(content, battle.fight, seen.tether, seen.index)));
-        let find = battle.finds.iter().find(|find| find.at == at).map(|find| found(content, find.reward));
-        let others = hazard.into_iter().chain(things(game, cell)).chain(terrain).map(Thing::of);
+            tether.map(|seen| describer.about(wording::tether(content, battle.fight, seen.tether, seen.index)));
+        let find = battle.finds.iter().find(|find| find.at == at).map(|find| describer.find(find.reward));
+        let others = hazard.into_iter().chain(things(game, cell)).chain(terrain).map(|about| describer.about(about));
         let after = |action| game.forecast_after(action).and_then(|forecast| ForecastView::figures(game, &forecast));
         Some(Gd::from_object(Self {
             reachable: way.is_some(),

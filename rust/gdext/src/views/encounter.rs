@@ -1,12 +1,13 @@
 //! Events, mechanisms and the stone door.
 
 use godot::prelude::*;
+use rules::Change;
 use rules::view::View;
-use rules::wording::{self, ChoiceText, Describe};
-use rules::{Change, Content};
+use rules::wording::{self, ChoiceText};
 
+use super::describer::Describer;
 use super::thing::Thing;
-use crate::convert::{say, say_lines};
+use crate::convert::say;
 use crate::names::ChoiceResult;
 
 record! {
@@ -36,24 +37,24 @@ record! {
 }
 
 impl EncounterView {
-    pub(super) fn of(content: &Content, view: &View) -> Option<Gd<Self>> {
-        let encounter = view.encounter.as_ref()?;
+    pub(super) fn of(describer: Describer, view: &View) -> Option<Gd<Self>> {
+        let (content, encounter) = (describer.content, view.encounter.as_ref()?);
         let choices = encounter.choices.iter().map(|choice| {
             let ChoiceText { title, lines, obstacle } = wording::choice(content, encounter.subject, choice);
             ChoiceView {
                 title: say(&title),
-                text: say_lines(&lines),
+                text: describer.lines(lines),
                 obstacle: obstacle.as_ref().map(say).unwrap_or_default(),
             }
         });
         let gains =
             encounter.resolution.iter().flat_map(|resolution| &resolution.changes).filter_map(|change| match change {
-                Change::Gained(ware) => Some(Thing::of(ware.about(content))),
+                Change::Gained(ware) => Some(describer.ware(*ware)),
                 _ => None,
             });
         let outcome = encounter.resolution.map(|resolution| ChoiceResult::of(resolution.succeeded).name());
         Some(Gd::from_object(Self {
-            thing: Some(Thing::of(wording::encounter(content, encounter, &view.clues))),
+            thing: Some(describer.about(wording::encounter(content, encounter, &view.clues))),
             choices: choices.map(Gd::from_object).collect(),
             outcome: outcome.unwrap_or_default(),
             gains: gains.collect(),

@@ -3,10 +3,11 @@
 use godot::prelude::*;
 use rules::content::{Enemy, Id};
 use rules::fight::{Blow, Forecast, Line, Outcome, Threat, Who, Wounds};
-use rules::wording::{self, Describe, Text};
+use rules::wording::{self, Text};
 use rules::{Content, Game};
 
 use super::battle::number;
+use super::describer::Describer;
 use super::tethers::all_tethers;
 use super::thing::Thing;
 use crate::convert::{name_of, say, string};
@@ -155,7 +156,7 @@ impl ForecastView {
                 damage: damage.unwrap_or(0),
                 cut,
                 forestalled,
-                thing: intent.map(|intent| Thing::of(intent.about(game.content()))),
+                thing: intent.map(|intent| Describer::on_level(game.content(), &view).thing(intent)),
             })
         };
         Some(Self {

@@ -1,10 +1,13 @@
 //! What a site offers.
 
 use godot::prelude::*;
-use rules::wording::Describe;
-use rules::{Action, Game, Offer};
+use rules::view::View;
+use rules::{Action, Game, Offer, Refusal, Stock, Ware};
 
+use super::describer::Describer;
+use super::reply::obstacle;
 use super::thing::Thing;
+use super::trade::TradeView;
 use crate::convert::name_of;
 
 record! {
@@ -24,6 +27,10 @@ record! {
         picks: i32,
         /// What is on offer.
         wares: Array<Gd<WareView>>,
+        /// Whether the spoils are all relics that start a build, as those of the first battle are.
+        starts_builds: bool,
+        /// Only at a merchant who trades, where [member picks] means nothing.
+        trade: Option<Gd<TradeView>>,
     }
 }
 
@@ -42,28 +49,43 @@ record! {
         taken: bool,
         /// Why it cannot be taken now; empty if it can.
         obstacle: GString,
+        /// Whether only a full bag stands in the way, and an item can be given up for it.
+        needs_room: bool,
+        /// Whether it costs more gold than is held.
+        too_dear: bool,
     }
 }
 
 impl OfferView {
-    pub(super) fn of(game: &Game, offer: &Offer) -> Gd<Self> {
+    pub(super) fn of(game: &Game, view: &View, offer: &Offer) -> Gd<Self> {
         let content = game.content();
-        let wares = (0..=u8::MAX).zip(&offer.stock).map(|(ware, stock)| WareView {
-            thing: Some(Thing::of(stock.ware.about(content))),
-            kind: name_of(stock.ware),
-            rarity: stock.ware.rarity(content).map(name_of).unwrap_or_default(),
-            price: stock.price,
-            taken: stock.taken,
-            obstacle: game.check(Action::Take { ware }).err().map(|why| super::reply::reason(&why)).unwrap_or_default(),
+        let describer = Describer::on_level(content, view);
+        let can_drop = game.check(Action::Drop { slot: 0 }).is_ok();
+        let wares = (0..=u8::MAX).zip(&offer.stock).map(|(ware, stock)| {
+            let checked = game.check(Action::Take { ware });
+            WareView {
+                thing: Some(describer.ware(stock.ware)),
+                kind: name_of(stock.ware),
+                rarity: stock.ware.rarity(content).map(name_of).unwrap_or_default(),
+                price: stock.price,
+                taken: stock.taken,
+                needs_room: can_drop && matches!(checked, Err(Refusal::BagFull)),
+                too_dear: matches!(checked, Err(Refusal::NotEnoughGold)),
+                obstacle: obstacle(checked),
+            }
         });
+        let after_battle = content[offer.site].fight.is_some();
+        let starts = |stock: &Stock| matches!(stock.ware, Ware::Relic(relic) if content[relic].starts);
         Gd::from_object(Self {
-            site: Some(Thing::of(offer.site.about(content))),
-            after_battle: content[offer.site].fight.is_some(),
+            site: Some(describer.thing(offer.site)),
+            after_battle,
             gold: offer.gold,
             tokens: offer.tokens,
-            gifts: offer.gifts.iter().map(|gift| Thing::of(gift.about(content))).collect(),
+            gifts: offer.gifts.iter().map(|&gift| describer.ware(gift)).collect(),
             picks: offer.picks,
             wares: wares.map(Gd::from_object).collect(),
+            starts_builds: after_battle && offer.stock.len() > 1 && offer.stock.iter().all(starts),
+            trade: TradeView::of(game, describer, view.explorer, offer),
         })
     }
 }

@@ -3,12 +3,12 @@
 use godot::prelude::*;
 use mines::Position;
 use rules::content::{Enemy, Id};
-use rules::wording::{self, About, Describe, Text};
-use rules::{Content, Event, Game, Refusal, Reward};
+use rules::wording::{self, Describe, Text};
+use rules::{Event, Game, Refusal, Reward};
 
 use super::board::AdviceView;
+use super::describer::Describer;
 use super::forecast::LineView;
-use super::tethers::found;
 use super::thing::Thing;
 use crate::convert::{NOWHERE, name_of, say, string, vector, vectors};
 use crate::names::{BattleResult, ChoiceResult, FlagResult, SweepKind};
@@ -69,40 +69,44 @@ pub fn reason(refusal: &Refusal) -> GString {
     say(&Text::new(format!("refusal.{}", refusal.code())))
 }
 
+/// Why an action would be refused; empty if it would not.
+pub fn obstacle(checked: Result<(), Refusal>) -> GString {
+    checked.err().as_ref().map(reason).unwrap_or_default()
+}
+
 impl Reply {
     pub fn refused(refusal: &Refusal) -> Gd<Self> {
         Gd::from_object(Self { code: string(refusal.code()), message: reason(refusal), ..Self::default() })
     }
 
     pub fn accepted(game: &Game, mut before: Before, events: &[Event]) -> Gd<Self> {
-        let mut rewards = Rewards::default();
+        let mut rewards = Rewards { describer: Describer::of(game), worded: Vec::new() };
         let event = |event| Gd::from_object(GameEvent::of(game, &mut before, &mut rewards, event));
         Gd::from_object(Self { ok: true, events: events.iter().map(event).collect(), ..Self::default() })
     }
 }
 
 /// A collapse gives the same few rewards many times, so each is put into words once.
-#[derive(Default)]
-struct Rewards(Vec<(Reward, Gd<Thing>)>);
+struct Rewards<'a> {
+    describer: Describer<'a>,
+    worded: Vec<(Reward, Gd<Thing>)>,
+}
 
-impl Rewards {
-    fn thing(&mut self, content: &Content, reward: Reward) -> Gd<Thing> {
-        if let Some((_, thing)) = self.0.iter().find(|(worded, _)| *worded == reward) {
+impl Rewards<'_> {
+    fn thing(&mut self, reward: Reward) -> Gd<Thing> {
+        if let Some((_, thing)) = self.worded.iter().find(|(worded, _)| *worded == reward) {
             return thing.clone();
         }
-        let thing = Thing::of(reward.about(content));
-        self.0.push((reward, thing.clone()));
+        let thing = self.describer.thing(reward);
+        self.worded.push((reward, thing.clone()));
         thing
     }
 }
 
-fn things(abouts: impl IntoIterator<Item = About>) -> Array<Gd<Thing>> {
-    abouts.into_iter().map(Thing::of).collect()
-}
-
 impl GameEvent {
     fn of(game: &Game, before: &mut Before, rewards: &mut Rewards, event: &Event) -> Self {
-        let content = &**game.content();
+        let (content, describer) = (&**game.content(), rewards.describer);
+        let one = |about| array![&describer.about(about)];
         let kind = string(event.kind());
         let bare = Self { kind, cell: NOWHERE, ..Self::default() };
         match *event {
@@ -110,29 +114,27 @@ impl GameEvent {
             Event::Opened { at, wave, reward } => Self {
                 cell: vector(at),
                 amount: wave.into(),
-                things: reward.into_iter().map(|got| rewards.thing(content, got)).collect(),
+                things: reward.into_iter().map(|got| rewards.thing(got)).collect(),
                 ..bare
             },
             Event::Cracked { at, wave } => Self { cell: vector(at), amount: wave.into(), ..bare },
-            Event::Stirred { at, hazard, .. } => {
-                Self { cell: vector(at), things: things([hazard.about(content)]), ..bare }
-            }
+            Event::Stirred { at, hazard, .. } => Self { cell: vector(at), things: one(hazard.about(content)), ..bare },
             Event::Flagged { at } | Event::Unflagged { at } | Event::Noted { at } => Self { cell: vector(at), ..bare },
             Event::Judged { at, right } => Self { cell: vector(at), detail: FlagResult::of(right).name(), ..bare },
             Event::Advised { ref advice } => {
                 Self { advice: before.position.as_ref().map(|position| AdviceView::of(advice, position)), ..bare }
             }
-            Event::ToolUsed { item } | Event::LeftBehind { item } => {
-                Self { things: things([item.about(content)]), ..bare }
+            Event::ToolUsed { item } | Event::LeftBehind { item } => Self { things: one(item.about(content)), ..bare },
+            Event::RelicActed { relic } | Event::Tempered { relic } | Event::CurseLifted { relic } => {
+                Self { things: one(relic.about(content)), ..bare }
             }
-            Event::RelicActed { relic } => Self { things: things([relic.about(content)]), ..bare },
-            Event::Took { ware } => Self { things: things([ware.about(content)]), ..bare },
+            Event::Took { ware } | Event::Sold { ware } => Self { things: array![&describer.ware(ware)], ..bare },
             Event::BoardChanged { effect, ref cells } => {
                 Self { detail: name_of(effect), amount: effect.amount(), cells: vectors(cells), ..bare }
             }
             Event::Swept { flawless, perfect, ref rewards } => Self {
                 detail: SweepKind::of(flawless, perfect).name(),
-                things: things(rewards.iter().map(|reward| reward.about(content))),
+                things: rewards.iter().map(|&reward| describer.thing(reward)).collect(),
                 ..bare
             },
             Event::RoundEnded { by, rap_gained } => Self { detail: name_of(by), amount: rap_gained, ..bare },
@@ -146,27 +148,26 @@ impl GameEvent {
             Event::Chose { choice, succeeded } => {
                 Self { amount: choice.into(), detail: ChoiceResult::of(succeeded).name(), ..bare }
             }
-            Event::ClueFound { clue } => Self { things: things([clue.about(content)]), ..bare },
+            Event::ClueFound { clue } => Self { things: one(clue.about(content)), ..bare },
             Event::AdventureEnded { ending } => Self { detail: name_of(ending), ..bare },
             Event::Targeted { enemy } => Self { amount: enemy.into(), ..bare },
             Event::RoundStarted { round: amount }
             | Event::GoldGained { gold: amount }
             | Event::TokensPaid { tokens: amount } => Self { amount, ..bare },
-            Event::LevelUp { level } => {
-                Self { amount: level, things: things([wording::level(content, level)]), ..bare }
-            }
+            Event::LevelUp { level } => Self { amount: level, things: one(wording::level(content, level)), ..bare },
             Event::Achieved { unlock } => {
-                Self { detail: name_of(unlock), things: things([unlock.about(game.profile_content())]), ..bare }
+                Self { detail: name_of(unlock), things: one(unlock.about(game.profile_content())), ..bare }
             }
             Event::Cut { tether } => Self { amount: tether.into(), ..bare },
             Event::Found { at, reward } | Event::FindLost { at, reward } => {
-                Self { cell: vector(at), things: [found(content, reward)].into_iter().collect(), ..bare }
+                Self { cell: vector(at), things: array![&describer.find(reward)], ..bare }
             }
             Event::FocusChanged { by, at } => Self { amount: by, cell: at.map_or(NOWHERE, vector), ..bare },
             Event::Weathered { element, ref cells } => {
-                Self { cells: vectors(cells), things: things([wording::weathering(content, element)]), ..bare }
+                Self { cells: vectors(cells), things: one(wording::weathering(content, element)), ..bare }
             }
             Event::Tethered
+            | Event::Rerolled
             | Event::CampMade
             | Event::PlanChanged
             | Event::Rested

@@ -2,8 +2,9 @@
 
 use godot::prelude::*;
 use rules::view::{self, BattleView};
-use rules::{Content, Reward, wording};
+use rules::wording;
 
+use super::describer::Describer;
 use super::thing::Thing;
 use crate::convert::{say, vector, vectors};
 use crate::names::TetherKind;
@@ -54,7 +55,8 @@ pub(super) fn all_tethers<'a, 'b>(battle: &'a BattleView<'b>) -> Vec<&'a view::T
 }
 
 impl TetherView {
-    pub(super) fn of(content: &Content, battle: &BattleView, seen: &view::TetherView) -> Gd<Self> {
+    pub(super) fn of(describer: Describer, battle: &BattleView, seen: &view::TetherView) -> Gd<Self> {
+        let content = describer.content;
         let cells = if seen.tether.left_behind { &[] } else { seen.cells };
         Gd::from_object(Self {
             index: seen.index.into(),
@@ -66,21 +68,13 @@ impl TetherView {
             spent: seen.tether.spent,
             fuse: seen.fuse.unwrap_or(-1),
             demand: say(&wording::demand(content, battle.fight, seen.tether)),
-            thing: Some(Thing::of(wording::tether(content, battle.fight, seen.tether, seen.index))),
+            thing: Some(describer.about(wording::tether(content, battle.fight, seen.tether, seen.index))),
         })
     }
 }
 
 impl FindView {
-    pub(super) fn of(content: &Content, find: &view::FindView) -> Gd<Self> {
-        Gd::from_object(Self { cell: vector(find.at), thing: Some(found(content, find.reward)), claimed: find.claimed })
+    pub(super) fn of(describer: Describer, find: &view::FindView) -> Gd<Self> {
+        Gd::from_object(Self { cell: vector(find.at), thing: Some(describer.find(find.reward)), claimed: find.claimed })
     }
-}
-
-pub(super) fn found(content: &Content, reward: Reward) -> Gd<Thing> {
-    let count = match reward {
-        Reward::Shard { count, .. } | Reward::Boon { count, .. } | Reward::Focus { count } => count,
-        Reward::Item { .. } => 0,
-    };
-    Thing::counted(wording::find(content, reward), count, 0)
 }

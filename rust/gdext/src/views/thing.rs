@@ -1,11 +1,13 @@
 //! Anything with a picture, a name and a description.
 
 use godot::prelude::*;
-use rules::content::{Id, Relic, UseTiming};
-use rules::wording::{About, Describe, Gauge};
-use rules::{Action, Content, Explorer, Game, prompts};
+use rules::content::UseTiming;
+use rules::wording::{About, Gauge};
+use rules::{Action, Explorer, Game};
 
-use super::reply::reason;
+use super::describer::Describer;
+use super::relic::RelicView;
+use super::reply::obstacle;
 use crate::convert::{say, say_lines, string};
 
 record! {
@@ -23,6 +25,8 @@ record! {
         cap: i32,
         /// For a held relic that acts on every n-th occasion, how far it has counted, such as `2/4`; otherwise empty.
         progress: GString,
+        /// For a relic, its description in parts; otherwise `null`.
+        relic: Option<Gd<RelicView>>,
     }
 }
 
@@ -43,17 +47,8 @@ impl Thing {
             count,
             cap,
             progress: GString::new(),
+            relic: None,
         })
-    }
-
-    /// The picture has room for the first count only; the text gives them all.
-    pub fn held_relic(content: &Content, explorer: &Explorer, relic: Id<Relic>) -> Gd<Self> {
-        let counts = prompts::relic_counts(content, explorer, relic);
-        let mut thing = Self::of(prompts::about_held_relic(content, explorer, relic));
-        if let Some(first) = counts.first() {
-            thing.bind_mut().progress = string(format!("{}/{}", first.count, first.every));
-        }
-        thing
     }
 }
 
@@ -72,18 +67,21 @@ record! {
         obstacle: GString,
         /// Whether it is past the bag's slots, and so is left behind after the settlement.
         overflows: bool,
+        /// Whether [method Adventure.drop_item] would take it.
+        droppable: bool,
     }
 }
 
 impl ItemView {
-    pub fn bag(game: &Game, explorer: &Explorer) -> Array<Gd<Self>> {
+    pub fn bag(game: &Game, describer: Describer, explorer: &Explorer) -> Array<Gd<Self>> {
         let content = game.content();
         let item = |(slot, carried): (u8, &rules::Carried)| Self {
-            thing: Some(Thing::of(carried.item.about(content))),
+            thing: Some(describer.thing(carried.item)),
             is_tool: content[carried.item].use_timing == UseTiming::Dig,
             chosen: carried.chosen,
             usable: game.check(Action::Use { slot }).is_ok(),
-            obstacle: game.check(Action::Use { slot }).err().as_ref().map(reason).unwrap_or_default(),
+            obstacle: obstacle(game.check(Action::Use { slot })),
+            droppable: game.check(Action::Drop { slot }).is_ok(),
             overflows: i32::from(slot) >= content.numbers.bag_slots,
         };
         (0..=u8::MAX).zip(&explorer.bag).map(item).map(Gd::from_object).collect()
