@@ -14,6 +14,7 @@ const USUAL: Dictionary[StringName, Vector2i] = {
 	&"hint": Vector2i(KEY_H, JOY_BUTTON_BACK),
 	&"refresh": Vector2i(KEY_R, JOY_BUTTON_LEFT_STICK),
 	&"battle_log": Vector2i(KEY_L, JOY_BUTTON_RIGHT_STICK),
+	&"sheet": Vector2i(KEY_C, NONE),
 	&"ui_up": Vector2i(KEY_W, NONE),
 	&"ui_left": Vector2i(KEY_A, NONE),
 	&"ui_down": Vector2i(KEY_S, NONE),
@@ -22,6 +23,8 @@ const USUAL: Dictionary[StringName, Vector2i] = {
 const FIXED_KEYS: Array[int] = [
 	KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_ENTER, KEY_KP_ENTER, KEY_ESCAPE, KEY_TAB
 ]
+## What the input map has on the pad for an action with no button to rebind.
+const FIXED_ON_PAD: Dictionary[StringName, String] = {&"ui_accept": "A", &"sheet": "LT"}
 ## The pad buttons that can be bound, by their usual names.
 const PAD_NAMES: Dictionary[int, String] = {
 	JOY_BUTTON_X: "X",
@@ -72,7 +75,7 @@ static func rebind(action: StringName, on_pad: bool, wanted: int) -> StringName:
 
 static func label(action: StringName, on_pad: bool) -> String:
 	if on_pad:
-		return PAD_NAMES.get(code(action, true), "A" if action == &"ui_accept" else "")
+		return PAD_NAMES.get(code(action, true), FIXED_ON_PAD.get(action, ""))
 	# Other keys have their names printed on them.
 	if code(action, false) == KEY_SPACE:
 		return TranslationServer.translate(&"keyboard.space")

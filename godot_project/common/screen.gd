@@ -72,6 +72,11 @@ func _request_menu() -> void:
 	menu_requested.emit()
 
 
+func _open_sheet() -> void:
+	if is_at_rest() and not watching:
+		ExplorerSheet.open(self, adventure)
+
+
 ## Ends the screen if the action was taken.
 func _leave_by(reply: Reply) -> void:
 	if reply.ok:

@@ -4,9 +4,13 @@ extends Resource
 
 ## By [member AdventureView.screen].
 @export var scenes: Dictionary[String, PackedScene] = {}
+## In place of the `reward` scene, for a merchant who trades.
+@export var merchant: PackedScene
 
 
 func make(adventure: Adventure) -> Screen:
-	var screen: Screen = scenes[adventure.view().screen].instantiate() as Screen
+	var view: AdventureView = adventure.view()
+	var trades: bool = view.offer != null and view.offer.trade != null
+	var screen: Screen = (merchant if trades else scenes[view.screen]).instantiate() as Screen
 	screen.adventure = adventure
 	return screen

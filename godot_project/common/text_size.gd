@@ -28,6 +28,11 @@ func widening() -> float:
 	return sqrt(1.0 + float(_gain) / USUAL_SIZE)
 
 
+## Whether the text is so large that what is only for show should give way.
+func is_large() -> bool:
+	return _gain * 4 > USUAL_SIZE
+
+
 func _on_node_added(node: Node) -> void:
 	if _gain > 0:
 		_resize(node)

@@ -11,7 +11,9 @@ func _shoot():
 	var game = load("res://main/main.tscn")
 	var arguments = OS.get_cmdline_user_args()
 	var taken = 0
-	for script in ["samples", "battle", "tethers", "clash", "teaching", "menus", "gallery"]:
+	for script in [
+		"samples", "battle", "tethers", "clash", "builds", "teaching", "menus", "gallery"
+	]:
 		var camera = load("res://tests/poses/%s.gd" % script).new()
 		root.add_child(camera)
 		taken += await camera.shoot_all(arguments[0], arguments[1] if arguments.size() > 1 else "")

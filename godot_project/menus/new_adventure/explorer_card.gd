@@ -1,6 +1,6 @@
 class_name ExplorerCard
 extends Card
-## An explorer to set out with.
+## An explorer to set out with, and the first line of their description.
 
 var explorer: ExplorerView
 
@@ -10,7 +10,13 @@ var explorer: ExplorerView
 func show_explorer(shown: ExplorerView) -> void:
 	explorer = shown
 	_creature.kind = shown.id
-	show_tip(Tip.new("", shown.title, shown.text))
+	show_tip(Tip.new("", shown.title, shown.text.get_slice("\n", 0)))
+
+
+## The rest of the description: their figures, and then their relic and kit in a paragraph.
+func details() -> String:
+	var lines: PackedStringArray = explorer.text.split("\n")
+	return "%s\n%s" % ["".join(lines.slice(1, 2)), " ".join(lines.slice(2))]
 
 
 func _on_toggled(chosen: bool) -> void:

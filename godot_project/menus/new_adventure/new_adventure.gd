@@ -17,6 +17,8 @@ var _choice: ButtonGroup = ButtonGroup.new()
 var _abyss_step: int = 0
 
 @onready var _explorers: HBoxContainer = %Explorers
+@onready var _calling: Label = %Calling
+@onready var _details: Label = %Details
 @onready var _name: LineEdit = %Name
 @onready var _seed: LineEdit = %Seed
 @onready var _seed_keys: Button = %SeedKeys
@@ -55,6 +57,10 @@ func _ready() -> void:
 		card.button_group = _choice
 		card.button_pressed = index == 0
 		card.show_explorer(explorers[index])
+		for looked_at: Signal in [card.mouse_entered, card.focus_entered]:
+			looked_at.connect(_describe.bind(card))
+		for left: Signal in [card.mouse_exited, card.focus_exited]:
+			left.connect(_describe_chosen)
 	_name.text = adventure.profile().name
 	Tips.attach(_assist, [Tip.new("", "", adventure.assist_text())])
 	_show()
@@ -78,6 +84,7 @@ func _show() -> void:
 		card.show_terms(0, card.explorer.obstacle if terms.plays_on_profile() else "")
 	if _choice.get_pressed_button().disabled:
 		(_explorers.get_child(0) as Button).button_pressed = true
+	_describe_chosen()
 	_seed.editable = kind != AdventureKind.DAILY
 	_seed_keys.disabled = kind == AdventureKind.DAILY
 	_assist.disabled = not terms.plays_on_profile()
@@ -86,6 +93,15 @@ func _show() -> void:
 	Tips.attach(_abyss, [Tip.new("", "", adventure.abyss_text(maxi(_abyss_step, 1)))])
 	_explanation.text = tr("new.%s" % kind)
 	_explanation.add_theme_color_override(&"font_color", Art.colour("quiet"))
+
+
+func _describe(card: ExplorerCard) -> void:
+	_calling.text = card.explorer.title
+	_details.text = card.details()
+
+
+func _describe_chosen() -> void:
+	_describe(_choice.get_pressed_button() as ExplorerCard)
 
 
 func _departure() -> Departure:

@@ -26,6 +26,10 @@ func _ready() -> void:
 		_leave.text = &"pause.leave_unsaved"
 
 
+func _on_explorer_pressed() -> void:
+	ExplorerSheet.open(self, adventure)
+
+
 func _on_help_pressed() -> void:
 	(help_scene.instantiate() as Modal).open_over(self)
 

@@ -85,6 +85,7 @@ func _open() -> void:
 	battle = adventure.battle()
 	_board = battle.board()
 	var biome: Biome = Art.biome(adventure.view().biome)
+	_clash.melee.potency = adventure.view().potency
 	_backdrop.show_biome(biome)
 	stage.show_biome(biome)
 	chamber.grid.biome = biome
@@ -266,8 +267,20 @@ func _on_bag_slot_pressed(slot: int) -> void:
 
 
 func _on_bag_slot_marked(slot: int) -> void:
-	if not battle.is_over():
-		_act(&"swap_items", battle.swap_items.bind(battle.view().bag_slots, slot))
+	if battle.is_over():
+		return
+	var view: BattleView = battle.view()
+	var swaps: bool = view.bag.size() > view.bag_slots and slot < view.bag_slots
+	if swaps or slot >= view.bag.size() or not view.bag[slot].droppable:
+		_act(&"swap_items", battle.swap_items.bind(view.bag_slots, slot))
+	else:
+		Bag.ask_to_drop(self, view.bag[slot].thing, _drop.bind(slot))
+
+
+func _drop(slot: int) -> void:
+	_act(&"drop_item", adventure.drop_item.bind(slot))
+	if get_viewport().gui_get_focus_owner() == null:
+		focus_first()
 
 
 func _on_forecast_log_pressed() -> void:

@@ -56,4 +56,4 @@ func lands() -> bool:
 func figure() -> String:
 	if damage == 0:
 		return thing.title
-	return "%d×%d" % [damage, times] if times > 1 else str(damage)
+	return Numerals.short(damage) + ("×%d" % times if times > 1 else "")

@@ -19,6 +19,14 @@ extends Screen
 @onready var _seed: Label = %Seed
 
 
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"sheet"):
+		accept_event()
+		_open_sheet()
+	else:
+		super(event)
+
+
 func refresh() -> void:
 	var view: AdventureView = adventure.view()
 	_backdrop.show_biome(Art.biome(view.biome))

@@ -6,6 +6,8 @@ extends VBoxContainer
 @onready var _creature: Creature = %Creature
 @onready var _title: Label = %Title
 @onready var _text: Label = %Text
+@onready var _kind: KindLine = %KindLine
+@onready var _notes: RelicNotes = %Notes
 @onready var _obstacle: Label = %Obstacle
 
 
@@ -16,5 +18,7 @@ func show_entry(entry: Entry) -> void:
 	_picture.key = "" if is_creature else icon
 	_creature.kind = icon.trim_prefix("enemy.") if is_creature else ""
 	_title.text = entry.thing.title if entry != null else tr(&"hall.empty")
-	_text.text = entry.thing.text if entry != null else ""
+	_text.text = Tip.of(entry.thing).body() if entry != null else ""
+	_kind.show_relic(entry.thing.relic if entry != null else null)
+	_notes.show_relic(entry.thing.relic if entry != null else null)
 	_obstacle.text = entry.obstacle if entry != null else ""

@@ -33,6 +33,8 @@ func refresh() -> void:
 	_cost.text = tr(&"map.dark") if view.torch_is_out else ""
 	if view.torch_is_out:
 		topic_met.emit("dark")
+	if view.relics.any(func(held: Thing) -> bool: return not held.relic.curse.is_empty()):
+		topic_met.emit("curse")
 
 
 func focus_first() -> void:

@@ -1,12 +1,14 @@
 class_name RewardScreen
-extends Screen
-## An offer: the spoils of a battle, treasure, a merchant's wares or a campfire.
+extends OfferScreen
+## An offer: the spoils of a battle, treasure, a campfire, or a merchant who only sells.
 
 @export var card_scene: PackedScene
 @export var badge_scene: PackedScene
+## A card is this wide, unless all together would be wider than the table.
+@export var card_width: float = 330.0
+@export var table_width: float = 1220.0
 
 @onready var cards: HBoxContainer = %Cards
-@onready var leave_button: Button = %Leave
 @onready var _backdrop: Backdrop = $Backdrop
 @onready var _top_bar: TopBar = %TopBar
 @onready var _picture: Icon = %Picture
@@ -45,40 +47,34 @@ func refresh() -> void:
 		_vignette.explorer.perform(&"cheer")
 		_text.text = view.remark
 		leave_button.text = "menu.continue"
+	cards.custom_minimum_size.x = minf(
+		card_width * TextSize.widening() * offer.wares.size(), table_width
+	)
 	Rows.fit(cards, card_scene, offer.wares.size())
 	for index: int in offer.wares.size():
-		var ware: WareView = offer.wares[index]
-		var card: Card = cards.get_child(index) as Card
-		card.show_tip(Tip.of(ware.thing), _kind_of(ware))
-		card.show_rarity(ware.rarity)
-		card.show_terms(0 if ware.taken else ware.price, ware.obstacle)
+		card_of(index).show_ware(offer.wares[index])
+	_show_builds(offer)
+	_notice_curses(view)
 
 
 func focus_first() -> void:
-	Focus.give(cards.get_child(0) as Control if cards.get_child_count() > 0 else leave_button)
+	Focus.give(card_of(0) as Control if cards.get_child_count() > 0 else leave_button)
 
 
-func _kind_of(ware: WareView) -> String:
-	var kind: String = "kind.%s" % ware.kind
-	if tr(kind) == kind:
-		return ""
-	var rarity: String = tr("rarity.%s" % ware.rarity) if ware.rarity else ""
-	var words: String = tr(kind).format({"rarity": rarity}).strip_edges()
-	return words.left(1).to_upper() + words.substr(1)
+func card_of(ware: int) -> WareCard:
+	return cards.get_child(ware) as WareCard
 
 
-func _take(card: Card) -> void:
-	var reply: Reply = adventure.take(card.get_index())
-	Sound.play(&"chest" if reply.ok else &"refuse")
-	if adventure.view().screen == ScreenKind.REWARD:
-		refresh()
-	else:
-		finished.emit()
+## Under each relic that starts a build stands that build's way to dig.
+func _show_builds(offer: OfferView) -> void:
+	if offer.starts_builds:
+		_text.text = tr(&"reward.pick_build")
+	for index: int in offer.wares.size():
+		var relic: RelicView = offer.wares[index].thing.relic
+		var starts: bool = offer.starts_builds and not relic.builds.is_empty()
+		var banner: BuildBanner = card_of(index).get_node(^"%BuildBanner")
+		banner.show_build(relic.builds[0] if starts else null)
 
 
 func _on_cards_child_entered_tree(node: Node) -> void:
-	(node as Card).pressed.connect(_take.bind(node))
-
-
-func _on_leave_pressed() -> void:
-	_leave_by(adventure.leave())
+	(node as Card).pressed.connect(func() -> void: _take(node.get_index()))

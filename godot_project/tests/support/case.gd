@@ -81,7 +81,7 @@ func quit_game():
 ## Waits until the game takes input again.
 func settled():
 	await frames(2)
-	while not main.gate.is_open() or modal() == null and not playing().is_at_rest():
+	while not main.gate.is_open() or not _top_is_at_rest():
 		await frames()
 
 
@@ -142,3 +142,9 @@ func tile(x, y):
 
 func _hear(effect):
 	_heard.append(effect)
+
+
+func _top_is_at_rest():
+	if modal() == null:
+		return playing().is_at_rest()
+	return not modal().has_node("Gate") or modal().get_node("Gate").is_open()

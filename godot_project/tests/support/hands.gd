@@ -19,6 +19,7 @@ const VERBS = {
 const CELL_VERBS = {
 	"dig": "accept", "move": "accept", "flag": "flag", "unflag": "flag", "note": "note"
 }
+const BENCH_BUTTONS = {"temper": "Temper", "lift": "Lift", "sell_relic": "Sell"}
 
 ## `mouse`, `keyboard` or `pad`.
 var device = "mouse"
@@ -43,6 +44,11 @@ func carry_out(action):
 	var turns = adventure.view().record.turns
 	if action.do in CELL_VERBS:
 		await use_cell(Vector2i(action.at[0], action.at[1]), CELL_VERBS[action.do])
+	elif action.do in BENCH_BUTTONS:
+		await use(own_relic(action.relic))
+		await use(named(BENCH_BUTTONS[action.do]))
+	elif action.do == "drop":
+		await use(named("Bag").get_child(int(action.slot)), "flag")
 	else:
 		await use(_control_for(action))
 	await answer_dialogs()
@@ -84,6 +90,12 @@ func answer_dialogs():
 		await use(named("Confirm") if named("Confirm").visible else named("Back"))
 
 
+## The badge by which a held relic is brought to the merchant.
+func own_relic(id):
+	var held = main.adventure.view().relics.find_custom(func(thing): return thing.relic.id == id)
+	return main.screen.own_relics.get_child(held)
+
+
 func use(control, verb = "accept"):
 	if device == "mouse":
 		await click(control, VERBS[verb][0])
@@ -114,7 +126,9 @@ func _control_for(action):
 		"keep": func(): return screen.bag.get_child(int(action.slot)),
 		"target": func(): return screen.stage.fighter(int(action.enemy)),
 		"travel": func(): return screen.chart.button_at(Vector2i(action.at[0], action.at[1])),
-		"take": func(): return screen.cards.get_child(int(action.ware)),
+		"take": func(): return screen.card_of(int(action.ware)),
+		"reroll": func(): return screen.reroll_button,
+		"sell_item": func(): return screen.bag.get_child(int(action.slot)),
 		"choose": func(): return screen.choices.get_child(int(action.choice)),
 		"leave": func(): return screen.go_button if screen is CampScreen else screen.leave_button,
 		"plan": func(): return _tile_with(screen.activities, action.activity),

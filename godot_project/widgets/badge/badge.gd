@@ -6,16 +6,20 @@ extends Button
 @export var always_counts: bool = false
 
 @onready var picture: Icon = $Icon
-@onready var _count: Label = $Count
 ## A status has none.
+@onready var marks: RelicMarks = get_node_or_null(^"Marks")
+@onready var _count: Label = $Count
+## Nor has it this.
 @onready var _progress: Label = get_node_or_null(^"Progress")
 
 
 func show_thing(thing: Thing) -> void:
 	picture.key = thing.icon
-	_count.text = str(thing.count) if thing.count > 1 or always_counts else ""
-	if _progress != null:
-		_progress.text = thing.progress
+	_count.text = Numerals.short(thing.count) if thing.count > 1 or always_counts else ""
+	if marks != null:
+		marks.show_relic(thing.relic)
+		# They share a place, and the tooltip has both.
+		_progress.text = "" if marks.charges.visible else thing.progress
 	accessibility_name = thing.title
 	Tips.attach(self, [Tip.of(thing)])
 

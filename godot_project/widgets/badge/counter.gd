@@ -23,6 +23,11 @@ func _ready() -> void:
 func show_value(value: String, tone: String = "plain") -> void:
 	if _shown and value != _value.text:
 		Pop.play(picture)
+	set_value(value, tone)
+
+
+## With no bounce.
+func set_value(value: String, tone: String = "plain") -> void:
 	_shown = true
 	_value.text = value
 	Art.tint(_value, tone)

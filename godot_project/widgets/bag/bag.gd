@@ -6,18 +6,33 @@ signal slot_pressed(slot: int)
 signal slot_marked(slot: int)
 
 @export var slot_scene: PackedScene
-## Whether items can be used here, so that their tooltips say how.
-@export var in_battle: bool = false
 
 
-## With `inviting`, the items that can be used glow.
+## Asks before an item is thrown away, and calls `drop` if the player agrees.
+static func ask_to_drop(beneath: Control, item: Thing, drop: Callable) -> void:
+	var question: String = TranslationServer.translate(&"drop.text").format({"name": item.title})
+	Dialog.ask(beneath, &"drop.title", question, &"drop.confirm", drop).show_picture(item.icon)
+
+
+## In a battle. With `inviting`, the items that can be used glow.
 func show_items(items: Array[ItemView], slots: int, inviting: bool = false) -> void:
 	Rows.fit(self, slot_scene, maxi(slots, items.size()))
 	var overflowing: bool = items.any(func(item: ItemView) -> bool: return item.overflows)
 	for index: int in get_child_count():
 		var item: ItemView = items[index] if index < items.size() else null
-		var advice: String = _advice(item, overflowing) if item != null and in_battle else ""
+		var advice: String = _advice(item, overflowing) if item != null else ""
 		(get_child(index) as Slot).show_item(item, inviting, advice)
+
+
+## Between battles, with a line for each item that says what a press does.
+func show_with_advice(items: Array[ItemView], slots: int, advice: PackedStringArray) -> void:
+	Rows.fit(self, slot_scene, maxi(slots, items.size()))
+	for slot: Slot in get_children():
+		var index: int = slot.get_index()
+		if index < items.size():
+			slot.show_item(items[index], false, advice[index])
+		else:
+			slot.show_item(null, false, "")
 
 
 ## Stops every glow.
@@ -33,6 +48,8 @@ func _advice(item: ItemView, overflowing: bool) -> String:
 		lines = [item.obstacle]
 	if overflowing:
 		lines.append(Bindings.prompt(&"bag.overflows" if item.overflows else &"bag.swap"))
+	if item.droppable and (item.overflows or not overflowing):
+		lines.append(Bindings.prompt(&"bag.drop"))
 	return "\n".join(lines)
 
 

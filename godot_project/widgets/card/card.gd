@@ -4,31 +4,25 @@ extends FilledButton
 
 ## Tints a card that cannot be chosen.
 @export var closed_tint: Color = Color(0.6, 0.6, 0.65)
-## The light behind the picture, by rarity.
-@export var rarity_colours: Dictionary[String, Color] = {}
 
-@onready var _light: TextureRect = %Light
 @onready var _picture: Icon = %Picture
 @onready var _title: Label = %Title
-@onready var _kind: Label = %Kind
+@onready var _kind: Label = get_node_or_null(^"%Kind")
 @onready var _text: Label = %Text
 @onready var _price: Counter = %Price
 @onready var _obstacle: Label = %Obstacle
 
 
+## `kind` is a line under the title, for a card that has one.
 func show_tip(tip: Tip, kind: String = "") -> void:
+	if _kind != null:
+		_kind.text = kind
+		_kind.visible = not kind.is_empty()
 	_picture.key = tip.icon
 	_title.text = tip.title
-	_kind.text = kind
-	_kind.visible = not kind.is_empty()
-	_text.text = tip.text
+	_text.text = tip.body()
 	accessibility_name = tip.title
-
-
-func show_rarity(rarity: String) -> void:
-	var colour: Color = rarity_colours.get(rarity, rarity_colours.get("common"))
-	_light.self_modulate = colour
-	_kind.add_theme_color_override(&"font_color", Color(colour, 1.0).lightened(0.25))
+	accessibility_description = tip.text
 
 
 ## `obstacle` says why the card cannot be chosen; empty if it can.

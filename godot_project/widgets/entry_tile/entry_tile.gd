@@ -16,6 +16,7 @@ var entry: Entry
 @onready var _note: Label = %Note
 @onready var _price: Counter = %Price
 @onready var _owned: Control = $Owned
+@onready var _emblem: Icon = $Emblem
 
 
 func show_entry(shown: Entry, closed: bool, ringed: bool) -> void:
@@ -30,6 +31,8 @@ func show_entry(shown: Entry, closed: bool, ringed: bool) -> void:
 	_note.text = shown.obstacle if shown.obstacle else shown.thing.text
 	_price.visible = shown.price > 0 and not shown.owned
 	_price.show_value(str(shown.price), "gain")
+	var relic: RelicView = shown.thing.relic
+	_emblem.key = relic.builds[0].icon if relic != null and not relic.builds.is_empty() else ""
 	_owned.visible = ringed
 	_content.modulate = closed_tint if closed else Color.WHITE
 	accessibility_name = shown.thing.title

@@ -4,6 +4,8 @@ extends Control
 
 ## Seconds that the bar takes to follow a change.
 @export var slide_time: float = 0.25
+## The greatest health is left out where both at their longest would take more letters than this.
+@export var most_letters: int = 9
 
 var most: int = 1
 
@@ -17,7 +19,9 @@ var _slide: Tween
 ## `foreseen` is the health after the settlement, if that is known.
 func show_health(health: int, max_health: int, foreseen: int = -1) -> void:
 	most = max_health
-	_text.text = "%d / %d" % [health, max_health]
+	var whole: String = Numerals.short(max_health)
+	var has_room: bool = ("%s / %s" % [whole, whole]).to_utf8_buffer().size() <= most_letters
+	_text.text = Numerals.short(health) + (" / " + whole if has_room else "")
 	var kept: int = health if foreseen < 0 else mini(foreseen, health)
 	var seconds: float = 0.0 if _slide == null else slide_time
 	if _slide != null:

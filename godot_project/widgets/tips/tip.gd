@@ -5,6 +5,8 @@ extends RefCounted
 var icon: String
 var title: String
 var text: String
+## Null for anything else.
+var relic: RelicView
 
 
 func _init(tip_icon: String, tip_title: String, tip_text: String) -> void:
@@ -14,7 +16,9 @@ func _init(tip_icon: String, tip_title: String, tip_text: String) -> void:
 
 
 static func of(thing: Thing) -> Tip:
-	return Tip.new(thing.icon, thing.title, thing.text)
+	var tip: Tip = Tip.new(thing.icon, thing.title, thing.text)
+	tip.relic = thing.relic
+	return tip
 
 
 static func of_all(things: Array[Thing]) -> Array[Tip]:
@@ -22,3 +26,16 @@ static func of_all(things: Array[Thing]) -> Array[Tip]:
 	for thing: Thing in things:
 		tips.append(of(thing))
 	return tips
+
+
+## For what shows only a thing's gist. It is empty if that leaves nothing to explain.
+static func glossary_of(thing: Thing) -> Array[Tip]:
+	var tips: Array[Tip] = []
+	if not thing.glossary.is_empty():
+		tips.append(Tip.new("", "", thing.glossary))
+	return tips
+
+
+## The text, without what [RelicNotes] shows.
+func body() -> String:
+	return relic.effects if relic != null else text

@@ -6,6 +6,8 @@ extends VBoxContainer
 @onready var _icon: Icon = $Heading/Icon
 @onready var _title: Label = $Heading/Title
 @onready var _text: Label = $Text
+@onready var _kind: KindLine = $KindLine
+@onready var _notes: RelicNotes = $Notes
 @onready var _width: float = _text.custom_minimum_size.x
 
 
@@ -14,6 +16,10 @@ func show_tip(tip: Tip) -> void:
 	_icon.visible = not tip.icon.is_empty()
 	_icon.key = tip.icon
 	_title.text = tip.title
-	_text.visible = not tip.text.is_empty()
-	_text.text = tip.text
+	_text.visible = not tip.body().is_empty()
+	_text.text = tip.body()
+	_kind.show_relic(tip.relic)
+	_notes.show_relic(tip.relic)
 	_text.custom_minimum_size.x = _width * TextSize.widening()
+	_notes.set_width(_text.custom_minimum_size.x)
+	_kind.custom_minimum_size.x = _text.custom_minimum_size.x

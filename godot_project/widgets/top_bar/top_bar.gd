@@ -3,16 +3,27 @@ extends PanelContainer
 ## Where the explorer is, and what lasts from fight to fight.
 
 signal menu_pressed
+signal sheet_pressed
 
 @export var badge_scene: PackedScene
+## With more relics than these, the level's name gives way, and then its number. Larger text
+## lowers both.
+@export var relics_beside_title: int = 11
+@export var relics_beside_place: int = 22
 
 @onready var _explorer: Badge = %Explorer
 @onready var _title: Label = %Title
 @onready var _place: Label = %Place
-@onready var _relics: HBoxContainer = %Relics
+@onready var _relics: RelicShelf = %Relics
 @onready var _health: Counter = %Health
 @onready var _torch: Counter = %Torch
 @onready var _gold: Counter = %Gold
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"sheet"):
+		accept_event()
+		sheet_pressed.emit()
 
 
 func show_view(view: AdventureView) -> void:
@@ -21,7 +32,11 @@ func show_view(view: AdventureView) -> void:
 	_explorer.picture.key = view.face
 	_explorer.accessibility_name = view.name
 	var remark: Tip = Tip.new(view.face, view.name, view.remark)
-	Tips.attach(_explorer, [remark, Tip.new("", "", view.standing_text)])
+	var way_in: Tip = Tip.new("ui.sheet", Bindings.prompt(&"top.sheet"), "")
+	Tips.attach(_explorer, [remark, Tip.new("", "", view.standing_text), way_in])
+	var crowd: float = view.relics.size() * pow(TextSize.widening(), 2.0)
+	_title.visible = crowd <= relics_beside_title
+	_place.visible = crowd <= relics_beside_place
 	Badge.fill(_relics, badge_scene, view.relics)
 	show_health(view.health, view.max_health)
 	_torch.show_value(str(view.torch), "harm" if view.torch_is_out else "plain")
@@ -48,6 +63,10 @@ func relic(icon: String) -> Badge:
 func flash_relic(icon: String) -> void:
 	if relic(icon) != null:
 		Pop.play(relic(icon), 1.8, 0.45)
+
+
+func _on_explorer_pressed() -> void:
+	sheet_pressed.emit()
 
 
 func _on_menu_pressed() -> void:

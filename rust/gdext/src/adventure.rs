@@ -208,7 +208,7 @@ impl Adventure {
         BattleHandle::on(&self.shared).map(Battle::holding)
     }
 
-    /// The explorers that a [Departure] can name, its default first.
+    /// The explorers that a [Departure] can name, its default first, and then in the order that they open.
     #[func]
     fn explorers(&self) -> Array<Gd<ExplorerView>> {
         let game = self.shared.game();

@@ -109,7 +109,7 @@ impl Profile {
         Fact::all(game.profile_content()).chunk_by(|one, next| tag(one) == tag(next)).map(section).collect()
     }
 
-    /// A section's entries. One that has not been found has no id, and tells nothing.
+    /// A section's entries, relics by build and rarity. One that has not been found has no id, and tells nothing.
     #[func]
     fn codex(&self, section: GString) -> Array<Gd<Entry>> {
         let (game, section) = (self.shared.game(), section.to_string());
@@ -126,12 +126,14 @@ impl Profile {
             let id = string(fact.key().split_once('.').unwrap_or_default().1);
             Entry { id, thing: Some(thing), owned: true, ..Entry::default() }
         };
-        Fact::all(game.profile_content())
-            .into_iter()
-            .filter(|fact| tag(fact) == section)
-            .map(entry)
-            .map(Gd::from_object)
-            .collect()
+        let mut facts = Fact::all(game.profile_content());
+        facts.retain(|fact| tag(fact) == section);
+        facts.sort_by_key(|&fact| {
+            let Fact::Relic(relic) = fact else { return None };
+            let relic = &game.profile_content()[relic];
+            Some((relic.tags.is_empty(), relic.tags.first().copied(), relic.rarity))
+        });
+        facts.into_iter().map(entry).map(Gd::from_object).collect()
     }
 
     /// Ended adventures, latest first. The id is the seed, the text the whole report, and an entry is owned if its

@@ -30,8 +30,8 @@ var _tween: Tween
 var _skipping: bool = false
 var _waiting: bool = false
 
+@onready var melee: Melee = $Melee
 @onready var _count_up: CountUp = $CountUp
-@onready var _melee: Melee = $Melee
 
 
 ## Those of which something came.
@@ -90,7 +90,7 @@ func skip() -> void:
 func _set_skipping(skipping: bool) -> void:
 	_skipping = skipping
 	_count_up.quiet = skipping
-	_melee.quiet = skipping
+	melee.quiet = skipping
 
 
 func _add_line(timeline: ClashTimeline, line: LineView) -> void:
@@ -106,12 +106,12 @@ func _add_line(timeline: ClashTimeline, line: LineView) -> void:
 	elif gathered:
 		_count_up.add_aside(line)
 	else:
-		_melee.add_line(timeline, line)
+		melee.add_line(timeline, line)
 		timeline.then(forecast.tally.show_blow.bind(line.blow))
 		return
 	# The tally has shown the rest.
 	var counted: Array[String] = [OutcomeKind.ATTACK, OutcomeKind.MULTIPLIED]
-	_melee.add_outcomes(
+	melee.add_outcomes(
 		timeline,
 		line.outcomes.filter(func(each: OutcomeView) -> bool: return each.kind not in counted)
 	)

@@ -7,12 +7,15 @@ extends Node
 @export var stage: Stage
 @export var top_bar: TopBar
 @export var tether_lines: TetherLines
-## The damage from which a blow sounds heavy, and huge.
+## The damage from which a blow sounds heavy, and huge. These four are for a potency of 100, and
+## grow with it.
 @export var heavy_blow: int = 20
 @export var huge_blow: int = 60
 ## The damage at which its number and its shake begin to grow, and stop growing.
 @export var lightest_blow: int = 5
 @export var heaviest_blow: int = 150
+## They grow with the potency to this power, as deeper enemies are of tougher kinds too.
+@export var growth: float = 1.3
 @export_group("Seconds")
 @export var cut_time: float = 0.34
 ## The tally's last figure is left to be read, and then the explorer runs.
@@ -30,6 +33,8 @@ extends Node
 
 ## Whether only lasting results are shown, with no flourish or sound.
 var quiet: bool = false
+## The [member AdventureView.potency] of the level.
+var potency: int = 100
 
 
 func add_line(timeline: ClashTimeline, line: LineView) -> void:
@@ -51,10 +56,20 @@ func add_outcomes(timeline: ClashTimeline, outcomes: Array[OutcomeView]) -> void
 		_add_boss_death(timeline, outcome)
 
 
+## How large a blow is for this level, from 0 to 1.
+func weight_of(damage: int) -> float:
+	var size: float = log(maxf(_plain(damage), 1.0))
+	return clampf(inverse_lerp(log(lightest_blow), log(heaviest_blow), size), 0.0, 1.0)
+
+
+## What a blow would come to at a potency of 100.
+func _plain(damage: int) -> float:
+	return damage / pow(potency / 100.0, growth)
+
+
 func _add_blow(timeline: ClashTimeline, line: LineView, hit: OutcomeView) -> void:
 	var damage: int = line.blow.damage
-	var weight: float = inverse_lerp(log(lightest_blow), log(heaviest_blow), log(maxi(damage, 1)))
-	weight = clampf(weight, 0.0, 1.0)
+	var weight: float = weight_of(damage)
 	timeline.hold(_poise.bind(line), poise_time)
 	timeline.hold(_run.bind(hit.who), run_time)
 	timeline.hold(_strike.bind(hit, damage, weight), outcome_time)
@@ -106,11 +121,11 @@ func _strike(hit: OutcomeView, damage: int, weight: float) -> void:
 	if quiet:
 		return
 	stage.land_blow(hit, damage, weight)
-	if damage >= huge_blow:
+	if _plain(damage) >= huge_blow:
 		chamber.grid.shake()
 		Sound.play(&"blow_huge")
 	else:
-		Sound.play(&"blow_heavy" if damage >= heavy_blow else &"blow_light")
+		Sound.play(&"blow_heavy" if _plain(damage) >= heavy_blow else &"blow_light")
 	if hit.health == 0:
 		_sound_fall(hit.who)
 

@@ -12,6 +12,8 @@ extends PanelContainer
 @export var is_factor: bool = false
 ## Written before any figure but 0.
 @export var prefix: String = ""
+## A figure that would be wider than this is written smaller.
+@export var widest_figure: float = 72.0
 @export var roll_time: float = 0.22
 ## Seconds that the box takes to fade from a flash.
 @export var flash_time: float = 0.45
@@ -29,6 +31,7 @@ var _flash: Tween
 @onready var _caption: Label = %Caption
 @onready var _icon: Icon = %Icon
 @onready var _shards: CPUParticles2D = %Shards
+@onready var _font_size: int = figure.get_theme_font_size(&"font_size")
 
 
 func _ready() -> void:
@@ -98,7 +101,15 @@ func _fade_from(tint: Color) -> void:
 
 func _write(amount: int) -> void:
 	figure.text = (prefix if amount != 0 else "") + _words(amount)
+	var font: Font = figure.get_theme_font(&"font")
+	var width: float = (
+		font.get_string_size(figure.text, HORIZONTAL_ALIGNMENT_LEFT, -1, _font_size).x
+	)
+	# Even sizes only, as the font draws its glyphs anew for each.
+	var fitting: int = mini(_font_size, 2 * floori(_font_size * widest_figure / width / 2.0))
+	if fitting != figure.get_theme_font_size(&"font_size"):
+		figure.add_theme_font_size_override(&"font_size", fitting)
 
 
 func _words(amount: int) -> String:
-	return String.num(amount / 100.0, 2).trim_suffix(".0") if is_factor else str(amount)
+	return Numerals.factor(amount) if is_factor else Numerals.short(amount)

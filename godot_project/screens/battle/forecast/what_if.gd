@@ -23,9 +23,9 @@ func _show(counter: Counter, key: StringName, then: ForecastView, now: ForecastV
 		if then.verdict == ForecastVerdict.WON and now.verdict != ForecastVerdict.WON:
 			changes.append(tr(&"what_if.wins"))
 		elif then.blow.damage != now.blow.damage:
-			changes.append(tr(&"what_if.blow").format({"amount": then.blow.damage}))
+			changes.append(tr(&"what_if.blow").format({"amount": Numerals.short(then.blow.damage)}))
 		if then.loss != now.loss:
-			changes.append(tr(&"what_if.loss").format({"amount": then.loss}))
+			changes.append(tr(&"what_if.loss").format({"amount": Numerals.short(then.loss)}))
 	counter.visible = not changes.is_empty()
 	if counter.visible:
 		var words: String = tr(key).format({"changes": tr(&"what_if.and").join(changes)})

@@ -18,7 +18,7 @@ extends Control
 
 ## `weight` runs from 0 to 1.
 func burst(damage: int, weight: float) -> void:
-	number.text = str(damage)
+	number.text = Numerals.short(damage)
 	number.add_theme_color_override(&"font_color", heat.sample(weight))
 	position = spot
 	scale = Vector2.ONE * lerpf(least_scale, most_scale, weight)

@@ -105,7 +105,7 @@ func take_blow(outcome: OutcomeView, damage: int, weight: float) -> void:
 	creature.add_sibling(burst)
 	burst.burst(damage, weight)
 	if outcome.blocked > 0:
-		_float("shard.block", str(outcome.blocked), "attack")
+		_float("shard.block", Numerals.short(outcome.blocked), "attack")
 	_flinch()
 
 
@@ -139,16 +139,16 @@ func _flourish(outcome: OutcomeView) -> void:
 		OutcomeKind.HURT when outcome.whole == 0:
 			_float("shard.block", tr(&"stage.blocked"), "attack")
 		OutcomeKind.HURT:
-			_float("", "−%d" % outcome.whole, "harm" if outcome.who < 0 else "plain")
+			_float("", "−" + Numerals.short(outcome.whole), "harm" if outcome.who < 0 else "plain")
 			_flinch()
 		OutcomeKind.HEALED when outcome.amount > 0:
-			_float("ui.health", "+%d" % outcome.amount, "safe")
+			_float("ui.health", "+" + Numerals.short(outcome.amount), "safe")
 		OutcomeKind.ATTACK, OutcomeKind.BLOCK, OutcomeKind.GOLD:
-			_float("shard.%s" % outcome.kind, "+%d" % outcome.amount, "gain")
+			_float("shard.%s" % outcome.kind, "+" + Numerals.short(outcome.amount), "gain")
 		OutcomeKind.SCORE:
-			_float("ui.score", "+%d" % outcome.amount, "gain")
+			_float("ui.score", "+" + Numerals.short(outcome.amount), "gain")
 		OutcomeKind.MULTIPLIED:
-			_float("shard.attack", "%d%%" % outcome.amount, "gain")
+			_float("shard.attack", "×" + Numerals.factor(outcome.amount), "gain")
 		OutcomeKind.STATUS:
 			float_icon(outcome.subject)
 

@@ -7,7 +7,7 @@ use rules::wording::{self, About, Describe, Text};
 use rules::{Content, Explorer, Game, Reward, Ware};
 
 use super::relic::RelicView;
-use super::thing::Thing;
+use super::thing::{Thing, gist_and_glossary};
 use crate::convert::{say_lines, string};
 
 /// The potency at which every amount is as the tables have it.
@@ -68,20 +68,26 @@ impl<'a> Describer<'a> {
 
     /// `cursed` is whether it still has whatever curse it came with.
     pub fn relic_form(self, relic: Id<Relic>, tempered: bool, cursed: bool) -> Gd<Thing> {
-        let mut thing = self.about(wording::relic_form(self.content, relic, tempered, cursed));
-        thing.bind_mut().relic = Some(Gd::from_object(RelicView::form(self, relic, tempered, cursed)));
-        thing
+        let about = wording::relic_form(self.content, relic, tempered, cursed);
+        self.relic_thing(about, relic, RelicView::form(self, relic, tempered, cursed))
     }
 
     /// The picture has room for the first count only; the text gives them all.
     pub fn held_relic(self, explorer: &Explorer, relic: Id<Relic>) -> Gd<Thing> {
         let about = wording::held_relic(self.content, explorer, relic);
         let view = RelicView::held(self, explorer, relic, &about.lines);
-        let mut thing = self.about(about);
-        thing.bind_mut().relic = Some(Gd::from_object(view));
+        let mut thing = self.relic_thing(about, relic, view);
         if let Some(first) = wording::relic_counts(self.content, explorer, relic).first() {
             thing.bind_mut().progress = string(format!("{}/{}", first.count, first.every));
         }
+        thing
+    }
+
+    fn relic_thing(self, about: About, relic: Id<Relic>, view: RelicView) -> Gd<Thing> {
+        let effects = wording::relic_form(self.content, relic, view.tempered, false).at_potency(self.potency);
+        let mut thing = self.about(about);
+        thing.bind_mut().gist = gist_and_glossary(&effects.lines).0;
+        thing.bind_mut().relic = Some(Gd::from_object(view));
         thing
     }
 }

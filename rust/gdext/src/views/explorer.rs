@@ -24,7 +24,8 @@ record! {
 impl ExplorerView {
     pub fn all(content: &Content, profile: &Profile) -> Array<Gd<Self>> {
         let mut kinds: Vec<_> = content.explorers.keys().copied().collect();
-        kinds.sort_by_key(|&kind| kind != content.numbers.explorer);
+        let opens = |kind| Profile::default().awaits(content, |rank| rank.explorers.contains(&kind));
+        kinds.sort_by_key(|&kind| (kind != content.numbers.explorer, opens(kind)));
         let view = |kind: Id<ExplorerKind>| {
             let about = kind.about(content);
             let awaited = profile.awaits(content, |rank| rank.explorers.contains(&kind));

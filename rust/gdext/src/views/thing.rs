@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use rules::content::UseTiming;
-use rules::wording::{About, Gauge};
+use rules::wording::{About, Gauge, Text};
 use rules::{Action, Explorer, Game};
 
 use super::describer::Describer;
@@ -19,6 +19,10 @@ record! {
         title: GString,
         /// What it does, with the numbers of its table entry.
         text: GString,
+        /// The text without its glossary. For a relic, it leaves out the curse and the state too.
+        gist: GString,
+        /// The lines of the text that only explain a status or a reaction that it names.
+        glossary: GString,
         /// How many there are, such as shards or stacks; 0 where that means nothing.
         count: i32,
         /// The most that count; 0 for no limit.
@@ -40,16 +44,33 @@ impl Thing {
     }
 
     pub fn counted(about: About, count: i32, cap: i32) -> Gd<Self> {
+        let (gist, glossary) = gist_and_glossary(&about.lines);
+        let text = if glossary.is_empty() { gist.clone() } else { say_lines(&about.lines) };
         Gd::from_object(Self {
             icon: string(about.icon),
             title: say(&about.name),
-            text: say_lines(&about.lines),
+            text,
+            gist,
+            glossary,
             count,
             cap,
             progress: GString::new(),
             relic: None,
         })
     }
+}
+
+/// The first line is never of the glossary, as a status or a reaction begins with its own definition.
+pub(super) fn gist_and_glossary(lines: &[Text]) -> (GString, GString) {
+    let (mut gist, mut glossary) = (Vec::new(), Vec::new());
+    for line in lines {
+        if gist.is_empty() || !matches!(line.key.as_str(), "about.status" | "about.reaction") {
+            gist.push(line.clone());
+        } else if !glossary.contains(line) {
+            glossary.push(line.clone());
+        }
+    }
+    (say_lines(&gist), say_lines(&glossary))
 }
 
 record! {
