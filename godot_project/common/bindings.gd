@@ -14,11 +14,11 @@ const USUAL: Dictionary[StringName, Vector2i] = {
 	&"hint": Vector2i(KEY_H, JOY_BUTTON_BACK),
 	&"refresh": Vector2i(KEY_R, JOY_BUTTON_LEFT_STICK),
 	&"battle_log": Vector2i(KEY_L, JOY_BUTTON_RIGHT_STICK),
-	&"sheet": Vector2i(KEY_C, NONE),
 	&"ui_up": Vector2i(KEY_W, NONE),
 	&"ui_left": Vector2i(KEY_A, NONE),
 	&"ui_down": Vector2i(KEY_S, NONE),
 	&"ui_right": Vector2i(KEY_D, NONE),
+	&"sheet": Vector2i(KEY_C, NONE),
 }
 const FIXED_KEYS: Array[int] = [
 	KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_ENTER, KEY_KP_ENTER, KEY_ESCAPE, KEY_TAB

@@ -25,6 +25,7 @@ var adventure: Adventure
 @onready var _relics_title: Label = %RelicsTitle
 @onready var _gifts_title: Label = %GiftsTitle
 @onready var _empty: Label = %Empty
+@onready var _scroll: ScrollContainer = %Scroll
 @onready var _back: Button = %Back
 
 
@@ -54,7 +55,10 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func focus_first() -> void:
+	# The rows have no places yet, so following the focus would scroll to nowhere.
+	_scroll.follow_focus = false
 	Focus.give(rows.get_child(0) as Control if rows.get_child_count() > 0 else _back)
+	_scroll.follow_focus = true
 
 
 func _show_figures(view: AdventureView, sheet: SheetView) -> void:

@@ -14,6 +14,8 @@ var _cards: Array[WareCard] = []
 @onready var reroll_button: DealButton = %Reroll
 @onready var own_relics: RelicShelf = %OwnRelics
 @onready var bag: Bag = %Bag
+## Keeps the second click of a double click from spending gold.
+@onready var _gate: InputGate = $Gate
 @onready var _backdrop: Backdrop = $Backdrop
 @onready var _top_bar: TopBar = %TopBar
 @onready var _relics: HBoxContainer = %Relics
@@ -72,6 +74,7 @@ func _sale_advice(deal: DealView) -> String:
 
 
 func _answer(ware: WareView, reply: Reply) -> void:
+	_gate.blink()
 	if reply.ok:
 		stall.say(&"merchant.bought", &"cheer")
 	elif ware.too_dear:
@@ -82,6 +85,7 @@ func _answer(ware: WareView, reply: Reply) -> void:
 
 ## Takes a trade, and has the merchant answer with this line.
 func _trade(action: Callable, line: StringName, sound: StringName, gesture: StringName) -> void:
+	_gate.blink()
 	var reply: Reply = action.call()
 	Sound.play(sound if reply.ok else &"refuse")
 	stall.say(line if reply.ok else &"merchant.poor", gesture if reply.ok else &"")

@@ -36,13 +36,28 @@ func test_the_tally_and_the_health_bars_keep_their_places():
 			)
 
 
+func test_pointing_at_a_cell_of_a_late_battle_moves_no_panel():
+	for percent in [100, 150]:
+		Preferences.settings.interface_scale = percent
+		Preferences.apply()
+		for sample in ["late_control", "late_collapse", "late_gambling"]:
+			await launch_sample(sample)
+			await frames(3)
+			var before = named("Forecast").get_global_rect()
+			for each in main.screen.chamber.grid.find_children("*", "Tile", true, false):
+				point_at(each)
+				await frames(2)
+				check_equal(
+					named("Forecast").get_global_rect(), before, "%s at %d" % [sample, percent]
+				)
+
+
 func test_a_long_chain_ends_in_five_seconds_and_each_relic_jumps():
 	await launch_sample("longest_chain")
 	var lines = main.screen.battle.forecast().lines.filter(
 		func(line): return line.kind == LineKind.RELIC and not line.idle
 	)
-	print(lines.size())
-	check(lines.size() >= 10, "%d lines of relics" % lines.size())
+	check(lines.size() >= 16, "%d lines of relics" % lines.size())
 	var director = main.screen.get_node("ClashDirector")
 	tap(main.screen.end_button)
 	while not director.is_playing() or director.is_waiting():

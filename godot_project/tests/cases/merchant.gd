@@ -69,6 +69,15 @@ func test_a_thin_purse_is_answered_and_changes_nothing():
 	check_equal([_line(), _view().record.turns], ["merchant.poor", turns], "the reroll")
 
 
+func test_a_double_click_rerolls_once():
+	await _visit("mouse")
+	var turns = _view().record.turns
+	tap(main.screen.reroll_button)
+	await frames(6)
+	await click(main.screen.reroll_button)
+	check_equal(_view().record.turns, turns + 1, "actions")
+
+
 func test_the_trades_and_curses_are_each_explained_once():
 	Preferences.settings.tips = true
 	for tip in ["tip.trade", "tip.curse", ""]:

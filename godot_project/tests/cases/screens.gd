@@ -67,7 +67,9 @@ func test_the_largest_interface_scale_enlarges_the_text_of_every_sample_and_it_f
 		await _set_scale(150)
 		_check_on_show(sample)
 		var large = _text_heights()
-		for label in usual.keys().filter(func(each): return usual[each] <= TextSize.USUAL_SIZE):
+		# What is only for show, such as a relic's flavour, gives way.
+		var kept = usual.keys().filter(large.has)
+		for label in kept.filter(func(each): return usual[each] <= TextSize.USUAL_SIZE):
 			check(large[label] >= usual[label] * 1.25, "%s: %s grows" % [sample, label.name])
 		await _set_scale(100)
 		check(_text_heights() == usual, "%s returns to its size" % sample)

@@ -59,6 +59,7 @@ func test_it_has_the_figures_the_builds_and_what_each_relic_gave():
 func test_the_pad_scrolls_to_the_last_of_twenty_relics():
 	await launch_sample("twenty_relics")
 	await _pull_the_trigger()
+	check_equal(named("Scroll").scroll_vertical, 0, "it opens at the top")
 	for press in 19:
 		await press_pad(Vector2i.DOWN)
 	var last = modal().rows.get_child(-1)

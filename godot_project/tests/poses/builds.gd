@@ -46,9 +46,9 @@ func pose_chain_blow():
 
 
 func pose_late_preview():
-	await launch_sample("late_gambling")
+	await launch_sample("late_control")
 	await seconds(2.7)
-	point_at(tile(2, 3))
+	point_at(tile(6, 3))
 	await seconds(0.5)
 
 

@@ -7,7 +7,7 @@ extends Card
 @export
 var glows: Dictionary[String, float] = {"common": 0.3, "rare": 0.5, "epic": 0.6, "legendary": 0.75}
 ## Tints all of a ware that has been taken.
-@export var taken_tint: Color = Color(1, 1, 1, 0.45)
+@export var taken_tint: Color = Color(1, 1, 1, 0.6)
 
 @onready var kind_line: KindLine = %KindLine
 @onready var notes: RelicNotes = %Notes

@@ -14,3 +14,6 @@ func show_build(build: Thing) -> void:
 		_emblem.key = build.icon
 		_title.text = tr(&"relic.starts").format({"build": build.title})
 		_text.text = build.text
+		# The card names the build as well.
+		_emblem.visible = not TextSize.is_large()
+		_title.visible = _emblem.visible
