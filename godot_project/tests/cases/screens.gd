@@ -68,7 +68,7 @@ func test_the_largest_interface_scale_enlarges_the_text_of_every_sample_and_it_f
 		_check_on_show(sample)
 		var large = _text_heights()
 		# What is only for show, such as a relic's flavour, gives way.
-		var kept = usual.keys().filter(large.has)
+		var kept = usual.keys().filter(func(each): return each in large)
 		for label in kept.filter(func(each): return usual[each] <= TextSize.USUAL_SIZE):
 			check(large[label] >= usual[label] * 1.25, "%s: %s grows" % [sample, label.name])
 		await _set_scale(100)
@@ -131,7 +131,7 @@ func test_the_language_changes_at_once_and_is_kept():
 
 func _set_scale(percent):
 	Preferences.settings.interface_scale = percent
-	Preferences.apply()
+	Preferences.keep()
 	await frames(3)
 
 
