@@ -1,10 +1,9 @@
-extends "res://tests/support/case.gd"
+extends "res://tests/support/hands.gd"
 ## The battle screen shows what decides a result, and advises only what can be done.
 
 
 func test_the_end_button_counts_the_rap_of_relics():
-	await launch_sample("battle_start")
-	Debugger.attach(main.adventure).command("give patient_hourglass")
+	await _begin_a_battle_with({"on": "stop", "effects": [{"board": {"rap": 1}}]})
 	for mark in 3:
 		await click(_flaggable_tile(), MOUSE_BUTTON_RIGHT)
 	var view = main.screen.battle.view()
@@ -28,10 +27,14 @@ func test_the_advice_on_an_overflow_names_the_button():
 
 
 func test_a_relic_shows_its_count_on_its_picture_and_in_its_tooltip():
-	await launch_sample("forced_guess")
+	await _begin_a_battle_with({"on": "dig", "every": 4, "effects": [{"attack": 1}]})
 	var relics = named("TopBar").get_node("%Relics").get_children()
-	check_equal(relics.map(_count_on), ["0/4", "", "", ""], "the counts")
-	await click(tile(3, 3))
+	check_equal(relics.map(_count_on), ["0/4"], "the counts")
+	var pilot = Autopilot.named("expert")
+	var action = {}
+	while action.get("do") != "dig" and failures.is_empty():
+		action = JSON.parse_string(pilot.suggest(main.adventure))
+		await carry_out(action)
 	check_equal(_count_on(relics[0]), "1/4", "after a dig")
 	check("So far: 1 of 4." in await tooltip_of(relics[0]), "the tooltip")
 
@@ -106,6 +109,21 @@ func _flaggable_tile():
 			var preview = board.preview(Vector2i(x, y))
 			if preview.dig_cost >= 0 and preview.flag_cost >= 0:
 				return tile(x, y)
+
+
+## The relic comes from a mod, so that no retuning changes it.
+func _begin_a_battle_with(hook):
+	var folder = ProjectSettings.globalize_path("user://one_relic")
+	var relics = JSON.stringify([{"id": "trinket", "price": 1, "hooks": [hook]}])
+	DirAccess.make_dir_absolute(folder)
+	FileAccess.open(folder.path_join("relics.json"), FileAccess.WRITE).store_string(relics)
+	await launch(["--data", folder, "--seed", "sample"])
+	Debugger.attach(main.adventure).command("give trinket")
+	var way = JSON.parse_string(Autopilot.named("expert").suggest(main.adventure))
+	main.adventure.travel(Vector2i(way.at[0], way.at[1]))
+	main.show_adventure()
+	await settled()
+	check(main.screen is BattleScreen, "the first site is a battle")
 
 
 func _count_on(badge):
