@@ -28,6 +28,15 @@ func pose_make_room():
 	_rest_the_pointer()
 
 
+func pose_first_edition_merchant():
+	var old = ProjectSettings.globalize_path("res://") + "../tests/saves/v1/reward-merchant.json"
+	DirAccess.copy_absolute(old, SlotsMenu.path_of(Preferences.settings.slot))
+	await launch()
+	await click(named("Continue"))
+	_rest_the_pointer()
+	await seconds(0.4)
+
+
 func pose_sheet():
 	await launch_sample("late_control")
 	Preferences.settings.animation_speed = 100000
