@@ -21,6 +21,8 @@ func show_thing(thing: Thing, kind: String, rarity: String) -> void:
 	accessibility_description = thing.text
 	kind_line.show_kind(kind, rarity, thing.relic)
 	notes.show_relic(thing.relic)
+	# One of the two takes the spare room, so that the prices of a row of cards are level.
+	_text.size_flags_vertical = SIZE_SHRINK_BEGIN if notes.visible else SIZE_EXPAND
 	var glow: String = rarity if glows.has(rarity) else "common"
 	_light.self_modulate = Color(Art.colour("rarity_%s" % glow), glows[glow])
 
