@@ -18,10 +18,13 @@ const USUAL: Dictionary[StringName, Vector2i] = {
 	&"ui_left": Vector2i(KEY_A, NONE),
 	&"ui_down": Vector2i(KEY_S, NONE),
 	&"ui_right": Vector2i(KEY_D, NONE),
+	&"sheet": Vector2i(KEY_C, NONE),
 }
 const FIXED_KEYS: Array[int] = [
 	KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_ENTER, KEY_KP_ENTER, KEY_ESCAPE, KEY_TAB
 ]
+## What the input map has on the pad for an action with no button to rebind.
+const FIXED_ON_PAD: Dictionary[StringName, String] = {&"ui_accept": "A", &"sheet": "LT"}
 ## The pad buttons that can be bound, by their usual names.
 const PAD_NAMES: Dictionary[int, String] = {
 	JOY_BUTTON_X: "X",
@@ -72,7 +75,7 @@ static func rebind(action: StringName, on_pad: bool, wanted: int) -> StringName:
 
 static func label(action: StringName, on_pad: bool) -> String:
 	if on_pad:
-		return PAD_NAMES.get(code(action, true), "A" if action == &"ui_accept" else "")
+		return PAD_NAMES.get(code(action, true), FIXED_ON_PAD.get(action, ""))
 	# Other keys have their names printed on them.
 	if code(action, false) == KEY_SPACE:
 		return TranslationServer.translate(&"keyboard.space")

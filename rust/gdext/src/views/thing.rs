@@ -1,11 +1,13 @@
 //! Anything with a picture, a name and a description.
 
 use godot::prelude::*;
-use rules::content::{Id, Relic, UseTiming};
-use rules::wording::{About, Describe, Gauge};
-use rules::{Action, Content, Explorer, Game, prompts};
+use rules::content::UseTiming;
+use rules::wording::{About, Gauge, Text};
+use rules::{Action, Explorer, Game};
 
-use super::reply::reason;
+use super::describer::Describer;
+use super::relic::RelicView;
+use super::reply::obstacle;
 use crate::convert::{say, say_lines, string};
 
 record! {
@@ -17,12 +19,18 @@ record! {
         title: GString,
         /// What it does, with the numbers of its table entry.
         text: GString,
+        /// The text without its glossary. For a relic, it leaves out the curse and the state too.
+        gist: GString,
+        /// The lines of the text that only explain a status or a reaction that it names.
+        glossary: GString,
         /// How many there are, such as shards or stacks; 0 where that means nothing.
         count: i32,
         /// The most that count; 0 for no limit.
         cap: i32,
         /// For a held relic that acts on every n-th occasion, how far it has counted, such as `2/4`; otherwise empty.
         progress: GString,
+        /// For a relic, its description in parts; otherwise `null`.
+        relic: Option<Gd<RelicView>>,
     }
 }
 
@@ -36,25 +44,33 @@ impl Thing {
     }
 
     pub fn counted(about: About, count: i32, cap: i32) -> Gd<Self> {
+        let (gist, glossary) = gist_and_glossary(&about.lines);
+        let text = if glossary.is_empty() { gist.clone() } else { say_lines(&about.lines) };
         Gd::from_object(Self {
             icon: string(about.icon),
             title: say(&about.name),
-            text: say_lines(&about.lines),
+            text,
+            gist,
+            glossary,
             count,
             cap,
             progress: GString::new(),
+            relic: None,
         })
     }
+}
 
-    /// The picture has room for the first count only; the text gives them all.
-    pub fn held_relic(content: &Content, explorer: &Explorer, relic: Id<Relic>) -> Gd<Self> {
-        let counts = prompts::relic_counts(content, explorer, relic);
-        let mut thing = Self::of(prompts::about_held_relic(content, explorer, relic));
-        if let Some(first) = counts.first() {
-            thing.bind_mut().progress = string(format!("{}/{}", first.count, first.every));
+/// The first line is never of the glossary, as a status or a reaction begins with its own definition.
+pub(super) fn gist_and_glossary(lines: &[Text]) -> (GString, GString) {
+    let (mut gist, mut glossary) = (Vec::new(), Vec::new());
+    for line in lines {
+        if gist.is_empty() || !matches!(line.key.as_str(), "about.status" | "about.reaction") {
+            gist.push(line.clone());
+        } else if !glossary.contains(line) {
+            glossary.push(line.clone());
         }
-        thing
     }
+    (say_lines(&gist), say_lines(&glossary))
 }
 
 record! {
@@ -72,18 +88,21 @@ record! {
         obstacle: GString,
         /// Whether it is past the bag's slots, and so is left behind after the settlement.
         overflows: bool,
+        /// Whether [method Adventure.drop_item] would take it.
+        droppable: bool,
     }
 }
 
 impl ItemView {
-    pub fn bag(game: &Game, explorer: &Explorer) -> Array<Gd<Self>> {
+    pub fn bag(game: &Game, describer: Describer, explorer: &Explorer) -> Array<Gd<Self>> {
         let content = game.content();
         let item = |(slot, carried): (u8, &rules::Carried)| Self {
-            thing: Some(Thing::of(carried.item.about(content))),
+            thing: Some(describer.thing(carried.item)),
             is_tool: content[carried.item].use_timing == UseTiming::Dig,
             chosen: carried.chosen,
             usable: game.check(Action::Use { slot }).is_ok(),
-            obstacle: game.check(Action::Use { slot }).err().as_ref().map(reason).unwrap_or_default(),
+            obstacle: obstacle(game.check(Action::Use { slot })),
+            droppable: game.check(Action::Drop { slot }).is_ok(),
             overflows: i32::from(slot) >= content.numbers.bag_slots,
         };
         (0..=u8::MAX).zip(&explorer.bag).map(item).map(Gd::from_object).collect()
