@@ -114,7 +114,8 @@ func test_walking_out_of_a_lane_is_foreseen_and_then_shown():
 	check_equal(_grid().overlay.lane_marks.get_child_count(), 1, "lanes drawn")
 	var faces = _board().faces
 	var open = range(faces.size()).filter(func(index): return faces[index] == CellFace.NUMBER)
-	var cells = open.map(func(index): return Vector2i(index % 8, index / 8))
+	var width = _board().size.x
+	var cells = open.map(func(index): return Vector2i(index % width, index / width))
 	var outside = _grid().tile_at(cells.filter(func(cell): return cell not in lane.cells)[0])
 	point_at(outside)
 	await frames()

@@ -2,7 +2,7 @@
 
 use mines::Cell;
 use rules::content::{EnemyRank, Holds, Id, Pool, Prize, Site};
-use rules::view::View;
+use rules::view::{SiteView, View};
 use rules::{Action, Content};
 
 use crate::{Seat, Style};
@@ -25,8 +25,9 @@ pub(crate) fn travel(seat: &Seat, view: &View, style: Style) -> Option<Action> {
     }
     // A merchant before the boss is not passed by, however little torch is left.
     let is_stall = |kind| Some(kind) == seat.content()[view.biome].map.before_boss;
-    let stall = sites().find(|(_, site)| site.open && !site.visited && site.kind.is_some_and(is_stall));
-    let choices = sites().filter(|(_, site)| site.open && !site.visited);
+    let is_open = |at: Cell, site: &SiteView| site.open && seat.allows(Action::Travel { at });
+    let stall = sites().find(|(at, site)| is_open(*at, site) && !site.visited && site.kind.is_some_and(is_stall));
+    let choices = sites().filter(|(at, site)| !site.visited && is_open(*at, site));
     let best = choices.max_by_key(|&(cell, site)| {
         let worth = site.kind.map_or(0, |kind| {
             let site = &seat.content()[kind];

@@ -3,6 +3,7 @@
 use bots::{Run, Style};
 use integration::*;
 use rules::content::EnemyRank;
+use rules::{Departure, Kind, Profile};
 
 const SEEDS: usize = 24;
 
@@ -45,7 +46,13 @@ fn the_novice_seldom_wins_but_usually_leaves_the_first_level() {
 #[test]
 fn neither_chance_nor_digging_alone_is_enough() {
     assert_eq!(win_percent(&runs(Style::Random)), 0);
-    assert!(win_percent(&runs(Style::DigOnly)) <= 45);
+    // Habits are compared on Abyss 5.
+    let deep = |seed| {
+        let departure =
+            Departure { seed: format!("drift/{seed}"), kind: Kind::Fresh, abyss: 5, ..Departure::default() };
+        bots::play_on(&shipped(), Style::DigOnly, Profile { abyss: 5, ..Profile::default() }, &departure).unwrap()
+    };
+    assert!(win_percent(&(0..SEEDS).map(deep).collect::<Vec<_>>()) <= 45);
 }
 
 #[test]

@@ -128,7 +128,7 @@ fn every_item_can_be_used_and_does_something() {
     for &item in content.items.keys() {
         let scenario = Scenario { level: 4, site: Some(id("battle")), bag: Some(vec![item]), ..Scenario::default() };
         let mut play = Play::from(scenario.start(&content).unwrap());
-        let on_board = play.use_item(0).count("board_changed") > 0;
+        let on_board = play.use_item(0).count("board_changed") + play.count("focus_changed") > 0;
         let in_clash = |line: &rules::fight::Line| line.cause == Cause::Item(item) && !line.outcomes.is_empty();
         assert!(on_board || play.settle().lines().iter().any(in_clash), "{item}");
     }

@@ -14,7 +14,8 @@ use crate::hooks::every_word;
 
 #[test]
 fn it_includes_all_that_ending_the_round_sets_off() {
-    let mut play = Scene::on(CORRIDOR).relics(&["patient_hourglass"]).health(8).start();
+    let tables = pinned_with(&[("relics.json", include_str!("../../../data/editions/1/relics.json"))]);
+    let mut play = Scene::on(CORRIDOR).tables(tables).relics(&["patient_hourglass"]).health(8).start();
     let forecast = play.game.forecast().unwrap();
     assert_eq!((forecast.health, forecast.verdict), (1, None));
     assert_eq!(play.settle().health(), 1);

@@ -6,9 +6,9 @@ use rules::content::{Prize, Rarity};
 use rules::loot::{Fortune, LootRoller};
 use rules::{Departure, Explorer, Game, Kind, Profile, Situation};
 
-fn rarities(generous: bool) -> Vec<Rarity> {
-    let (content, mut rng) = (shipped(), Rng::stream("rarities", ""));
-    let mut roller = LootRoller { fortune: Fortune { pity: 0, generous }, ..LootRoller::plain(&content) };
+fn rarities(content: &rules::Content, generous: bool) -> Vec<Rarity> {
+    let mut rng = Rng::stream("rarities", "");
+    let mut roller = LootRoller { fortune: Fortune { pity: 0, generous }, ..LootRoller::plain(content) };
     let mut draw = || match roller.roll(id("relics"), &mut rng) {
         Some((Prize::Relic(relic), _)) => content[relic].rarity,
         other => panic!("{other:?}"),
@@ -18,15 +18,26 @@ fn rarities(generous: bool) -> Vec<Rarity> {
 
 #[test]
 fn pity_forces_an_epic_at_its_threshold_and_no_sooner() {
-    let drawn = rarities(false);
+    let drawn = rarities(&shipped(), false);
     let longest = drawn.split(|&rarity| rarity >= Rarity::Epic).map(<[_]>::len).max().unwrap();
     assert_eq!(longest as i32, shipped().numbers.luck.pity - 1);
     assert!(!drawn.contains(&Rarity::Innate));
 }
 
 #[test]
+fn each_rarer_relic_is_drawn_less_often_than_each_commoner_one() {
+    let content = shipped();
+    for drawn in [false, true].map(|generous| rarities(&content, generous)) {
+        let entries = |rarity| content.relics.values().filter(|relic| relic.rarity == rarity).count();
+        let each = Rarity::DRAWN.map(|rarity| drawn.iter().filter(|&&it| it == rarity).count() / entries(rarity));
+        assert!(each.is_sorted_by(|commoner, rarer| commoner > rarer), "{each:?}");
+    }
+}
+
+#[test]
 fn only_a_profiles_first_adventures_are_generous() {
-    let commons = |generous| rarities(generous).iter().filter(|&&rarity| rarity == Rarity::Common).count();
+    let released = shipped().of_edition(1).unwrap();
+    let commons = |generous| rarities(&released, generous).iter().filter(|&&rarity| rarity == Rarity::Common).count();
     assert!(commons(true) + 300 < commons(false));
     let is_generous = |adventures| Fortune::of(&shipped(), &Profile { adventures, ..Profile::default() }).generous;
     assert!(is_generous(0) && !is_generous(10));

@@ -5,7 +5,7 @@ use integration::*;
 use mines::Rng;
 use rules::fight::{Line, Outcome, Who};
 use rules::view::Screen;
-use rules::{Action, Event, Game};
+use rules::{Action, Event, Game, Ware};
 
 /// Adventures from careful to reckless.
 fn adventures(name: &str, count: u32, mut watch: impl FnMut(Step)) {
@@ -87,7 +87,10 @@ fn with_right_flags_the_forecast_is_the_log_and_the_log_is_the_change_in_health(
         });
         let view = after.view().unwrap();
         // A level gained by the victory brings its health after the log has closed.
-        let health = view.hp - (view.max_hp - before.view().unwrap().max_hp);
+        let grown = view.max_hp - before.view().unwrap().max_hp;
+        // So does a rest among the spoils.
+        let rest = |event: &Event| if let Event::Took { ware: Ware::Rest(health) } = *event { health } else { 0 };
+        let health = view.hp - grown - events.iter().map(rest).sum::<i32>();
         assert_eq!(before.view().unwrap().hp + change.sum::<i32>(), health);
         if events.iter().any(|event| matches!(event, Event::Judged { right: false, .. })) {
             return;

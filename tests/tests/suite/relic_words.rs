@@ -30,8 +30,7 @@ const RELICS: &str = r#"[
 ]"#;
 
 fn tables(more: &[(&str, &str)]) -> Arc<Content> {
-    let files = [("relics.json", RELICS)].into_iter().chain(more.iter().copied());
-    with_goals_and(files.map(|(name, text)| TableFile::new(format!("more/{name}"), text)))
+    pinned_with(&[&[("relics.json", RELICS)], more].concat())
 }
 
 fn with(relics: &[&str], board: &str) -> Scene {
@@ -96,7 +95,7 @@ fn blasts_that_count_as_digs_chain_four_deep() {
 #[test]
 fn a_tool_can_show_the_tethered_cells_or_the_finds() {
     let shown = |tool: &str| {
-        let mut play = with(&[], "g1 * $g * g *\n@ . . . . .").against(&["dummy"]).bag(&[tool]).start();
+        let mut play = Scene::on("g1 * $g * g *\n@ . . . . .").with_goals().bag(&[tool]).start();
         play.use_item(0);
         [0, 2, 4].map(|x| play.cell(x, 0).known.is_some())
     };
@@ -123,7 +122,6 @@ fn potency_scales_an_enemys_health_and_fixed_damage_to_it_and_the_text_says_so()
 #[test]
 fn the_ledger_credits_each_relic_with_what_would_have_been_lacking() {
     let mut play = with(&["spur", "doubler", "keg"], CORRIDOR).start();
-    // With the two shards, (5 + 1 + 1) × 2; the blast opens a shard of block.
     play.dig(0, 0).settle();
     let loaded = Game::from_save(play.game.content().clone(), play.game.to_save().as_bytes()).unwrap();
     let credit = |relic| Vec::from_iter(loaded.view().unwrap().ledger.by_relic[&id(relic)].clone());

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 fn blanked(value: Value) -> Value {
     match value {
-        Value::Number(_) => Value::Null,
+        Value::Number(number) => number.as_i64().filter(|&number| number < 0).map(|_| "less").into(),
         Value::Object(fields) => fields.into_iter().map(|(name, inner)| (name, blanked(inner))).collect(),
         Value::Array(list) => {
             list.into_iter().map(|inner| blanked(inner).to_string()).collect::<BTreeSet<_>>().into_iter().collect()

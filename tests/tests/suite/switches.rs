@@ -151,6 +151,8 @@ const SEAL_AND_HEART: &str = r#"[{"id": "trial_relics", "entries": [
     {"weight": 1, "gives": {"relic": "merchants_seal"}}, {"weight": 1, "gives": {"relic": "troll_heart"}}
 ]}]"#;
 
+const RELEASED_RELICS: (&str, &str) = ("released/relics.json", include_str!("../../../data/editions/1/relics.json"));
+
 fn stock_of(play: &Play, relic: &str) -> (u8, i32) {
     let mut stock = (0..).zip(&play.view().offer.unwrap().stock);
     stock.find(|(_, stock)| stock.ware == Ware::Relic(id(relic))).map(|(ware, stock)| (ware, stock.price)).unwrap()
@@ -158,7 +160,7 @@ fn stock_of(play: &Play, relic: &str) -> (u8, i32) {
 
 #[test]
 fn prices_follow_a_relic_that_is_bought_in_the_same_shop() {
-    let prices = newest_and_first(pinned_with(&[("loot.json", SEAL_AND_HEART)]), |content| {
+    let prices = newest_and_first(pinned_with(&[("loot.json", SEAL_AND_HEART), RELEASED_RELICS]), |content| {
         let mut play = Scene::at("stall").tables(content.clone()).gold(200).start();
         play.act(Action::Take { ware: stock_of(&play, "merchants_seal").0 });
         let (ware, price) = stock_of(&play, "troll_heart");
@@ -173,7 +175,7 @@ fn prices_follow_a_relic_that_is_bought_in_the_same_shop() {
 fn what_is_derived_follows_the_tables_after_loading() {
     let heart = r#"[{"id": "troll_heart", "price": 80, "modifiers": [{"quantity": "max_health", "add": 1}]}]"#;
     let [before, after] = [&[][..], &[("relics.json", heart), ("rules.json", r#"{"rap": 3}"#)]]
-        .map(|more| pinned_with(&[&[("loot.json", SEAL_AND_HEART)], more].concat()));
+        .map(|more| pinned_with(&[&[("loot.json", SEAL_AND_HEART), RELEASED_RELICS], more].concat()));
     let shop = Scene::at("stall").tables(before.clone()).start();
     assert_eq!(stock_of(&reloaded(&after, &shop.game), "troll_heart").1, 80);
     let battle = Scene::on(CORRIDOR).tables(before).relics(&["troll_heart"]).rap(8).start();

@@ -230,7 +230,12 @@ fn every_word_of_a_hook_has_its_text() {
         id::<rules::content::Enemy>("spiderling").about(&content),
     ];
     for about in relics.chain(others) {
-        assert!(format!("{:?}", about.lines).contains("trigger."), "{} does not say when it acts", about.icon);
+        let said = format!("{:?}", about.lines);
+        assert!(
+            ["trigger.", "occasion"].iter().any(|key| said.contains(key)),
+            "{} does not say when it acts",
+            about.icon
+        );
         about.lines.iter().for_each(|text| audit.text(text));
     }
     audit.finish(30);

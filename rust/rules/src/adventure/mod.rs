@@ -16,7 +16,7 @@ use offer::Offer;
 
 use crate::battle::Battle;
 use crate::content::{Content, EndReason};
-use crate::protocol::{Action, Event, Refusal, bag_actions, check_batch, check_drop, check_swap, drop_item, require};
+use crate::protocol::{Action, Event, Refusal, check_batch, check_drop, check_swap, drop_item, require, swaps};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Stage {
@@ -68,13 +68,13 @@ impl Adventure {
         let mut actions = match &self.stage {
             Stage::Battle(battle) => return battle.legal(content, &journey.explorer),
             Stage::Map => journey.map.candidates(),
-            Stage::Offer(offer) => offer.candidates(&journey.explorer),
+            Stage::Offer(offer) => offer.candidates(content, &journey.explorer),
             Stage::Encounter(encounter) => encounter.candidates(content, journey),
             Stage::Camp(camp) => camp.candidates(content),
             Stage::Stairs { .. } => vec![Action::PressOn, Action::WalkOut],
             Stage::Ended(_) => Vec::new(),
         };
-        actions.extend(bag_actions(&journey.explorer));
+        actions.extend(swaps(&journey.explorer));
         actions.retain(|&action| self.check(content, action).is_ok());
         actions
     }

@@ -6,7 +6,7 @@ use super::board::{Bearings, Known, Tile};
 use super::{Battle, Phase};
 use crate::content::{BoardStep, Content, Effect, EnemyRank, UseTiming};
 use crate::fighters::{Carried, Explorer};
-use crate::protocol::{Action, Refusal, bag_actions, check_drop, check_swap, require};
+use crate::protocol::{Action, Refusal, check_drop, check_swap, require, swaps};
 
 impl Battle {
     pub fn check(&self, content: &Content, explorer: &Explorer, action: Action) -> Result<(), Refusal> {
@@ -71,7 +71,7 @@ impl Battle {
         actions.extend(cells().flat_map(|at| [Action::Flag { at }, Action::Unflag { at }]));
         actions.extend([Action::Stop, Action::Settle, Action::Refresh, Action::Hint]);
         actions.extend(slots().flat_map(|slot| [Action::Use { slot }, Action::Keep { slot }]));
-        actions.extend(bag_actions(explorer));
+        actions.extend(swaps(explorer));
         actions.extend(self.fight.standing().map(|(enemy, _)| Action::Target { enemy }));
         actions.extend(self.board.cells_where(Tile::is_open).into_iter().map(|at| Action::Move { at }));
         actions.extend(cells().map(|at| Action::Note { at }));

@@ -80,7 +80,7 @@ pub enum Action {
         guess_free: bool,
         unlimited_hints: bool,
     },
-    /// Throws an item away, on any screen.
+    /// Throws an item away, on any screen. It is listed as legal only at an offer, with a full bag.
     Drop {
         slot: u8,
     },
@@ -123,11 +123,10 @@ pub(crate) fn drop_item(explorer: &mut Explorer, slot: u8, events: &mut Vec<Even
     events.push(Event::BagChanged);
 }
 
-/// Every swap and drop that might be accepted.
-pub(crate) fn bag_actions(explorer: &Explorer) -> impl Iterator<Item = Action> {
+/// Every swap that might be accepted.
+pub(crate) fn swaps(explorer: &Explorer) -> impl Iterator<Item = Action> {
     let slots = || (0..=u8::MAX).take(explorer.bag.len());
-    let swaps = slots().flat_map(move |slot| slots().map(move |with| Action::Swap { slot, with }));
-    swaps.chain(slots().map(|slot| Action::Drop { slot }))
+    slots().flat_map(move |slot| slots().map(move |with| Action::Swap { slot, with }))
 }
 
 /// Reads one action, or an array of them, from JSON.

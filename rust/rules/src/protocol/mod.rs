@@ -9,7 +9,7 @@ mod refusal;
 mod reward;
 
 pub use action::{Action, parse_batch};
-pub(crate) use action::{bag_actions, check_batch, check_drop, check_swap, drop_item};
+pub(crate) use action::{check_batch, check_drop, check_swap, drop_item, swaps};
 pub use advice::{Advice, Mistake, Sharp};
 pub use encounter::{Change, DoorClue, Subject};
 pub use event::{Event, RoundEnd, Unlock};

@@ -69,7 +69,7 @@ pub(crate) fn due<'c>(host: &mut impl Host<'c>, occasion: Occasion) -> Due<'c> {
     }
     let copies = |owner| match owner {
         Owner::Relic(relic) | Owner::Tempered(relic) => explorer.copies(content, relic),
-        _ => 1,
+        Owner::Curse(_) | Owner::Talent(_) | Owner::Abyss(_) | Owner::Assist | Owner::Status(_) | Owner::Enemy(_) => 1,
     };
     due.into_iter().flat_map(|each| std::iter::repeat_n(each, copies(each.0.hook.owner))).collect()
 }

@@ -3,6 +3,8 @@
 use super::rounds::Round::{self, *};
 
 /// The relic, the round, and all that it changes there. `a`, `b` and so on are the figures of its text in turn.
+///
+/// A blast or a search also shows the cells that it passed over, and a cell that was shown is neither sharp nor a gamble.
 pub const CLAIMS: &[(&str, Round, &str)] = &[
     ("iron_stakes", Controls, "attack 2*a, block 2*b"),
     ("barbed_seal", Controls, "damage 2*a"),
@@ -26,9 +28,9 @@ pub const CLAIMS: &[(&str, Round, &str)] = &[
     ("tremor_drum", Collapse, "ap a"),
     ("fault_chart", Idle, "open a, attack 1"),
     ("avalanche_horn", Collapse, "blow 1+3*a"),
-    ("slow_match", Collapse, "open a, hazards 1"),
+    ("slow_match", Collapse, "open a, hazards 2"),
     ("laurel_wreath", Sweep, "charges a, heal b, blow 1+13*c"),
-    ("mole_claw", Numbers, "open a, hazards 2"),
+    ("mole_claw", Three, "open a, hazards 1"),
     ("quake_stone", Collapse, "charges b, blow 1+13*c"),
     ("titans_knuckle", Collapse, "blow a, focus b"),
     ("loaded_die", Gambles, "attack 2*a"),
@@ -37,7 +39,7 @@ pub const CLAIMS: &[(&str, Round, &str)] = &[
     ("padded_cloak", Stirs, "attack 2*a"),
     ("martyrs_thorn", Stirs, "damage 4*a"),
     ("martyrs_thorn", Gambles, "damage 2*b"),
-    ("canary_cage", Gambles, "hazards 2*a, block 2*b"),
+    ("canary_cage", Gambles, "hazards a, block b"),
     ("canary_cage", Stirs, "flags 2*c, ap 2*d"),
     ("gamblers_coin", Gambles, "gold 2*a, blow b*b"),
     ("marked_card", Gambles, "focus 2*a*c"),
@@ -53,7 +55,7 @@ pub const CLAIMS: &[(&str, Round, &str)] = &[
     ("rain_charm", Collapse, "water 2*a"),
     ("rain_charm", Sharp, "shock b"),
     ("oil_lamp", Numbers, "oil b, attack c"),
-    ("wind_chime", Finds, "wind 2*a, damage 2*b+1"),
+    ("wind_chime", Finds, "wind 2*a, damage 2*b+2*a"),
     ("adder_ring", Cuts, "poison 2*a, damage 2*b"),
     ("cinder_boots", Gambles, "attack 2*a, block 2*b"),
     ("cinder_boots", Numbers, "fire 2*d"),
@@ -70,7 +72,8 @@ pub const CLAIMS: &[(&str, Round, &str)] = &[
     ("merchants_seal", Kill, "gold a, attack b*100/c"),
     ("tinkers_kit", Tool, "ap a, focus b"),
     ("tinkers_kit", Finds, "block 2*c"),
-    ("treasure_map", Finds, "attack 2*b"),
+    ("treasure_map", Finds, "attack 2*b, focus -1"),
+    ("treasure_map", Unfound, "safe_finds a"),
     ("dragon_scale", Idle, "attack a*100/b"),
     ("golden_scales", Finds, "blow 1+2*a"),
     ("piggy_bank", Finds, "attack 12*b"),
@@ -134,7 +137,7 @@ pub const CLAIMS: &[(&str, Round, &str)] = &[
     ("rag_doll", Idle, "blow 1+a"),
     ("loom_shuttle", Cuts, "charges a, blow 1+13*b, block 2*c"),
     ("collectors_case", Idle, "blow 1+a"),
-    ("powder_keg", Numbers, "open a, hazards 2"),
+    ("powder_keg", Three, "open a, hazards 1"),
     ("powder_keg", Collapse, "damage b"),
     ("sealing_staff", Controls, "attack 2*a"),
     ("bone_dice", Gambles, "focus 2*a, attack 2*b"),

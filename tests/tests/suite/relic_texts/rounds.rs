@@ -20,6 +20,8 @@ pub enum Round {
     Controls,
     /// A 1, a 2, a 3 and a 3, in a line, off the wall.
     Numbers,
+    /// So many digs.
+    Three,
     /// Five digs.
     Many,
     /// Of three cells, along the wall.
@@ -34,6 +36,8 @@ pub enum Round {
     Hard,
     /// Two of three.
     Finds,
+    /// The same finds, left lying.
+    Unfound,
     /// Two tethers of three.
     Cuts,
     Refresh,
@@ -68,7 +72,7 @@ impl Round {
             Self::Gambles => "g~ g~ * * g * g *\n@~ .~ .~ .~ .~ .~ .~ .~",
             Self::Sharp => "* g * g *\ng * g * g\n@ . . . .\n. . . . .\n. . . . .\ng * g * g\n* g * g *",
             Self::Hard => HARD,
-            Self::Finds => "$g * $g * $g * g *\n@ . . . . . . .",
+            Self::Finds | Self::Unfound => "$g * $g * $g * g *\n@ . . . . . . .",
             Self::Cuts => "g1 * g2 * g3 * g *\n@ . . . . . . .",
             Self::Sweep => "@ g *",
             _ => CORRIDOR,
@@ -77,10 +81,11 @@ impl Round {
 
     fn actions(self) -> Vec<Action> {
         match self {
-            Self::Idle | Self::Kill => vec![],
+            Self::Idle | Self::Kill | Self::Unfound => vec![],
             Self::Second => vec![flag(1, 0), Action::Stop, Action::Settle],
             Self::Controls => vec![flag(1, 0), flag(3, 0)],
             Self::Numbers => (1..=4).map(|x| dig(x, 1)).collect(),
+            Self::Three => (0..3).map(|x| dig(2 * x, 0)).collect(),
             Self::Many => (0..5).map(|x| dig(2 * x, 0)).collect(),
             Self::Collapse | Self::Sweep => vec![dig(1, 0)],
             Self::Gambles => vec![dig(0, 0), dig(1, 0)],
@@ -106,7 +111,7 @@ impl Round {
         let scene = scene.gold(100).health(25).rap(if matches!(self, Self::Refresh) { 8 } else { 0 });
         let mut play = scene.with(|it| it.charges.extend(relics.iter().map(|relic| (id(relic), CHARGES)))).start();
         for action in self.actions() {
-            play.act(action);
+            play.game.act(&play.game.walk_and(action)).unwrap_or_else(|why| panic!("{relics:?} in {self:?}: {why}"));
         }
         play
     }

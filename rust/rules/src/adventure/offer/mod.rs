@@ -71,9 +71,14 @@ impl Offer {
     }
 
     /// Every action that might be accepted.
-    pub(crate) fn candidates(&self, explorer: &Explorer) -> Vec<Action> {
+    pub(crate) fn candidates(&self, content: &Content, explorer: &Explorer) -> Vec<Action> {
         let wares = (0..=u8::MAX).take(self.stock.len()).map(|ware| Action::Take { ware });
-        wares.chain([Action::Leave]).chain(trade::candidates(explorer)).collect()
+        let slots = (0..=u8::MAX).take(explorer.bag.len()).filter(|_| explorer.bag_is_full(content));
+        wares
+            .chain([Action::Leave])
+            .chain(slots.map(|slot| Action::Drop { slot }))
+            .chain(trade::candidates(explorer))
+            .collect()
     }
 
     pub(crate) fn apply(
