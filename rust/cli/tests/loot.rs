@@ -26,9 +26,12 @@ fn the_figures_of_every_table_agree_with_sampled_drops() {
         let situation = Situation { content, explorer, level: 3, dark: false, fight: None, past: None };
         let (mut roller, mut rng) =
             (LootRoller::for_explorer(situation, Fortune { pity: 0, generous }), Rng::stream("loot", ""));
+        let barred = roller.barred.clone();
         let mut sampled = BTreeMap::<_, (f64, f64)>::new();
         for _ in 0..DRAWS {
-            let (prize, count) = roller.roll(table, &mut rng).unwrap();
+            // A starter bars its rivals for the rest of an offer, and a rest is only for the hurt.
+            roller.barred.clone_from(&barred);
+            let Some((prize, count)) = roller.roll(table, &mut rng) else { continue };
             let kind = tag(prize);
             let name = json!(prize)[&kind].as_str().map_or(kind.clone(), |id| format!("{kind}.{id}"));
             let (drops, things) = sampled.entry(name).or_default();

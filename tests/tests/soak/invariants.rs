@@ -44,11 +44,14 @@ fn check_view(game: &Game, view: &View) {
     assert!((1..=numbers.max_enemies as usize).contains(&standing));
 }
 
-/// Between battles an overflow is announced, and outlasts neither a journey nor a battle.
+/// Between battles an overflow is announced, and outlasts no journey. It outlasts a battle only if a flag won
+/// the item in the last settlement, when it could not yet be swapped in.
 fn check_bag(game: &Game, view: &View, events: &[Event]) {
     if view.battle.is_none() && game.is_under_way() && view.explorer.bag_overflows(game.content()) {
         assert!(rules::prompts::overflow_between_battles(game).is_some());
-        assert!(!events.iter().any(|event| matches!(event, Event::Travelled { .. } | Event::BattleEnded { .. })));
+        let has = |kind: &str| events.iter().any(|event| event.kind() == kind);
+        let is_won = |event: &Event| matches!(event, Event::Found { reward: rules::Reward::Item { .. }, .. });
+        assert!(!has("travelled") && (!has("battle_ended") || events.iter().any(is_won)));
     }
 }
 

@@ -7,8 +7,17 @@ use rules::{Departure, Kind, Profile};
 
 const SEEDS: usize = 24;
 
+/// On a new profile, as the targets are.
+fn runs_in(abyss: u8, style: Style) -> Vec<Run> {
+    let run = |seed| {
+        let departure = Departure { seed: format!("drift/{seed}"), kind: Kind::Fresh, abyss, ..Departure::default() };
+        bots::play_on(&shipped(), style, Profile { abyss, ..Profile::default() }, &departure).unwrap()
+    };
+    (0..SEEDS).map(run).collect()
+}
+
 fn runs(style: Style) -> Vec<Run> {
-    (0..SEEDS).map(|seed| bots::play(&shipped(), style, &format!("drift/{seed}")).unwrap()).collect()
+    runs_in(0, style)
 }
 
 fn win_percent(runs: &[Run]) -> usize {
@@ -47,12 +56,7 @@ fn the_novice_seldom_wins_but_usually_leaves_the_first_level() {
 fn neither_chance_nor_digging_alone_is_enough() {
     assert_eq!(win_percent(&runs(Style::Random)), 0);
     // Habits are compared on Abyss 5.
-    let deep = |seed| {
-        let departure =
-            Departure { seed: format!("drift/{seed}"), kind: Kind::Fresh, abyss: 5, ..Departure::default() };
-        bots::play_on(&shipped(), Style::DigOnly, Profile { abyss: 5, ..Profile::default() }, &departure).unwrap()
-    };
-    assert!(win_percent(&(0..SEEDS).map(deep).collect::<Vec<_>>()) <= 45);
+    assert!(win_percent(&runs_in(5, Style::DigOnly)) <= 45);
 }
 
 #[test]
