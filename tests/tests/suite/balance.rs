@@ -5,7 +5,7 @@ use integration::*;
 use rules::content::EnemyRank;
 use rules::{Departure, Kind, Profile};
 
-const SEEDS: usize = 24;
+const SEEDS: usize = 48;
 
 /// On a new profile, as the targets are.
 fn runs_in(abyss: u8, style: Style) -> Vec<Run> {
