@@ -97,14 +97,13 @@ func test_after_a_collapse_the_panels_catch_up_by_themselves():
 	await seconds(1.5)
 	var caught_up = _words()
 	main.screen.refresh()
-	check(caught_up != before, "the words have changed")
-	print(before, "\n", caught_up)
+	check(caught_up != before and caught_up.size() > before.size(), "there is more to read")
 	check_equal(caught_up, _words(), "the words on show")
 
 
 func _words():
 	var labels = main.screen.find_children("*", "Label", true, false)
-	var shown = labels.filter(func(label): return label.is_visible_in_tree())
+	var shown = labels.filter(func(label): return label.is_visible_in_tree() and label.text != "")
 	return shown.map(func(label): return label.text)
 
 
