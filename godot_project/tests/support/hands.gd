@@ -83,6 +83,14 @@ func reach_lesson(key):
 		await follow_lesson()
 
 
+## Adds relics and items, by id, to the adventure on show. It is no longer saved.
+func give(ids):
+	for id in ids:
+		check_equal(Debugger.attach(main.adventure).command("give " + id), "", "giving " + id)
+	main.show_adventure()
+	await settled()
+
+
 ## Says yes to every question, and closes every tip.
 func answer_dialogs():
 	await frames()

@@ -1,9 +1,9 @@
-//! Puts things into words with the numbers that they come to on a level.
+//! Puts things into words with the numbers that they come to for an explorer on a level.
 
 use godot::prelude::*;
 use rules::content::{Id, Relic};
 use rules::view::View;
-use rules::wording::{self, About, Describe, Text};
+use rules::wording::{self, About, Describe, Scale, Text};
 use rules::{Content, Explorer, Game, Reward, Ware};
 
 use super::relic::RelicView;
@@ -17,16 +17,19 @@ const AS_WRITTEN: i32 = 100;
 pub struct Describer<'a> {
     pub content: &'a Content,
     pub potency: i32,
+    explorer: Option<&'a Explorer>,
+    scale: Scale,
 }
 
 impl<'a> Describer<'a> {
-    pub fn on_level(content: &'a Content, view: &View) -> Self {
-        Self { content, potency: content.potency(view.level) }
+    pub fn on_level(content: &'a Content, view: &View<'a>) -> Self {
+        let potency = content.potency(view.level);
+        Self { content, potency, explorer: Some(view.explorer), scale: Scale::of(content, view.explorer, potency) }
     }
 
     /// For what is shown outside an adventure.
     pub fn as_written(content: &'a Content) -> Self {
-        Self { content, potency: AS_WRITTEN }
+        Self { content, potency: AS_WRITTEN, explorer: None, scale: Scale::of_potency(AS_WRITTEN) }
     }
 
     pub fn of(game: &'a Game) -> Self {
@@ -34,11 +37,11 @@ impl<'a> Describer<'a> {
     }
 
     pub fn lines(self, lines: impl IntoIterator<Item = Text>) -> GString {
-        say_lines(&lines.into_iter().map(|line| line.at_potency(self.potency)).collect::<Vec<_>>())
+        say_lines(&lines.into_iter().map(|line| self.scale.text(line)).collect::<Vec<_>>())
     }
 
     pub fn counted(self, about: About, count: i32, cap: i32) -> Gd<Thing> {
-        Thing::counted(about.at_potency(self.potency), count, cap)
+        Thing::counted(self.scale.about(about), count, cap)
     }
 
     pub fn about(self, about: About) -> Gd<Thing> {
@@ -69,7 +72,18 @@ impl<'a> Describer<'a> {
     /// `cursed` is whether it still has whatever curse it came with.
     pub fn relic_form(self, relic: Id<Relic>, tempered: bool, cursed: bool) -> Gd<Thing> {
         let about = wording::relic_form(self.content, relic, tempered, cursed);
-        self.relic_thing(about, relic, RelicView::form(self, relic, tempered, cursed))
+        let holder = self.holding(relic, tempered);
+        holder.relic_thing(about, relic, RelicView::form(holder, relic, tempered, cursed))
+    }
+
+    /// A relic on offer has the numbers that its own modifiers will give it.
+    fn holding(self, relic: Id<Relic>, tempered: bool) -> Self {
+        let Some(mut explorer) = self.explorer.cloned() else { return self };
+        if !explorer.relics.contains(&relic) {
+            explorer.relics.push(relic);
+        }
+        explorer.tempered.extend(tempered.then_some(relic));
+        Self { scale: Scale::of(self.content, &explorer, self.potency), ..self }
     }
 
     /// The picture has room for the first count only; the text gives them all.
@@ -84,7 +98,7 @@ impl<'a> Describer<'a> {
     }
 
     fn relic_thing(self, about: About, relic: Id<Relic>, view: RelicView) -> Gd<Thing> {
-        let effects = wording::relic_form(self.content, relic, view.tempered, false).at_potency(self.potency);
+        let effects = self.scale.about(wording::relic_form(self.content, relic, view.tempered, false));
         let mut thing = self.about(about);
         thing.bind_mut().gist = gist_and_glossary(&effects.lines).0;
         thing.bind_mut().relic = Some(Gd::from_object(view));

@@ -4,7 +4,7 @@ use mines::Terrain;
 
 use super::effects::{Voice, framed, glossary, list, modifier, status_text};
 use super::hooks::hooks;
-use super::{Text, tag, tethers};
+use super::{Arg, Scale, Text, tag, tethers};
 use crate::content::*;
 use crate::fighters::Explorer;
 use crate::protocol::{DoorClue, Reward, Ware};
@@ -22,7 +22,7 @@ pub struct About {
 impl About {
     /// See [`Text::at_potency`].
     pub fn at_potency(self, potency: i32) -> Self {
-        Self { lines: self.lines.into_iter().map(|line| line.at_potency(potency)).collect(), ..self }
+        Scale::of_potency(potency).about(self)
     }
 
     pub(super) fn entry<T: Entry>(id: Id<T>, lines: Vec<Text>) -> Self {
@@ -50,7 +50,7 @@ pub fn terrain(content: &Content, terrain: Terrain) -> About {
 impl Describe for Id<Shard> {
     fn about(self, content: &Content) -> About {
         let mut lines = framed(content, "about.at_settlement", &content[self].effects, Voice::Explorer);
-        lines.extend(content[self].cap.map(|cap| Text::new("about.cap").with("cap", cap)));
+        lines.extend(content[self].cap.map(|cap| Text::new("about.cap").with("cap", Arg::ShardCap(cap))));
         About::entry(self, lines)
     }
 }
@@ -87,7 +87,7 @@ impl Describe for Id<Status> {
 
 impl Describe for Id<Hazard> {
     fn about(self, content: &Content) -> About {
-        let mut lines = vec![Text::new("about.stirred").with("percent", content[self].stirred.percent)];
+        let mut lines = vec![Text::new("about.stirred").with("percent", Arg::Ambush(content[self].stirred.percent))];
         // A twist that is certain is part of the rule.
         if let [Weighted { then: Some(twist), .. }] = content[self].stirred.twists[..] {
             lines.extend(framed(content, "about.twist", &content[twist].effects, Voice::Enemy));

@@ -43,6 +43,17 @@ fn health_of(to: Whom, voice: Voice, amount: i32) -> Arg {
     }
 }
 
+fn damage_to(to: Whom, voice: Voice, amount: i32) -> Arg {
+    let health = health_of(to, voice, amount);
+    if health == Arg::Potent(amount) {
+        Arg::Damage(amount)
+    } else if health == Arg::PotentOnEnemies(amount) {
+        Arg::DamageOnEnemies(amount)
+    } else {
+        health
+    }
+}
+
 pub(super) fn board_effect(effect: BoardEffect) -> Text {
     let BoardEffect::Cells { select, change } = effect else {
         return Text::variant("board_effect", effect).with("amount", effect.amount());
@@ -91,12 +102,11 @@ fn whom(to: Whom, voice: Voice) -> Text {
 fn effect(content: &Content, effect: &Effect, voice: Voice) -> Text {
     let text = Text::variant("effect", effect);
     match *effect {
-        Effect::Damage { to, amount, pierces: true } => {
-            Text::new("effect.pierce").with("whom", whom(to, voice)).with("amount", health_of(to, voice, amount))
+        Effect::Damage { to, amount, pierces } => {
+            let text = if pierces { Text::new("effect.pierce") } else { text };
+            text.with("whom", whom(to, voice)).with("amount", damage_to(to, voice, amount))
         }
-        Effect::Damage { to, amount, .. } | Effect::Heal { to, amount } => {
-            text.with("whom", whom(to, voice)).with("amount", health_of(to, voice, amount))
-        }
+        Effect::Heal { to, amount } => text.with("whom", whom(to, voice)).with("amount", health_of(to, voice, amount)),
         Effect::Block(amount) => text.with("amount", health_of(Whom::Actor, voice, amount)),
         Effect::Blow(amount) | Effect::Attack(amount) | Effect::Gold(amount) => text.with("amount", amount),
         Effect::Status { to, id, stacks } => {

@@ -11,6 +11,7 @@ mod lines;
 mod profile;
 mod relics;
 mod render;
+mod scale;
 mod tethers;
 
 use serde::Serialize;
@@ -25,9 +26,9 @@ pub use lines::{Caption, Tone, caption, verdict};
 pub use profile::{abyss, assist, awaits, rank, report};
 pub use relics::{RelicCount, contributions, held_relic, relic_charges, relic_counts, relic_form};
 pub use render::render;
+pub use scale::Scale;
 pub use tethers::{demand, find, quirks, tether, weathering, web};
 
-use crate::arithmetic::percent;
 use crate::content::{Entry, Id};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -46,10 +47,20 @@ pub enum Arg {
     Text(Text),
     /// Shown as a list.
     List(Vec<Text>),
-    /// An amount of an enemy's health, which [`Text::at_potency`] scales…
+    /// An amount of an enemy's health, which a [`Scale`] scales…
     Potent(i32),
     /// …and one that may be the explorer's instead.
     PotentOnEnemies(i32),
+    /// Fixed damage to an enemy, which the explorer's modifiers raise too…
+    Damage(i32),
+    /// …and such damage to whoever bears its cause.
+    DamageOnEnemies(i32),
+    /// The percentage that one Focus adds, before the explorer's modifiers.
+    FocusWorth(i32),
+    /// The most of a shard that count, before them.
+    ShardCap(i32),
+    /// An ambush's share of a blow, before them.
+    Ambush(i32),
 }
 
 impl Text {
@@ -73,16 +84,7 @@ impl Text {
 
     /// With the amounts that they come to on a level of this potency.
     pub fn at_potency(self, potency: i32) -> Self {
-        let scaled = |arg| match arg {
-            Arg::Potent(amount) => Arg::Number(percent(amount, potency)),
-            Arg::PotentOnEnemies(amount) if percent(amount, potency) != amount => {
-                Self::new("amount.on_enemies").with("amount", amount).with("potent", percent(amount, potency)).into()
-            }
-            Arg::Text(text) => text.at_potency(potency).into(),
-            Arg::List(texts) => Arg::List(texts.into_iter().map(|text| text.at_potency(potency)).collect()),
-            other => other,
-        };
-        Self { args: self.args.into_iter().map(|(name, arg)| (name, scaled(arg))).collect(), ..self }
+        Scale::of_potency(potency).text(self)
     }
 }
 

@@ -30,7 +30,14 @@ pub fn render(text: &Text, translate: &impl Fn(&str) -> String) -> String {
 
 fn render_arg(arg: &Arg, translate: &impl Fn(&str) -> String) -> String {
     match arg {
-        Arg::Number(number) | Arg::Potent(number) | Arg::PotentOnEnemies(number) => number.to_string(),
+        Arg::Number(number)
+        | Arg::Potent(number)
+        | Arg::PotentOnEnemies(number)
+        | Arg::Damage(number)
+        | Arg::DamageOnEnemies(number)
+        | Arg::FocusWorth(number)
+        | Arg::ShardCap(number)
+        | Arg::Ambush(number) => number.to_string(),
         Arg::Raw(raw) => raw.clone(),
         Arg::Text(text) => render(text, translate),
         Arg::List(texts) => {

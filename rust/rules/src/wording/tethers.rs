@@ -5,7 +5,7 @@ use mines::Terrain;
 use super::conditions::condition;
 use super::effects::{Voice, list};
 use super::hooks::hook;
-use super::{About, Describe, Text};
+use super::{About, Arg, Describe, Text};
 use crate::battle::Tether;
 use crate::content::{Content, Effect, Enemy, Grip, Id, Lies, Move, Pattern, Status, TetherRule};
 use crate::fighters::Fight;
@@ -116,7 +116,7 @@ pub fn find(content: &Content, reward: Reward) -> About {
 }
 
 pub(super) fn focus(content: &Content, count: i32) -> About {
-    let text = Text::new("focus.text").with("percent", content.numbers.focus_percent);
+    let text = Text::new("focus.text").with("percent", Arg::FocusWorth(content.numbers.focus_percent));
     About { icon: "ui.focus".into(), name: Text::new("focus.amount").with("amount", count), lines: vec![text] }
 }
 
