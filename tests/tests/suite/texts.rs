@@ -195,6 +195,7 @@ fn all_content_has_a_name_a_description_and_a_picture() {
             .for_each(|about| audit.about(about));
     }
     audit.about(wording::assist(&content));
+    audit.text(&wording::perfect_sweep(&content).cause);
     let history = Scenario::sample("veteran").unwrap().profile.unwrap().history;
     history.iter().for_each(|entry| audit.about(entry.about(&content)));
     let explorers = content.explorers.keys().map(|id| id.about(&content));

@@ -1,13 +1,13 @@
 //! The lines of a settlement, foreseen or real.
 
 use godot::prelude::*;
-use rules::content::{Enemy, Id};
+use rules::Game;
 use rules::fight::{Blow, Forecast, Line, Outcome, Threat, Who, Wounds};
-use rules::wording::{self, Text};
-use rules::{Content, Game};
+use rules::wording::{self, Caption, Text};
 
 use super::battle::number;
 use super::describer::Describer;
+use super::teller::Teller;
 use super::tethers::all_tethers;
 use super::thing::Thing;
 use crate::convert::{name_of, say, string};
@@ -31,7 +31,9 @@ record! {
         unjudged_flags: i32,
         /// The explorer's blow, or what it would be if its turn came.
         blow: Option<Gd<BlowView>>,
-        /// That blow before the first line.
+        /// Whether the explorer strikes first, once boons, items and reflexes have had their say.
+        explorer_first: bool,
+        /// The explorer's blow before the first line.
         opening_blow: Option<Gd<BlowView>>,
         /// All the damage that is aimed at the explorer.
         coming: i32,
@@ -71,6 +73,8 @@ record! {
         tether: i32,
         /// What will land, before block; 0 for a move that is no blow.
         damage: i32,
+        /// Whether it is a blow, however weak.
+        is_blow: bool,
         /// Whether its tether is cut.
         cut: bool,
         /// Whether the enemy's turn never comes.
@@ -106,6 +110,8 @@ record! {
         tether: i32,
         /// Whether nothing came of it.
         idle: bool,
+        /// On the line of a perfect sweep, the step that then multiplies the blow; otherwise `null`.
+        sequel: Option<Gd<LineView>>,
     }
 }
 
@@ -133,9 +139,10 @@ record! {
 impl ForecastView {
     pub fn of(game: &Game) -> Option<Gd<Self>> {
         let forecast = game.forecast()?;
-        let mut enemies = game.battle_view()?.fight.enemies.iter().map(|foe| foe.kind).collect();
+        let enemies = game.battle_view()?.fight.enemies.iter().map(|foe| foe.kind).collect();
+        let mut teller = Teller::new(game.content(), enemies, &forecast.lines);
         Some(Gd::from_object(Self {
-            lines: forecast.lines.iter().map(|line| LineView::of(game.content(), line, &mut enemies)).collect(),
+            lines: forecast.lines.iter().map(|line| teller.tell(line)).collect(),
             wrong_flag_loss: game.forecast_with_a_wrong_flag()?.wounds().loss,
             ..Self::figures(game, &forecast)?
         }))
@@ -154,11 +161,14 @@ impl ForecastView {
                 enemy: enemy.into(),
                 tether: tether.map_or(-1, |seen| seen.index.into()),
                 damage: damage.unwrap_or(0),
+                is_blow: damage.is_some(),
                 cut,
                 forestalled,
                 thing: intent.map(|intent| Describer::on_level(game.content(), &view).thing(intent)),
             })
         };
+        let teller = Teller::new(game.content(), Vec::new(), &forecast.lines);
+        let opening = forecast.lines.first().map_or(forecast.blow, |line| teller.so_far(line.blow_before));
         Some(Self {
             health: forecast.health,
             enemy_health: forecast.enemy_health.iter().copied().collect(),
@@ -167,7 +177,8 @@ impl ForecastView {
             tone: name_of(tone),
             unjudged_flags: battle.unjudged_flags,
             blow: Some(BlowView::of(forecast.blow)),
-            opening_blow: Some(BlowView::of(forecast.lines.first().map_or(forecast.blow, |line| line.blow_before))),
+            explorer_first: forecast.explorer_first,
+            opening_blow: Some(BlowView::of(opening)),
             coming: blocked + loss,
             blocked,
             loss,
@@ -184,30 +195,33 @@ impl BlowView {
 }
 
 impl LineView {
-    /// `enemies` gains those that the line summons.
-    pub(super) fn of(content: &Content, line: &Line, enemies: &mut Vec<Id<Enemy>>) -> Gd<Self> {
-        enemies.extend(line.outcomes.iter().filter_map(|outcome| match outcome {
-            Outcome::Summoned { kind, .. } => Some(*kind),
-            _ => None,
-        }));
-        let outcome = |(&outcome, whole)| {
-            let whole = if let Outcome::Hurt { lost, .. } = whole { lost } else { 0 };
-            Gd::from_object(OutcomeView { whole, ..OutcomeView::of(outcome) })
-        };
-        let caption = wording::caption(content, line, enemies);
-        Gd::from_object(Self {
-            kind: name_of(line.cause),
+    pub(super) fn captioned(caption: Caption, before: Blow, after: Blow) -> Self {
+        Self {
             icon: string(caption.icon),
             cause: say(&caption.cause),
             result: say(&caption.result),
             tone: name_of(caption.tone),
+            actor: number(Who::Explorer),
+            blow_before: Some(BlowView::of(before)),
+            blow: Some(BlowView::of(after)),
+            tether: -1,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn with_facts_of(self, line: &Line) -> Self {
+        let outcome = |(&outcome, whole)| {
+            let whole = if let Outcome::Hurt { lost, .. } = whole { lost } else { 0 };
+            Gd::from_object(OutcomeView { whole, ..OutcomeView::of(outcome) })
+        };
+        Self {
+            kind: name_of(line.cause),
             actor: number(line.actor),
             outcomes: line.outcomes.iter().zip(line.whole_outcomes()).map(outcome).collect(),
-            blow_before: Some(BlowView::of(line.blow_before)),
-            blow: Some(BlowView::of(line.blow)),
             tether: if let Some(&Outcome::Cut { tether, .. }) = line.outcomes.first() { tether.into() } else { -1 },
             idle: line.is_idle(),
-        })
+            ..self
+        }
     }
 }
 

@@ -30,6 +30,7 @@ mod profile;
 mod relic;
 mod reply;
 mod sheet;
+mod teller;
 mod tethers;
 mod thing;
 mod trade;

@@ -9,6 +9,7 @@ use rules::{Event, Game, Refusal, Reward};
 use super::board::AdviceView;
 use super::describer::Describer;
 use super::forecast::LineView;
+use super::teller::Teller;
 use super::thing::Thing;
 use crate::convert::{NOWHERE, name_of, say, string, vector, vectors};
 use crate::names::{BattleResult, ChoiceResult, FlagResult, SweepKind};
@@ -79,9 +80,12 @@ impl Reply {
         Gd::from_object(Self { code: string(refusal.code()), message: reason(refusal), ..Self::default() })
     }
 
-    pub fn accepted(game: &Game, mut before: Before, events: &[Event]) -> Gd<Self> {
+    pub fn accepted(game: &Game, before: Before, events: &[Event]) -> Gd<Self> {
         let mut rewards = Rewards { describer: Describer::of(game), worded: Vec::new() };
-        let event = |event| Gd::from_object(GameEvent::of(game, &mut before, &mut rewards, event));
+        let lines =
+            events.iter().filter_map(|event| if let Event::Settled { line } = event { Some(line) } else { None });
+        let mut teller = Teller::new(game.content(), before.enemies.clone(), lines);
+        let event = |event| Gd::from_object(GameEvent::of(game, &before, &mut teller, &mut rewards, event));
         Gd::from_object(Self { ok: true, events: events.iter().map(event).collect(), ..Self::default() })
     }
 }
@@ -104,7 +108,7 @@ impl Rewards<'_> {
 }
 
 impl GameEvent {
-    fn of(game: &Game, before: &mut Before, rewards: &mut Rewards, event: &Event) -> Self {
+    fn of(game: &Game, before: &Before, teller: &mut Teller, rewards: &mut Rewards, event: &Event) -> Self {
         let (content, describer) = (&**game.content(), rewards.describer);
         let one = |about| array![&describer.about(about)];
         let kind = string(event.kind());
@@ -138,9 +142,7 @@ impl GameEvent {
                 ..bare
             },
             Event::RoundEnded { by, rap_gained } => Self { detail: name_of(by), amount: rap_gained, ..bare },
-            Event::Settled { ref line } => {
-                Self { line: Some(LineView::of(content, line, &mut before.enemies)), ..bare }
-            }
+            Event::Settled { ref line } => Self { line: Some(teller.tell(line)), ..bare },
             Event::BattleEnded { won, fled, ref mines } => {
                 Self { detail: BattleResult::of(won, fled).name(), cells: vectors(mines), ..bare }
             }

@@ -144,6 +144,9 @@ pub struct Line {
     pub blow_before: Blow,
     #[serde(skip)]
     pub blow: Blow,
+    /// Whether those two hold a perfect sweep's multiplier.
+    #[serde(skip)]
+    pub perfect: bool,
 }
 
 impl Line {

@@ -92,6 +92,16 @@ pub fn caption(content: &Content, line: &Line, enemies: &[Id<Enemy>]) -> Caption
     Caption { icon, cause, result, tone: tone(line) }
 }
 
+/// For what a perfect sweep makes of the blow, which is no line of its own.
+pub fn perfect_sweep(content: &Content) -> Caption {
+    Caption {
+        icon: "ui.flawless".into(),
+        cause: Text::new("line.perfect"),
+        result: Text::new("effect.multiply").with("factor", factor(content.numbers.perfect_percent)),
+        tone: Tone::Gain,
+    }
+}
+
 /// Hits in a row on one fighter read as one, and what came to nothing is left out.
 fn merged(line: &Line) -> Vec<Outcome> {
     let mut merged: Vec<Outcome> = Vec::new();

@@ -22,7 +22,7 @@ pub use camp::{
 };
 pub use describe::{About, Describe, terrain};
 pub use encounter::{ChoiceText, choice, encounter};
-pub use lines::{Caption, Tone, caption, verdict};
+pub use lines::{Caption, Tone, caption, perfect_sweep, verdict};
 pub use profile::{abyss, assist, awaits, rank, report};
 pub use relics::{RelicCount, contributions, held_relic, relic_charges, relic_counts, relic_form};
 pub use render::render;

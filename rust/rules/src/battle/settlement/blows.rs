@@ -28,7 +28,7 @@ impl Settlement<'_> {
         plus(100, times(self.tally.focus, self.stats[Quantity::FocusPercent].max(0)))
     }
 
-    fn is_perfect(&self) -> bool {
+    pub(super) fn is_perfect(&self) -> bool {
         self.tally.sweep.is_some_and(|sweep| sweep.perfect)
     }
 

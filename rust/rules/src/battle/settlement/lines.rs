@@ -59,8 +59,8 @@ impl<'a> Settlement<'a> {
         fill(self);
         if let Some(blow_before) = blow_before {
             let (outcomes, wholes) = (std::mem::take(&mut self.outcomes), std::mem::take(&mut self.wholes));
-            let blow = self.explorers_blow();
-            self.lines.push(Line { cause, count, actor, outcomes, wholes, blow_before, blow });
+            let (blow, perfect) = (self.explorers_blow(), self.is_perfect());
+            self.lines.push(Line { cause, count, actor, outcomes, wholes, blow_before, blow, perfect });
         }
         self.follow_up();
     }

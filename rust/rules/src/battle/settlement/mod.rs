@@ -97,6 +97,8 @@ pub(crate) struct Settled {
     pub threats: Vec<Threat>,
     /// The explorer's blow in step 6, or what it would have been.
     pub blow: Blow,
+    /// The order of step 6.
+    pub explorer_first: bool,
     pub announced: Announced,
 }
 

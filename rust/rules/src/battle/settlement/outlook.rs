@@ -29,6 +29,9 @@ pub struct Forecast {
     /// The explorer's blow, or what it would be if its turn came.
     pub blow: Blow,
     pub threats: Vec<Threat>,
+    /// Whether the explorer strikes first, once boons, items and reflexes have had their say.
+    #[serde(skip)]
+    pub explorer_first: bool,
 }
 
 /// One part of an enemy's intent.
@@ -73,9 +76,9 @@ impl Outlook {
 
     pub fn forecast(mut self, content: &Content) -> Forecast {
         let stats = &Stats::of(content, &self.explorer);
-        let Settled { lines, verdict, threats, blow, .. } =
+        let Settled { lines, verdict, threats, blow, explorer_first, .. } =
             Settlement::new(content, &mut self.explorer, stats, &mut self.fight, &self.tally, Lines::Kept).settle();
         let enemy_health = self.fight.enemies.iter().map(|foe| foe.health).collect();
-        Forecast { lines, health: self.explorer.health, enemy_health, verdict, blow, threats }
+        Forecast { lines, health: self.explorer.health, enemy_health, verdict, blow, threats, explorer_first }
     }
 }

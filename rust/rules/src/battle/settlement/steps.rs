@@ -29,11 +29,12 @@ impl Settlement<'_> {
         self.reflexes();
         self.foresee_threats();
         self.release_held();
+        let explorer_first = self.fight.explorer_first;
         self.blows();
         self.ticks();
         self.pay_for_the_win();
         let Self { lines, verdict, threats, struck: blow, announced, .. } = self;
-        Settled { lines, verdict, threats, blow, announced }
+        Settled { lines, verdict, threats, blow, explorer_first, announced }
     }
 
     fn controls(&mut self) {
