@@ -5,6 +5,7 @@ extends RefCounted
 var enemy: int
 var tether: int
 var damage: int
+var is_blow: bool
 var times: int = 1
 var cut: bool
 var forestalled: bool
@@ -15,6 +16,7 @@ func _init(view: ThreatView) -> void:
 	enemy = view.enemy
 	tether = view.tether
 	damage = view.damage
+	is_blow = view.is_blow
 	cut = view.cut
 	forestalled = view.forestalled
 	thing = view.thing
@@ -43,8 +45,8 @@ static func tone_of(index: int) -> String:
 
 func is_like(other: Threat) -> bool:
 	return (
-		[enemy, tether, damage, cut, forestalled]
-		== [other.enemy, other.tether, other.damage, other.cut, other.forestalled]
+		[enemy, tether, damage, is_blow, cut, forestalled]
+		== [other.enemy, other.tether, other.damage, other.is_blow, other.cut, other.forestalled]
 	)
 
 
@@ -52,8 +54,8 @@ func lands() -> bool:
 	return not cut and not forestalled
 
 
-## Its damage, or the name of a move that deals none.
+## Its damage, or the name of a move that is no blow.
 func figure() -> String:
-	if damage == 0:
+	if not is_blow:
 		return thing.title
 	return Numerals.short(damage) + ("×%d" % times if times > 1 else "")

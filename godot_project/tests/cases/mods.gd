@@ -1,4 +1,4 @@
-extends "res://tests/support/case.gd"
+extends "res://tests/support/hands.gd"
 ## `--data`: a folder of tables, strings and pictures.
 
 const FOLDER = "user://我的 mod"
@@ -41,6 +41,28 @@ func test_a_mod_adds_an_item_with_its_picture_and_name():
 	check("#123456" in Art.icon("item.moon_rock", 40).get_source(), "the picture")
 	Mod.load_from("")
 	check_equal(tr("level.upper_vaults"), "The Upper Vaults", "the string without the mod")
+
+
+func test_a_blow_that_armour_takes_to_nothing_shows_0_and_another_move_its_name():
+	var armour = {
+		"id": "plate", "price": 1, "modifiers": [{"quantity": "damage_taken", "add": -999}]
+	}
+	_write("relics.json", JSON.stringify([armour]))
+	await launch(["--data", ProjectSettings.globalize_path(FOLDER), "--seed", "mod"])
+	await give(["plate"])
+	var sites = main.adventure.view().map.sites
+	var open = sites.filter(func(site): return site.open and not site.visited)
+	await click(main.screen.chart.button_at(open[0].cell))
+	var threats = Threat.all_of(main.screen.battle.forecast())
+	var first = threats.find_custom(func(threat): return threat.is_blow)
+	if check(first >= 0, "a blow is coming"):
+		var row = named("Forecast").threats.get_child(first).get_node("%Damage")
+		var bubble = main.screen.stage.fighter(threats[first].enemy).intent.figures
+		for shown in [row, bubble.get_child(0)]:
+			check(shown.is_visible_in_tree(), "the figure shows")
+			check_equal(shown.figure.text.get_slice("×", 0), "0", "the figure")
+		threats[first].is_blow = false
+		check_equal(threats[first].figure(), threats[first].thing.title, "a move that is no blow")
 
 
 func test_a_broken_table_is_named_and_starts_nothing():

@@ -12,7 +12,7 @@ extends PanelContainer
 ## With `narrow`, several blows stand one above another.
 func show_intent(move: Thing, parts: Array[Threat], narrow: bool) -> void:
 	var threats: Array[Threat] = parts.filter(
-		func(part: Threat) -> bool: return part.damage > 0 or part.tether >= 0
+		func(part: Threat) -> bool: return part.is_blow or part.tether >= 0
 	)
 	_move.key = move.icon
 	_name.text = move.title

@@ -55,9 +55,12 @@ func show_view(view: BattleView, forecast: ForecastView) -> void:
 	for number: int in _by_number.keys():
 		if number not in standing:
 			_remove(number)
-	var order: StringName = &"stage.you_first" if view.explorer_first else &"stage.enemies_first"
-	_initiative.show_value(tr(order), "gain" if view.explorer_first else "harm")
-	_initiative.tooltip_text = "stage.dark_tip" if view.dark else "stage.initiative_tip"
+	var first: bool = forecast.explorer_first
+	var order: StringName = &"stage.you_first" if first else &"stage.enemies_first"
+	_initiative.show_value(tr(order), "gain" if first else "harm")
+	_initiative.tooltip_text = (
+		"stage.dark_tip" if view.dark and not first else "stage.initiative_tip"
+	)
 	_enrage_chip.visible = view.round + enrage_notice >= view.enrage_round
 	var enrage: StringName = &"stage.enraged" if view.enrage > 0 else &"stage.enrage_soon"
 	var facts: Dictionary = {"amount": view.enrage, "round": view.enrage_round}
