@@ -1,4 +1,4 @@
-extends "res://tests/support/case.gd"
+extends "res://tests/support/hands.gd"
 ## What a clash leaves on the screen, and what it shows on its way.
 
 const LOOKS = ["text", "key", "value", "color", "modulate", "self_modulate", "scale"]
@@ -6,6 +6,8 @@ const LOOKS = ["text", "key", "value", "color", "modulate", "self_modulate", "sc
 const RESTLESS = ["Backdrop", "Light", "Moss"]
 ## The digs that sweep these samples' boards.
 const LAST_DIGS = {"big_blow": Vector2i(4, 3), "boss_falls": Vector2i(4, 1)}
+## With these, a sweep's own damage fells a slime.
+const SWEEP_WINNERS = ["crucible", "dragons_breath"]
 
 
 func test_after_a_clash_the_screen_equals_one_drawn_afresh():
@@ -90,6 +92,39 @@ func test_the_blow_counts_up_and_lands_as_one_number():
 		check(swollen.has(line.icon), "%s jumped" % line.icon)
 	for effect in [&"cut", &"count", &"multiply", &"blow_huge"]:
 		check(effect in heard, "%s is heard" % effect)
+
+
+func test_a_perfect_sweep_multiplies_the_blow_as_a_step_of_the_count():
+	await launch_sample("nearly_flawless")
+	tap(tile(4, 4))
+	var seen = []
+	var told = {}
+	while not main.screen.is_at_rest():
+		await frames()
+		var panel = named("Forecast")
+		if panel.feed.visible and panel.tally.multiplier.value not in seen:
+			seen.append(panel.tally.multiplier.value)
+		for row in panel.feed.get_node("Lines").get_children():
+			told[row.get_node("%Cause").text] = row.get_node("%Result").text
+	check_equal(seen, [100, 200], "the multiplier")
+	check_equal(told.get(tr("line.perfect")), "Blow ×2", "its row")
+
+
+func test_a_sweep_that_wins_before_the_blow_lands_as_a_great_hit():
+	await launch_sample("nearly_flawless")
+	await give(SWEEP_WINNERS)
+	var heard = listen()
+	tap(tile(4, 4))
+	var burst = await _appearance_of("BlowBurst")
+	if not check(burst != null, "a number bursts"):
+		return
+	var number = burst.number.text
+	await settled()
+	var lines = main.screen._settlements[1]
+	check(not lines.any(func(line): return line.kind == LineKind.STRIKE), "no blow was struck")
+	var last = lines.filter(func(line): return Melee.last_kill(line) != null)[-1]
+	check_equal([last.kind, number], [LineKind.SWEEP, str(last.outcomes[-1].whole)], "the hit")
+	check(&"blow_huge" in heard and &"victory" in heard, str(heard))
 
 
 func test_a_heavier_blow_is_drawn_larger_and_sounds_heavier():

@@ -32,6 +32,24 @@ func pose_huge_blow():
 	await _until_shown("BlowBurst", 0.25)
 
 
+func pose_perfect_step():
+	await launch_sample("nearly_flawless")
+	tap(tile(4, 4))
+	var panel = named("Forecast")
+	while not panel.feed.visible:
+		await frames()
+	while not panel.tally.multiplier.visible and not main.screen.is_at_rest():
+		await frames()
+	await seconds(0.2)
+
+
+func pose_winning_sweep():
+	await launch_sample("nearly_flawless")
+	await give(["crucible", "dragons_breath"])
+	tap(tile(4, 4))
+	await _until_shown("BlowBurst", 0.25)
+
+
 func pose_swift_victory():
 	await launch_sample("big_blow")
 	await click(tile(4, 3))

@@ -40,6 +40,8 @@ static func lines_of(events: Array[GameEvent]) -> Array[LineView]:
 	for event: GameEvent in events:
 		if event.line != null and not event.line.idle:
 			lines.append(event.line)
+		if event.line != null and event.line.sequel != null:
+			lines.append(event.line.sequel)
 	return lines
 
 
@@ -60,6 +62,7 @@ func play(events: Array[GameEvent], lull: float) -> void:
 	var timeline: ClashTimeline = ClashTimeline.new()
 	_count_up.begin(timeline)
 	timeline.then(_begin.bind(null if lines.is_empty() else lines[0].blow_before))
+	var finisher: LineView = _finisher_of(events, lines)
 	var aftermath: Array[GameEvent] = []
 	for event: GameEvent in events:
 		match event.kind:
@@ -70,7 +73,9 @@ func play(events: Array[GameEvent], lull: float) -> void:
 			EventKind.ADVISED:
 				timeline.then(chamber.show_advice.bind(event.advice))
 			EventKind.SETTLED:
-				_add_line(timeline, event.line)
+				_add_line(timeline, event.line, event.line == finisher)
+				if event.line.sequel != null:
+					_add_line(timeline, event.line.sequel, false)
 			EventKind.BATTLE_ENDED:
 				timeline.hold(_end.bind(event), ending_time)
 			_:
@@ -93,12 +98,29 @@ func _set_skipping(skipping: bool) -> void:
 	melee.quiet = skipping
 
 
-func _add_line(timeline: ClashTimeline, line: LineView) -> void:
+## The line that wins a battle in which the explorer's blow never comes; otherwise null.
+func _finisher_of(events: Array[GameEvent], lines: Array[LineView]) -> LineView:
+	var finisher: LineView = null
+	for line: LineView in lines:
+		if line.kind == LineKind.STRIKE:
+			return null
+		if Melee.last_kill(line) != null:
+			finisher = line
+	for event: GameEvent in events:
+		if event.kind == EventKind.BATTLE_ENDED and event.detail == BattleResult.WON:
+			return finisher
+	return null
+
+
+func _add_line(timeline: ClashTimeline, line: LineView, finishes: bool) -> void:
 	if line.idle:
 		return
 	if line.kind == LineKind.STRIKE:
 		_count_up.add_factors(line.blow)
 	timeline.then(_light.bind(line))
+	if finishes:
+		melee.add_finisher(timeline, line)
+		return
 	var gathered: bool = line.kind in [LineKind.SHARD, LineKind.FIND]
 	var builds: bool = line.actor < 0 and line.kind != LineKind.STRIKE and CountUp.builds(line)
 	if builds:

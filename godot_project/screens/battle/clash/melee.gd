@@ -16,6 +16,8 @@ extends Node
 @export var heaviest_blow: int = 150
 ## They grow with the potency to this power, as deeper enemies are of tougher kinds too.
 @export var growth: float = 1.3
+## A hit that wins the battle in place of the blow has at least this weight, from 0 to 1.
+@export var finisher_weight: float = 0.7
 @export_group("Seconds")
 @export var cut_time: float = 0.34
 ## The tally's last figure is left to be read, and then the explorer runs.
@@ -37,6 +39,15 @@ var quiet: bool = false
 var potency: int = 100
 
 
+## The last hit of a line that fells an enemy; null if none does.
+static func last_kill(line: LineView) -> OutcomeView:
+	var kill: OutcomeView = null
+	for outcome: OutcomeView in line.outcomes:
+		if outcome.kind == OutcomeKind.HURT and outcome.who >= 0 and outcome.health == 0:
+			kill = outcome
+	return kill
+
+
 func add_line(timeline: ClashTimeline, line: LineView) -> void:
 	if line.tether >= 0:
 		timeline.then(_cut.bind(line), cut_time)
@@ -47,6 +58,21 @@ func add_line(timeline: ClashTimeline, line: LineView) -> void:
 		timeline.then(_act.bind(line), wind_up_time if _is_attack(line) else 0.0)
 		add_outcomes(timeline, line.outcomes)
 		timeline.wait(reaction_time if line.kind == LineKind.REACTION else line_time)
+
+
+## For a line that wins the battle before the explorer's blow: its last hit lands as that would.
+func add_finisher(timeline: ClashTimeline, line: LineView) -> void:
+	var hit: OutcomeView = last_kill(line)
+	var weight: float = maxf(weight_of(hit.whole), finisher_weight)
+	var place: int = line.outcomes.find(hit)
+	timeline.then(_act.bind(line), wind_up_time)
+	add_outcomes(timeline, line.outcomes.slice(0, place))
+	if line.kind == LineKind.SWEEP:
+		timeline.hold(_run.bind(hit.who), run_time)
+	timeline.hold(_strike.bind(hit, hit.whole, weight, true), outcome_time)
+	_add_boss_death(timeline, hit)
+	add_outcomes(timeline, line.outcomes.slice(place + 1))
+	timeline.hold(Callable(), blow_time * (1.0 + weight))
 
 
 func add_outcomes(timeline: ClashTimeline, outcomes: Array[OutcomeView]) -> void:
@@ -72,7 +98,7 @@ func _add_blow(timeline: ClashTimeline, line: LineView, hit: OutcomeView) -> voi
 	var weight: float = weight_of(damage)
 	timeline.hold(_poise.bind(line), poise_time)
 	timeline.hold(_run.bind(hit.who), run_time)
-	timeline.hold(_strike.bind(hit, damage, weight), outcome_time)
+	timeline.hold(_strike.bind(hit, damage, weight, _plain(damage) >= huge_blow), outcome_time)
 	_add_boss_death(timeline, hit)
 	add_outcomes(
 		timeline, line.outcomes.filter(func(each: OutcomeView) -> bool: return each != hit)
@@ -116,12 +142,12 @@ func _run(target: int) -> void:
 		Sound.play(&"swing")
 
 
-func _strike(hit: OutcomeView, damage: int, weight: float) -> void:
+func _strike(hit: OutcomeView, damage: int, weight: float, huge: bool) -> void:
 	stage.show_outcome(hit, false)
 	if quiet:
 		return
 	stage.land_blow(hit, damage, weight)
-	if _plain(damage) >= huge_blow:
+	if huge:
 		chamber.grid.shake()
 		Sound.play(&"blow_huge")
 	else:
