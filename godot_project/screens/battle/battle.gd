@@ -9,6 +9,7 @@ signal acted(verb: StringName)
 const MANY_EVENTS: int = 12
 
 @export var log_scene: PackedScene
+@export var make_room_scene: PackedScene
 
 var battle: Battle
 ## A tutorial's say on each action. It takes the verb and the cell, and returns an objection or "".
@@ -271,10 +272,20 @@ func _on_bag_slot_marked(slot: int) -> void:
 		return
 	var view: BattleView = battle.view()
 	var swaps: bool = view.bag.size() > view.bag_slots and slot < view.bag_slots
-	if swaps or slot >= view.bag.size() or not view.bag[slot].droppable:
-		_act(&"swap_items", battle.swap_items.bind(view.bag_slots, slot))
+	if swaps and view.bag.size() > view.bag_slots + 1:
+		var question: MakeRoom = make_room_scene.instantiate() as MakeRoom
+		question.open_over(self)
+		question.show_swap(view.bag[slot].thing, view.bag.slice(view.bag_slots))
+		question.chosen.connect(_swap.bind(slot))
+	elif swaps or slot >= view.bag.size() or not view.bag[slot].droppable:
+		_swap(0, slot)
 	else:
 		Bag.ask_to_drop(self, view.bag[slot].thing, _drop.bind(slot))
+
+
+## `extra` counts the items that do not fit.
+func _swap(extra: int, slot: int) -> void:
+	_act(&"swap_items", battle.swap_items.bind(battle.view().bag_slots + extra, slot))
 
 
 func _drop(slot: int) -> void:

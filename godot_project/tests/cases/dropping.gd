@@ -34,6 +34,21 @@ func test_an_item_that_overflows_is_dropped_and_one_inside_is_swapped_for_it():
 	check(_items().size() == 6 and not named("OverflowNote").visible, "between battles")
 
 
+func test_in_a_battle_each_of_several_that_overflow_can_be_swapped_in_by_every_device():
+	for each in ["mouse", "keyboard", "pad"]:
+		device = each
+		await launch_sample("full_bag")
+		await give(["black_powder", "frost_vial"])
+		for extra in [2, 1, 0]:
+			var wanted = _items()
+			var given_up = wanted[3]
+			wanted[3] = wanted[6 + extra]
+			wanted[6 + extra] = given_up
+			await use(named("Bag").get_child(3), "flag")
+			await use(modal().rows.get_child(extra))
+			check_equal(_items(), wanted, "extra %d by %s" % [extra, device])
+
+
 func test_with_a_full_bag_a_ware_takes_the_place_of_the_item_picked():
 	for each in ["mouse", "keyboard", "pad"]:
 		for sample in ["treasure_full_bag", "stall"]:
