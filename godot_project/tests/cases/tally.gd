@@ -87,6 +87,54 @@ func test_one_press_ends_a_round_that_is_won_and_the_button_names_the_reward():
 		check(main.screen.battle.is_over(), "one press by %s" % device)
 
 
+func test_a_long_haul_and_the_folded_lines_are_whole_at_any_text_size():
+	for percent in [100, 150]:
+		Preferences.settings.interface_scale = percent
+		Preferences.apply()
+		await launch_sample("longest_settlement")
+		await seconds(0.5)
+		for row in [_panel().haul, _panel().groups]:
+			for part in row.get_children():
+				check(_lies_in(part, row.get_parent()), "%s at %d%%" % [part.get_path(), percent])
+	var room = _panel().haul.get_parent().size.x
+	check(_panel().haul.get_minimum_size().x > room, "unscaled, the haul would not have fitted")
+
+
+func test_with_large_text_the_cost_of_a_wrong_flag_stays_beside_a_long_preview():
+	Preferences.settings.interface_scale = 150
+	for language in ["en", "zh_CN"]:
+		Preferences.settings.language = language
+		Preferences.apply()
+		await launch_sample("three_tethers")
+		var cost = _panel().get_node("%WrongFlag/Value")
+		var in_full = cost.text
+		point_at(tile(2, 2))
+		await seconds(0.5)
+		var what_if = _panel().get_node("%WhatIf")
+		check(what_if.get_node("Dig").visible and what_if.get_node("Flag").visible, "both show")
+		check(_lies_in(what_if, what_if.get_parent()), "the preview is whole in " + language)
+		check(cost.is_visible_in_tree() and _lies_in(cost, _panel()), "the cost in " + language)
+		check(cost.text.ends_with(" %d" % main.screen.battle.forecast().wrong_flag_loss), cost.text)
+		point_at(tile(3, 5))
+		await frames(3)
+		check_equal(cost.text, in_full, "with no preview")
+
+
+func test_who_strikes_first_follows_the_forecast():
+	await launch_sample("nearly_flawless")
+	await give(["quicksilver"])
+	var order = main.screen.stage.get_node("%Initiative/Value")
+	check_equal(order.text, tr("stage.enemies_first"), "at first")
+	await click(named("Bag").get_child(0))
+	check_equal(order.text, tr("stage.you_first"), "with the item chosen")
+	await click(named("Bag").get_child(0))
+	check_equal(order.text, tr("stage.enemies_first"), "with the item kept")
+
+
+func _lies_in(part, whole):
+	return whole.get_global_rect().grow(1.0).encloses(part.get_global_rect())
+
+
 func _panel():
 	return named("Forecast")
 

@@ -68,6 +68,21 @@ func pose_tooltip():
 	await seconds(0.7)
 
 
+func pose_large_haul():
+	Preferences.settings.interface_scale = 150
+	Preferences.apply()
+	await launch_sample("longest_settlement")
+	await seconds(0.5)
+
+
+func pose_swap_choice():
+	await launch_sample("full_bag")
+	await give(["black_powder", "frost_vial"])
+	await click(named("Bag").get_child(3), MOUSE_BUTTON_RIGHT)
+	_rest_the_pointer()
+	await seconds(0.3)
+
+
 func pose_hint():
 	await launch_sample("battle_start")
 	await click(main.screen.chamber.hint_button)

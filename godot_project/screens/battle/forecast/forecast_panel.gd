@@ -7,7 +7,6 @@ signal log_pressed
 signal threat_pointed(tether: int, is_on: bool)
 
 var _forecast: ForecastView
-var _can_flag: bool = false
 
 @onready var tally: Tally = %Tally
 @onready var threats: ThreatList = %Rows
@@ -26,6 +25,8 @@ var _can_flag: bool = false
 
 ## All but the threats, the groups and the haul, which each take a frame of their own.
 func show_forecast(forecast: ForecastView, battle: BattleView) -> void:
+	if _forecast != null and forecast.wrong_flag_loss != _forecast.wrong_flag_loss:
+		Pop.play(_wrong_flag.picture)
 	_forecast = forecast
 	var digging: bool = battle.phase == BattlePhase.DIG
 	_title.text = "forecast.title" if digging else "forecast.title_items"
@@ -33,11 +34,8 @@ func show_forecast(forecast: ForecastView, battle: BattleView) -> void:
 	var costly: bool = forecast.verdict == ForecastVerdict.WON and forecast.loss > 0
 	_summary.text = "" if costly or forecast.verdict.is_empty() else forecast.summary
 	Art.tint(_summary, forecast.tone)
-	var flagged: bool = forecast.unjudged_flags > 0
-	var cost: String = tr(&"forecast.wrong_flag").format({"amount": forecast.wrong_flag_loss})
-	_can_flag = digging or flagged
-	_wrong_flag.visible = _can_flag
-	_wrong_flag.show_value(cost, "harm" if flagged else "quiet")
+	_wrong_flag.visible = digging or forecast.unjudged_flags > 0
+	_show_wrong_flag(&"forecast.wrong_flag")
 	tally.show_forecast(forecast, battle.has_focus)
 	_calm.visible = forecast.threats.is_empty()
 	_foreseen.show()
@@ -50,9 +48,11 @@ func show_preview(preview: CellPreview) -> void:
 		return
 	_what_if.show_preview(preview, _forecast)
 	_heading.visible = not _what_if.visible
-	# With large text there is room for only one of the two.
+	# With large text, only the cost's short form has room beside a long preview.
+	_show_wrong_flag(&"forecast.wrong_flag")
 	var both: float = _what_if.get_minimum_size().x + _wrong_flag.get_minimum_size().x
-	_wrong_flag.visible = _can_flag and not (_what_if.visible and both > _head.size.x)
+	if _what_if.visible and both > _head.size.x:
+		_show_wrong_flag(&"forecast.wrong_flag_short")
 	threats.light(preview.tether if preview != null else -1)
 	if preview == null:
 		tally.show_changes(null)
@@ -62,7 +62,7 @@ func show_preview(preview: CellPreview) -> void:
 
 ## The real lines take the place of what was foreseen. `opening` is the blow before any of them.
 func begin_settlement(opening: BlowView) -> void:
-	_can_flag = false
+	_wrong_flag.hide()
 	show_preview(null)
 	_title.text = "forecast.clash"
 	_summary.text = ""
@@ -76,6 +76,11 @@ func begin_settlement(opening: BlowView) -> void:
 func place_of(icon: String) -> Control:
 	var box: FigureBox = tally.box_of(icon)
 	return box if box != null and box.visible else haul.place_of(icon)
+
+
+func _show_wrong_flag(key: StringName) -> void:
+	var cost: String = tr(key).format({"amount": _forecast.wrong_flag_loss})
+	_wrong_flag.set_value(cost, "harm" if _forecast.unjudged_flags > 0 else "quiet")
 
 
 func _on_rows_pointed(tether: int, is_on: bool) -> void:
