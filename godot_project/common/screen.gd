@@ -5,6 +5,8 @@ extends Control
 ## The adventure has moved on to another screen.
 signal finished
 signal menu_requested
+## In a replay, which must stand still under the sheet, and so opens it itself.
+signal sheet_requested
 ## Something is on show that a one-time tip may explain.
 signal topic_met(topic: String)
 
@@ -73,7 +75,9 @@ func _request_menu() -> void:
 
 
 func _open_sheet() -> void:
-	if is_at_rest() and not watching:
+	if watching:
+		sheet_requested.emit()
+	elif is_at_rest():
 		ExplorerSheet.open(self, adventure)
 
 

@@ -1,11 +1,12 @@
 class_name ExplorerSheet
 extends Modal
-## The explorer's figures and builds, and every relic with what it has contributed.
+## The explorer's figures, builds and bag, and every relic with what it has contributed.
 
 const SCENE: String = "res://menus/sheet/explorer_sheet.tscn"
 
 @export var row_scene: PackedScene
 @export var build_scene: PackedScene
+@export var item_scene: PackedScene
 
 var adventure: Adventure
 
@@ -22,6 +23,8 @@ var adventure: Adventure
 @onready var _potency_text: Label = %PotencyText
 @onready var _builds_title: Label = %BuildsTitle
 @onready var _builds: HFlowContainer = %Builds
+@onready var _bag_title: Label = %BagTitle
+@onready var _items: RelicShelf = %Items
 @onready var _relics_title: Label = %RelicsTitle
 @onready var _gifts_title: Label = %GiftsTitle
 @onready var _empty: Label = %Empty
@@ -40,8 +43,10 @@ func _ready() -> void:
 	if adventure == null:
 		adventure = Adventure.sample("late_control")
 	var sheet: SheetView = adventure.sheet()
-	_show_figures(adventure.view(), sheet)
+	var view: AdventureView = adventure.view()
+	_show_figures(view, sheet)
 	_show_builds(sheet.builds)
+	_show_bag(view.bag)
 	_show_relics(sheet.relics)
 
 
@@ -89,6 +94,16 @@ func _show_builds(builds: Array[Thing]) -> void:
 		emblem.show_value("%s ×%d" % [build.title, build.count])
 		emblem.focus_mode = Control.FOCUS_ALL
 		Tips.attach(emblem, [Tip.of(build)])
+
+
+## A wayside camp has no bag of its own on show.
+func _show_bag(bag: Array[ItemView]) -> void:
+	var things: Array[Thing] = []
+	for item: ItemView in bag:
+		things.append(item.thing)
+	Badge.fill(_items, item_scene, things)
+	_bag_title.visible = not bag.is_empty()
+	_items.visible = _bag_title.visible
 
 
 func _show_relics(relics: Array[SheetRelic]) -> void:

@@ -25,6 +25,14 @@ func _process(delta: float) -> void:
 			_step()
 
 
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"sheet"):
+		accept_event()
+		_open_sheet()
+	else:
+		super(event)
+
+
 func refresh() -> void:
 	_pause.text = "replay.play" if _pause.button_pressed else "replay.pause"
 	_progress.text = "%d / %d" % [playback.position, playback.length]
@@ -52,6 +60,7 @@ func _show_screen() -> void:
 	_shown_kind = adventure.view().screen
 	shown = screens.make(adventure)
 	shown.watching = true
+	shown.sheet_requested.connect(_open_sheet)
 	_host.add_child(shown)
 
 

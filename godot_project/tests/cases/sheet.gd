@@ -56,6 +56,36 @@ func test_it_has_the_figures_the_builds_and_what_each_relic_gave():
 	check(best >= 0 and "damage" in modal().rows.get_child(best).gifts.text, "a contribution")
 
 
+func test_it_has_the_bag_unless_that_is_empty():
+	for sample in ["battle", "stairs", "camp"]:
+		await launch_sample(sample)
+		await press_key(KEY_C)
+		var held = main.adventure.view().bag.map(func(item): return item.thing.icon)
+		var shown = named("Items").get_children().map(func(badge): return badge.picture.key)
+		check_equal(shown, held, sample)
+		check_equal(named("BagTitle").visible, sample == "battle", "the heading in " + sample)
+
+
+func test_a_replay_opens_it_on_its_own_adventure_and_waits():
+	await launch(["--seed", "replayed"])
+	var pilot = Autopilot.named("expert")
+	for step in 3:
+		await carry_out(JSON.parse_string(pilot.suggest(main.adventure)))
+	await launch(["--replay", "user://slot-1.replays/adventure-1.jsonl"])
+	var ways = [press_key.bind(KEY_C), _pull_the_trigger, click.bind(named("SheetButton"))]
+	for way in ways:
+		var position = main.screen.playback.position
+		await way.call()
+		if check(modal() is ExplorerSheet, "at step %d" % position):
+			check_equal(modal().adventure, main.screen.playback.adventure, "whose it is")
+			await seconds(3.0)
+			check_equal(main.screen.playback.position, position, "the replay waits")
+			await press_key(KEY_ESCAPE)
+			check(modal() == null and main.screen is ReplayScreen, "the replay is back")
+			while main.screen.playback.position == position:
+				await frames()
+
+
 func test_the_pad_scrolls_to_the_last_of_twenty_relics():
 	await launch_sample("twenty_relics")
 	await _pull_the_trigger()

@@ -105,3 +105,15 @@ func pose_large_new_adventure():
 func _enlarge():
 	Preferences.settings.interface_scale = 150
 	Preferences.apply()
+
+
+func pose_sheet_with_bag():
+	await launch_sample("battle")
+	await press_key(KEY_C)
+	await seconds(0.3)
+
+
+func pose_replay():
+	await launch(["--seed", "replayed"])
+	await launch(["--replay", "user://slot-1.replays/adventure-1.jsonl"])
+	await seconds(0.4)
