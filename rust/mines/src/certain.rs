@@ -2,6 +2,7 @@
 
 use crate::field::{Field, Forced};
 use crate::frame::Place;
+use crate::rune_steps::{by_a_rune_and_another, by_one_rune};
 use crate::solve::deduce;
 use crate::{Cell, Position, Reasoning, Seen};
 
@@ -20,7 +21,13 @@ pub fn reasoning_for(position: &Position, cell: Cell) -> Option<Reasoning> {
     }
     let mut field = Field::of(position);
     let place = field.frame.place(cell);
-    if is_forced_by_two(&field, place) {
+    let clues = if position.runes().is_empty() { Vec::new() } else { field.live_clues() };
+    if by_one_rune(&field.frame, &clues, |forced, _| forced == place).is_some() {
+        return Some(Reasoning::OneNumber);
+    }
+    if is_forced_by_two(&field, place)
+        || by_a_rune_and_another(&field.frame, &clues, |forced, _| forced == place).is_some()
+    {
         return Some(Reasoning::TwoNumbers);
     }
     let (layouts, by_total) = deduce(&mut field, position.mines).ok()?;

@@ -2,15 +2,15 @@
 //!
 //! Each number keeps a mask of its undecided neighbours and the mines it still needs among them.
 //! Deciding a cell updates the numbers beside it and queues them, so the rules
-//! only ever look where something is new.
+//! only ever look where something is new. Runes are left to the counting.
 
 use std::num::NonZeroU32;
 
 use crate::cell::{DIRECTIONS, directions, how_many};
-use crate::count::Constraint;
+use crate::constraint::Constraint;
 use crate::frame::{Frame, Place};
 use crate::places::Places;
-use crate::{Cell, Position, Seen};
+use crate::{Cell, Position, Rune, Seen};
 
 /// One place of the field. The margin is decided and holds no clue. The counts mean something only for a clue.
 #[derive(Debug, Clone, Copy, Default)]
@@ -79,6 +79,7 @@ pub struct Field {
     pub decided: Vec<Place>,
     /// The numbers that had something to say at first.
     clues: Places,
+    runes: Vec<(Cell, Rune, u8)>,
     singles: Vec<Place>,
     pairs: Vec<Place>,
 }
@@ -138,6 +139,7 @@ impl Field {
             mines_left: i32::from(position.mines) - i32::from(mines),
             decided: Vec::with_capacity(undecided),
             clues: Places::default(),
+            runes: position.runes(),
             singles: Vec::with_capacity(frame.size.area()),
             pairs: Vec::with_capacity(frame.size.area()),
         };
@@ -177,16 +179,34 @@ impl Field {
         }
     }
 
-    /// The numbers that still touch an undecided cell, in reading order.
+    /// The numbers that still count an undecided cell, in reading order, and then such runes.
     pub fn live_clues(&self) -> Vec<Constraint> {
         let mut clues = Vec::with_capacity(32);
         self.clues.for_each(|place| {
             let Spot { around, need, .. } = self.spots[place];
             if around != 0 {
-                clues.push(Constraint { place, around, need });
+                clues.push(Constraint { place, around: around.into(), need, rune: None });
             }
         });
+        clues.extend(self.runes.iter().map(|&rune| self.constraint(rune)).filter(|rune| rune.around != 0));
         clues
+    }
+
+    fn constraint(&self, (cell, rune, shows): (Cell, Rune, u8)) -> Constraint {
+        let Self { frame, spots, .. } = self;
+        let known = rune.counts(frame.size, cell).filter(|&cell| spots[frame.place(cell)].is_mine()).count();
+        // A number too large for this is one that no rune can show.
+        let need = shows.min(64) as i8 - known as i8;
+        Constraint::of_rune(frame, frame.place(cell), rune, need, |place| spots[place].is_undecided())
+    }
+
+    /// Fails on a rune that cannot be met, whatever the other clues say.
+    pub fn check_runes(&self) -> Result<(), Contradiction> {
+        self.runes.iter().try_for_each(|&(cell, rune, shows)| {
+            let clue = self.constraint((cell, rune, shows));
+            let is_possible = rune.can_show(self.frame.size, cell, shows) && clue.totals().fit(clue.room());
+            if is_possible { Ok(()) } else { Err(Contradiction(clue.place)) }
+        })
     }
 
     fn apply(&mut self, forced: Forced) {

@@ -8,6 +8,7 @@
 
 mod cell;
 mod certain;
+mod constraint;
 mod count;
 mod field;
 mod frame;
@@ -18,18 +19,24 @@ mod places;
 mod position;
 mod proof;
 mod rng;
+mod rune;
+mod rune_steps;
 mod sample;
 mod singles;
 mod solve;
+mod totals;
 
 pub use cell::{Cell, Size, SizeError};
 pub use certain::{is_certain, reasoning_for};
-pub use generate::{Fairness, GenerateError, Layout, Spec, Terrain, generate, generate_for_reach};
+pub use generate::{
+    Carved, Carving, Fairness, GenerateError, Layout, Spec, Terrain, generate, generate_carved, generate_for_reach,
+};
 pub use grid::{Grid, GridError};
 pub use numbers::numbers;
 pub use position::{Position, PositionError, Seen};
 pub use proof::{Proof, Reasoning, prove, simplest_proof};
 pub use rng::{Rng, hash};
+pub use rune::Rune;
 pub use sample::{SampleError, Sampler};
 pub use singles::read_singly;
 pub use solve::{Odds, SolveError, solve};

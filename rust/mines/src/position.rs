@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Grid, GridError};
+use crate::{Cell, Grid, GridError, Rune};
 
 /// What a player knows of one cell. Notes and unjudged flags are no evidence, so they have no place here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub enum Seen {
     Number(u8),
     /// Opened, and showing no number.
     Fog,
+    /// An opened rune, with the number that it shows.
+    Rune(Rune, u8),
 }
 
 /// All the public information about a board.
@@ -48,7 +50,8 @@ pub enum PositionError {
 }
 
 impl Seen {
-    /// The entry for this kind of cell, in the order of the variants. Unlike a `match`, a table compiles to no branch.
+    /// The entry for this kind of cell, in the order of the variants; a rune takes that of fog.
+    /// Unlike a `match`, a table compiles to no branch.
     #[inline]
     pub(crate) fn look_up<T: Copy>(self, table: &[T; 5]) -> T {
         table[match self {
@@ -56,7 +59,7 @@ impl Seen {
             Self::Safe => 1,
             Self::Mine => 2,
             Self::Number(_) => 3,
-            Self::Fog => 4,
+            Self::Fog | Self::Rune(..) => 4,
         }]
     }
 
@@ -74,6 +77,24 @@ impl Seen {
 }
 
 impl Position {
+    /// The cells that the number or opened rune at `clue` counts, in reading order.
+    pub fn counted_by(&self, clue: Cell) -> Vec<Cell> {
+        match self.cells[clue] {
+            Seen::Rune(rune, _) => rune.counts(self.cells.size(), clue).collect(),
+            _ => self.cells.size().counted_by(clue).collect(),
+        }
+    }
+
+    /// Each opened rune with its number, in reading order.
+    pub fn runes(&self) -> Vec<(Cell, Rune, u8)> {
+        // Most positions have none, and this pass has no branch.
+        if !self.cells.values().iter().fold(false, |any, seen| any | matches!(seen, Seen::Rune(..))) {
+            return Vec::new();
+        }
+        let rune = |(cell, &seen)| if let Seen::Rune(rune, shows) = seen { Some((cell, rune, shows)) } else { None };
+        self.cells.iter().filter_map(rune).collect()
+    }
+
     /// Reads a board drawn in text: `?` or `F` covered, `s` covered but safe, `*` or `S` a known mine,
     /// `0` to `8` a number, `~` opened fog. Whether the position is possible is for [`crate::solve`] to say.
     pub fn from_rows(rows: &[impl AsRef<str>], mines: u16) -> Result<Self, PositionError> {

@@ -7,13 +7,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::count::{Budget, Constraint, Layouts};
+use crate::constraint::Constraint;
+use crate::count::{Budget, Layouts};
 use crate::field::{Field, Forced};
 use crate::frame::Place;
+use crate::rune_steps::{Step, by_a_rune_and_another, by_one_rune};
 use crate::solve::deduce;
 use crate::{Cell, Position, Seen};
 
-/// How hard a deduction is, simplest first.
+/// How hard a deduction is, simplest first. A rune counts as a number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Reasoning {
@@ -36,9 +38,9 @@ pub struct Proof {
     pub mine: bool,
     /// The simplest kind of reasoning that forces it.
     pub reasoning: Reasoning,
-    /// The numbers used, in reading order. The mine count may need none.
+    /// The numbers and runes used, in reading order. The mine count may need none.
     pub clues: Vec<Cell>,
-    /// The known mines leant on: those beside the clues or, for the mine count, all of them.
+    /// The known mines leant on: those that the clues count or, for the mine count, all of them.
     pub nests: Vec<Cell>,
 }
 
@@ -64,8 +66,11 @@ pub fn simplest_proof(position: &Position, wanted: impl Fn(Cell, bool) -> bool) 
     let mut places = found.clues;
     places.sort_unstable();
     let clues: Vec<Cell> = places.into_iter().map(|place| frame.cell(place)).collect();
-    let used =
-        |nest: Cell| found.reasoning == Reasoning::MineCount || clues.iter().any(|clue| clue.distance(nest) == 1);
+    let counts = |clue: Cell, nest: Cell| match position.cells[clue] {
+        Seen::Rune(rune, _) => rune.counts(frame.size, clue).any(|cell| cell == nest),
+        _ => clue.distance(nest) == 1,
+    };
+    let used = |nest: Cell| found.reasoning == Reasoning::MineCount || clues.iter().any(|&clue| counts(clue, nest));
     let nests =
         position.cells.iter().filter(|&(cell, &seen)| seen == Seen::Mine && used(cell)).map(|(cell, _)| cell).collect();
     Some(Proof { cell: frame.cell(found.place), mine: found.mine, reasoning: found.reasoning, clues, nests })
@@ -78,7 +83,7 @@ struct Found {
     clues: Vec<Place>,
 }
 
-/// A proof from one number, or else from two.
+/// A proof from one clue, or else from two. Plain numbers are tried first.
 fn direct(field: &Field, clues: &[Constraint], wanted: &impl Fn(Place, bool) -> bool) -> Option<Found> {
     let choose = |Forced { clue, mask, mine }, reasoning, clues: &[Place]| {
         let place = field.frame.select(clue, mask).find(|&place| wanted(place, mine))?;
@@ -88,7 +93,12 @@ fn direct(field: &Field, clues: &[Constraint], wanted: &impl Fn(Place, bool) -> 
     let pair = |both: [Forced; 2]| {
         both.into_iter().find_map(|forced| choose(forced, Reasoning::TwoNumbers, &both.map(|side| side.clue)))
     };
-    clues.iter().find_map(single).or_else(|| clues.iter().flat_map(|clue| field.overlaps(clue.place)).find_map(pair))
+    let numbers = || clues.iter().filter(|clue| clue.rune.is_none());
+    let found = |reasoning| move |Step { place, mine, clues }| Found { place, mine, reasoning, clues };
+    (numbers().find_map(single))
+        .or_else(|| by_one_rune(&field.frame, clues, wanted).map(found(Reasoning::OneNumber)))
+        .or_else(|| numbers().flat_map(|clue| field.overlaps(clue.place)).find_map(pair))
+        .or_else(|| by_a_rune_and_another(&field.frame, clues, wanted).map(found(Reasoning::TwoNumbers)))
 }
 
 /// A proof from several numbers, or else from the mine count.
@@ -154,7 +164,8 @@ impl Search<'_> {
 
     fn forces(&mut self, clues: &[Constraint], place: Place) -> bool {
         // Planning takes time too, however few edges follow.
-        self.budget.0 = self.budget.0.saturating_sub(self.field.frame.len() / 64 + 4 * clues.len());
+        let rune_cells: usize = clues.iter().filter(|clue| clue.rune.is_some()).map(Constraint::room).sum();
+        self.budget.0 = self.budget.0.saturating_sub(self.field.frame.len() / 64 + 4 * (clues.len() + rune_cells));
         if self.budget.0 == 0 {
             return false;
         }

@@ -1,13 +1,17 @@
 //! All that follows from reading one number at a time.
 
-use crate::{Position, Seen};
+use crate::totals::Totals;
+use crate::{Cell, Position, Rune, Seen};
 
 /// The position with every cell marked that some chain of one-number steps decides. Nothing is opened.
+///
+/// A rune that is read by itself is such a step.
 pub fn read_singly(position: &Position) -> Position {
     let mut read = position.clone();
     let size = read.cells.size();
     let number = |(cell, seen): (_, &Seen)| if let Seen::Number(number) = *seen { Some((cell, number)) } else { None };
     let mut clues: Vec<_> = position.cells.iter().filter_map(number).collect();
+    let runes = position.runes();
     loop {
         let mut learnt = false;
         clues.retain(|&(clue, number)| {
@@ -27,8 +31,22 @@ pub fn read_singly(position: &Position) -> Position {
             learnt = true;
             false
         });
-        if !learnt {
+        if !learnt && !runes.iter().any(|&rune| read_rune(&mut read, rune)) {
             return read;
         }
     }
+}
+
+/// Says whether it decided any cell.
+fn read_rune(read: &mut Position, (at, rune, shows): (Cell, Rune, u8)) -> bool {
+    let cells = rune.counts(read.cells.size(), at);
+    let count = |seen: Seen| cells.clone().filter(|&cell| read.cells[cell] == seen).count();
+    let totals = Totals::of(Some(rune), shows.min(64) as i8 - count(Seen::Mine) as i8);
+    let Some(mine) = totals.force(count(Seen::Covered)) else { return false };
+    for cell in cells {
+        if read.cells[cell] == Seen::Covered {
+            read.cells[cell] = if mine { Seen::Mine } else { Seen::Safe };
+        }
+    }
+    true
 }

@@ -52,6 +52,7 @@ pub(crate) fn deduce(field: &mut Field, total: u16) -> Result<(Box<Layouts>, Ver
     let frame = field.frame;
     let contradiction = |Contradiction(place)| SolveError::Contradiction(frame.cell(place));
     field.apply_simple_rules().map_err(contradiction)?;
+    field.check_runes().map_err(contradiction)?;
     let mut budget = Budget::FULL;
     let layouts = Layouts::new(field, &field.live_clues(), &mut budget).map_err(contradiction)?;
     let verdicts = layouts.by_total().map_err(|_| SolveError::MineCount(total))?;
@@ -60,7 +61,7 @@ pub(crate) fn deduce(field: &mut Field, total: u16) -> Result<(Box<Layouts>, Ver
 
 /// The odds of every cell, taking all layouts that fit the position as equally likely.
 ///
-/// Numbers and fog give `None`. Past the bound on work, the cells not yet proved give [`Odds::Unknown`].
+/// Numbers, runes and fog give `None`. Past the bound on work, the cells not yet proved give [`Odds::Unknown`].
 pub fn solve(position: &Position) -> Result<Grid<Option<Odds>>, SolveError> {
     let mut field = Field::of(position);
     let frame = field.frame;

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use mines::Reasoning::{MineCount, OneNumber, Several, TwoNumbers};
 use mines::Terrain::{Fog, Ice, Lava};
-use mines::{Cell, Fairness, Grid, Odds, Position, Rng, Seen, Size, Spec};
+use mines::{Carving, Cell, Fairness, Grid, Odds, Position, Rng, Rune, Seen, Size, Spec};
 use timing::Times;
 
 const BOARDS: usize = 1000;
@@ -18,6 +18,9 @@ const PEER_DEALS: usize = 100_000;
 /// On the dense board the peer gets fewer tries, or the run would take many minutes.
 const PEER_DENSE_BOARDS: usize = 20;
 const PEER_DENSE_DEALS: usize = 10_000;
+
+/// Beside boards with runes, the peer deals one board for so many of ours.
+const PEER_SHARE: usize = 5;
 
 const USAGE: &str = "the arguments are `solver`, or `simulator` and any numbers of adventures to measure memory at";
 
@@ -49,6 +52,10 @@ fn solver() {
     for (width, height, mines) in [(16, 16, 40), (30, 16, 99)] {
         compare_odds(&like_the_peers(width, height, mines));
     }
+    heading(
+        "10x10/18 with 8 runes | ours | boards found | one 30x16/99 of `laymine_solvable` | ratio of medians | target",
+    );
+    rune_boards();
     heading("Game board | guess-free | gamble | wishes met");
     game_boards();
 }
@@ -112,6 +119,26 @@ fn dense_boards(spec: &Spec) {
     let peer = (0..PEER_DENSE_BOARDS).filter(|_| peer_deals(spec, PEER_DENSE_DEALS)).count();
     let peer = format!("{peer} of {PEER_DENSE_BOARDS}, with {PEER_DENSE_DEALS} deals each");
     println!("| {} | {ours} | {found} of {BOARDS} | {peer} |", name(spec));
+}
+
+fn rune_boards() {
+    use Rune::{Column, Cross, Knight, Liar, Parity, Row};
+    let (spec, peers) = (spec(10, 10, 18), like_the_peers(30, 16, 99));
+    let mixed = vec![(Cross, 2), (Knight, 2), (Row, 1), (Column, 1), (Parity, 1), (Liar, 1)];
+    let alike = Rune::ALL.map(|rune| (format!("{rune:?}"), vec![(rune, 8)]));
+    for (name, runes) in [("All kinds".to_owned(), mixed)].into_iter().chain(alike) {
+        let (carving, mut rng) = (Carving { runes, ..Carving::default() }, Rng::stream("bench", &name));
+        let (mut ours, mut peer, mut found) = (Times::default(), Times::default(), 0);
+        for board in 0..BOARDS {
+            found += usize::from(ours.time(|| mines::generate_carved(&spec, &carving, 1, &mut rng)).is_ok());
+            if board % PEER_SHARE == 0 {
+                assert!(peer.time(|| peer_deals(&peers, PEER_DEALS)), "the peer found no board");
+            }
+        }
+        let ratio = ours.percentile(50) / peer.percentile(50);
+        let verdict = if ratio <= 1.0 && found == BOARDS { "met" } else { "MISSED" };
+        println!("| {name} | {ours} | {found} of {BOARDS} | {peer} | {ratio:.2}× | at most 1×, {verdict} |");
+    }
 }
 
 fn compare_odds(spec: &Spec) {

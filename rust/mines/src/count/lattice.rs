@@ -108,13 +108,18 @@ impl Lattice {
         self.nodes.push(Node { fewest: 0, most: 0, offset: 0 });
         for index in groups {
             let group = &plan.groups[index];
+            let runes = &plan.rune_touches[group.runes.start as usize..group.runes.end as usize];
             front.advance();
             let (first_edge, first_to) = (self.edges.len(), self.nodes.len());
             let first_from = first_to - front.last.len();
             for source in 0..front.last.len() {
                 let needs = front.last[source] | group.opens;
                 for mines in choices(group, needs) {
-                    let target = front.find_or_add(needs - Needs::from(mines) * group.unit);
+                    let left = needs - Needs::from(mines) * group.unit;
+                    let Some(left) = runes.iter().try_fold(left, |left, rune| rune.after(left, mines)) else {
+                        continue;
+                    };
+                    let target = front.find_or_add(left);
                     self.edges.push(Edge { from: (first_from + source) as u32, to: (first_to + target) as u32, mines });
                 }
                 if self.edges.len() - first_edge > budget.0 || front.next.len() > MAX_LAYER {
@@ -163,7 +168,7 @@ impl Lattice {
     }
 }
 
-/// The numbers of mines that overfill none of the group's clues, and leave none more than it has room for.
+/// The numbers of mines that overfill none of the group's numbers, and leave none more than it has room for.
 fn choices(group: &Group, needs: Needs) -> Range<u8> {
     let (mut fewest, mut most) = (0, group.size() as u8);
     for touch in group.touches() {

@@ -10,10 +10,12 @@ mod folder;
 mod lattice;
 mod number;
 mod plan;
+mod rune_plan;
 mod weigh;
 
 use std::cell::Cell;
 
+use crate::constraint::Constraint;
 use crate::field::{Contradiction, Field};
 use crate::frame::{Frame, Place};
 pub use draw::Lottery;
@@ -29,16 +31,6 @@ pub struct Budget(pub usize);
 impl Budget {
     /// The most that one position may take. Memory is in proportion, and stays well under 256 MB.
     pub const FULL: Self = Self(2_000_000);
-}
-
-/// A number that touches undecided cells.
-#[derive(Debug, Clone, Copy)]
-pub struct Constraint {
-    pub place: Place,
-    /// A bit for each direction in which the neighbour is undecided.
-    pub around: u8,
-    /// The mines among those neighbours.
-    pub need: i8,
 }
 
 /// A value for each group, and one for the outside: the undecided cells that no clue touches.

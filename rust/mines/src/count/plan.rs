@@ -7,13 +7,15 @@
 
 use std::ops::Range;
 
-use super::{Constraint, empty};
+use super::empty;
+use super::rune_plan::RuneTouch;
 use crate::cell::{DIRECTIONS, directions, how_many};
+use crate::constraint::Constraint;
 use crate::frame::{Frame, Place};
 
 /// The mines that each open clue still needs, four bits to a slot.
 pub type Needs = u128;
-const SLOTS: u32 = Needs::BITS / 4;
+pub const SLOTS: u32 = Needs::BITS / 4;
 
 /// One clue, as a group sees it.
 #[derive(Debug, Clone, Copy, Default)]
@@ -30,13 +32,25 @@ pub struct Group {
     pub cells: Range<usize>,
     /// The needs of the clues that this group opens.
     pub opens: Needs,
-    /// 1 in the slot of each clue that it touches.
+    /// 1 in the slot of each number that it touches.
     pub unit: Needs,
+    /// Its stretch of [`Plan::rune_touches`].
+    pub runes: Range<u32>,
     touches: [Touch; 8],
     touched: usize,
 }
 
 impl Group {
+    pub fn of(cells: Range<usize>) -> Self {
+        Self { cells, ..Self::default() }
+    }
+
+    pub fn touch(&mut self, number: Touch) {
+        self.unit |= 1 << number.shift;
+        self.touches[self.touched] = number;
+        self.touched += 1;
+    }
+
     pub fn size(&self) -> usize {
         self.cells.len()
     }
@@ -61,6 +75,7 @@ pub struct Plan {
     pub groups: Vec<Group>,
     /// Smallest first, so that a hopeless part cannot starve the others of work.
     pub parts: Vec<Part>,
+    pub rune_touches: Vec<RuneTouch>,
     marks: Vec<Mark>,
     /// The open clues of the part being planned, oldest first.
     open: Vec<Place>,
@@ -106,15 +121,31 @@ impl Plan {
         empty(&mut self.cells, 3 * clues.len());
         empty(&mut self.groups, 2 * clues.len());
         self.parts.clear();
+        self.rune_touches.clear();
         self.marks.clear();
         if clues.is_empty() {
             return;
         }
-        empty(&mut self.open, SLOTS as usize);
         self.marks.resize(frame.len(), Mark::default());
+        if clues.iter().any(|clue| clue.rune.is_some()) {
+            self.make_with_runes(frame, clues);
+        } else {
+            self.make_with_numbers(frame, clues);
+        }
+        self.parts.sort_by_key(|part| part.groups.len());
+    }
+
+    /// Puts a cell in the group that is being made.
+    pub(super) fn enter(&mut self, cell: Place) {
+        self.cells.push(cell);
+        self.marks[cell].group = self.groups.len() as u16 + 1;
+    }
+
+    fn make_with_numbers(&mut self, frame: &Frame, clues: &[Constraint]) {
+        empty(&mut self.open, SLOTS as usize);
         for clue in clues {
             let mark = &mut self.marks[clue.place];
-            mark.left = clue.around;
+            mark.left = clue.around as u8;
             mark.need = clue.need;
             for direction in 0..8 {
                 self.marks[frame.step(clue.place, direction)].clues |= 0x80 >> direction;
@@ -132,7 +163,6 @@ impl Plan {
             }
             self.parts.push(Part { groups: first..self.groups.len(), clue, fits });
         }
-        self.parts.sort_by_key(|part| part.groups.len());
     }
 
     pub fn group_of(&self, place: Place) -> Option<usize> {
@@ -162,7 +192,7 @@ impl Plan {
         }
 
         let leader = frame.step(clue, leader);
-        let mut group = Group { cells: first..self.cells.len(), ..Group::default() };
+        let mut group = Group::of(first..self.cells.len());
         let (mut freed, mut fits) = (0, true);
         for clue in frame.select(leader, marks[leader].clues) {
             let mark = &mut marks[clue];
@@ -175,10 +205,7 @@ impl Plan {
                 mark.slot = slot as u8 + 1;
                 group.opens |= (mark.need as Needs) << (4 * slot);
             }
-            let shift = 4 * (mark.slot - 1);
-            group.unit |= 1 << shift;
-            group.touches[group.touched] = Touch { shift, later: how_many(mark.left) };
-            group.touched += 1;
+            group.touch(Touch { shift: 4 * (mark.slot - 1), later: how_many(mark.left) });
             freed |= u32::from(mark.left == 0) << (mark.slot - 1);
         }
         if freed != 0 {

@@ -8,9 +8,11 @@ use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 use super::bits::Bits;
 use super::evidence::Evidence;
+use super::runes::{Reading, union};
 use crate::Size;
 use crate::cell::how_many;
-use crate::count::{Budget, Constraint, Folder, Layouts, Verdicts};
+use crate::constraint::Constraint;
+use crate::count::{Budget, Folder, Layouts, Verdicts};
 use crate::frame::Frame;
 
 /// Deductions that take more work than this are no fit for a player anyway.
@@ -68,45 +70,55 @@ impl<const N: usize> Counter<N> {
         Self { frame: Frame::new(size), by_numbers, layouts, counted: None, clues: Vec::new() }
     }
 
-    /// What all the numbers prove together.
-    pub fn by_numbers(&mut self, evidence: &Evidence<N>) -> Answer<N> {
+    /// What all the numbers and runes prove together. An answer that leans on a rune is not remembered.
+    pub fn by_numbers(&mut self, evidence: &Evidence<N>, runes: &[Reading<N>]) -> Answer<N> {
         let question = Question::of(evidence);
+        if !runes.is_empty() {
+            return self.count(question, runes);
+        }
         if let Some(&answer) = self.by_numbers.get(&question) {
             return answer;
         }
         if self.by_numbers.len() == MEMORY {
             self.by_numbers.clear();
         }
-        let answer = self.count(question);
+        let answer = self.count(question, runes);
         self.by_numbers.insert(question, answer);
         answer
     }
 
-    /// What the numbers and the board's total prove together.
-    pub fn by_total(&mut self, evidence: &Evidence<N>) -> Bits<N> {
+    /// What they and the board's total prove together.
+    pub fn by_total(&mut self, evidence: &Evidence<N>, runes: &[Reading<N>]) -> Bits<N> {
         let question = Question::of(evidence);
-        self.count(question);
+        self.count(question, runes);
         self.layouts.set_total(evidence.undecided().len(), evidence.mines.len() as i32);
         let verdicts = self.layouts.by_total().expect("the total is that of a real layout");
-        let outside = if verdicts.outside.is_some() { evidence.undecided() - question.frontier } else { Bits::EMPTY };
+        let counted = question.frontier | union(runes.iter().map(|rune| rune.cells));
+        let outside = if verdicts.outside.is_some() { evidence.undecided() - counted } else { Bits::EMPTY };
         self.proved(&verdicts) | outside
     }
 
-    fn count(&mut self, question: Question<N>) -> Answer<N> {
-        if let Some((_, answer)) = self.counted.filter(|(counted, _)| *counted == question) {
+    fn count(&mut self, question: Question<N>, runes: &[Reading<N>]) -> Answer<N> {
+        if let Some((_, answer)) = self.counted.filter(|(counted, _)| *counted == question && runes.is_empty()) {
             return answer;
         }
         self.clues.clear();
         self.clues.extend(question.clues.iter().map(|bit| Constraint {
             place: self.frame.place(Bits::<N>::cell(bit)),
-            around: question.frontier.around(bit),
+            around: question.frontier.around(bit).into(),
             need: how_many(question.mines.around(bit)) as i8,
+            rune: None,
+        }));
+        let frame = &self.frame;
+        self.clues.extend(runes.iter().filter_map(|&Reading { bit, rune, cells, need }| {
+            let undecided = |place| cells.has(Bits::<N>::bit(frame.cell(place)));
+            Some(Constraint::of_rune(frame, frame.place(Bits::<N>::cell(bit)), rune?, need, undecided))
         }));
         let mut budget = STEP_BUDGET;
         self.layouts.count(&self.frame, &self.clues, &mut budget).expect("the numbers are those of a real layout");
         let proved = self.proved(&self.layouts.by_clues());
         let answer = Answer { proved, work: STEP_BUDGET.0 - budget.0, complete: self.layouts.is_complete() };
-        self.counted = Some((question, answer));
+        self.counted = runes.is_empty().then_some((question, answer));
         answer
     }
 

@@ -8,16 +8,19 @@ mod bits;
 mod counter;
 mod draft;
 mod evidence;
+mod order;
 mod repair;
+mod runes;
 mod spec;
 mod trial;
 mod walker;
 
-pub use spec::{Fairness, GenerateError, Layout, Spec, Terrain};
+pub use spec::{Carved, Carving, Fairness, GenerateError, Layout, Spec, Terrain};
 
 use crate::{Reasoning, Rng};
 use bits::Bits;
 use draft::Draft;
+use order::{Order, Rolls};
 use trial::{Goal, Judge, Shortfall};
 
 /// Deals that are tried as they fall, before any is repaired.
@@ -26,6 +29,8 @@ const PLAIN_DEALS: usize = 8;
 const WORK_FOR_A_WISH: usize = 4_000_000;
 /// The work spent on finding any guess-free board at all.
 const WORK_FOR_A_BOARD: usize = 20_000_000;
+/// A wish: without its runes, a board stalls with this share of its covered safe cells left. A fight seldom sees the last.
+const LEFT_TO_RUNES_PERCENT: usize = 25;
 
 /// Deals a board for a walker who digs only beside opened ground: [`generate_for_reach`] with a reach of 1.
 pub fn generate(spec: &Spec, rng: &mut Rng) -> Result<Layout, GenerateError> {
@@ -39,7 +44,13 @@ pub fn generate(spec: &Spec, rng: &mut Rng) -> Result<Layout, GenerateError> {
 ///
 /// The grade is given up first, then the gamble. An error means that not even a guess-free board of any grade was found.
 pub fn generate_for_reach(spec: &Spec, reach: u8, rng: &mut Rng) -> Result<Layout, GenerateError> {
-    spec.check()?;
+    generate_carved(spec, &Carving::default(), reach, rng).map(|carved| carved.layout)
+}
+
+/// As [`generate_for_reach`], with runes and rock. A walker who ignores the runes always stalls sooner than one who reads them.
+pub fn generate_carved(spec: &Spec, carving: &Carving, reach: u8, rng: &mut Rng) -> Result<Carved, GenerateError> {
+    let order = Order { spec, carving };
+    order.check()?;
     // The fewer words a set of cells takes, the quicker the search. The board dealt is the same.
     let deal = match spec.size {
         size if Bits::<2>::holds(size) => deal::<2>,
@@ -49,32 +60,34 @@ pub fn generate_for_reach(spec: &Spec, reach: u8, rng: &mut Rng) -> Result<Layou
         size if Bits::<17>::holds(size) => deal::<17>,
         _ => deal::<65>,
     };
-    deal(spec, reach.max(1), rng)
+    deal(order, reach.max(1), rng)
 }
 
-fn deal<const N: usize>(spec: &Spec, reach: u8, rng: &mut Rng) -> Result<Layout, GenerateError> {
-    let fog_rolls: Vec<u32> = (0..spec.cells_of(|kind| kind == Terrain::Fog)).map(|_| rng.below(1 << 16)).collect();
+fn deal<const N: usize>(order: Order, reach: u8, rng: &mut Rng) -> Result<Carved, GenerateError> {
+    let (spec, rolls) = (order.spec, order.rolls(rng));
     let any_grade = Reasoning::OneNumber..=Reasoning::MineCount;
-    // What numbers prove lies beside them, so a longer reach neither spoils a guess-free board nor changes its grade.
-    let guess_free = |grade| Goal { fairness: Fairness::GuessFree, grade, reach: 1 };
-    let wished =
-        |grade| if spec.gamble { Goal { fairness: Fairness::Gamble, grade, reach } } else { guess_free(grade) };
-    let last_resort = guess_free(any_grade.clone());
+    let left_to_runes = if rolls.runes.is_empty() { 0 } else { LEFT_TO_RUNES_PERCENT };
+    // A longer reach only adds to what is known, so it cannot spoil a guess-free board.
+    let guess_free = |grade| Goal { fairness: Fairness::GuessFree, grade, reach: 1, left_to_runes };
+    let wished = |grade| {
+        if spec.gamble { Goal { fairness: Fairness::Gamble, reach, ..guess_free(grade) } } else { guess_free(grade) }
+    };
+    let last_resort = Goal { left_to_runes: 0, ..guess_free(any_grade.clone()) };
     let wishes = [wished(spec.grade.clone()), wished(any_grade), guess_free(spec.grade.clone())];
     for (index, goal) in wishes.iter().enumerate() {
         if *goal != last_resort
             && !wishes[..index].contains(goal)
-            && let Ok(layout) = search(&mut Judge::<N>::new(spec, goal, WORK_FOR_A_WISH), &fog_rolls, rng)
+            && let Ok(carved) = search(&mut Judge::<N>::new(order, goal, WORK_FOR_A_WISH), &rolls, rng)
         {
-            return Ok(layout);
+            return Ok(carved);
         }
     }
-    search(&mut Judge::<N>::new(spec, &last_resort, WORK_FOR_A_BOARD), &fog_rolls, rng)
+    search(&mut Judge::<N>::new(order, &last_resort, WORK_FOR_A_BOARD), &rolls, rng)
 }
 
-fn search<const N: usize>(judge: &mut Judge<N>, fog_rolls: &[u32], rng: &mut Rng) -> Result<Layout, GenerateError> {
-    let (spec, goal) = (judge.spec, judge.goal);
-    let mut draft = Draft::new(spec);
+fn search<const N: usize>(judge: &mut Judge<N>, rolls: &Rolls, rng: &mut Rng) -> Result<Carved, GenerateError> {
+    let (order, goal) = (judge.order, judge.goal);
+    let mut draft = Draft::new(order);
     let mut deals = 0;
     while judge.has_work_left() {
         if !repair::deal_with_fair_opening(judge, &mut draft, rng) {
@@ -83,20 +96,21 @@ fn search<const N: usize>(judge: &mut Judge<N>, fog_rolls: &[u32], rng: &mut Rng
             }
             continue;
         }
-        draft.spread_fog(fog_rolls, rng);
+        draft.spread_fog_and_runes(rolls, rng);
         deals += 1;
         let Some(mut trial) = judge.try_out(&draft, Shortfall::WORST) else { continue };
         if deals > PLAIN_DEALS || goal.fairness == Fairness::Gamble {
             trial = repair::climb(judge, &mut draft, trial, rng);
         }
         if trial.passes() {
-            let (mines, terrain) = (draft.mine_grid(), draft.terrain(spec, rng));
-            return Ok(Layout { mines, terrain, start: draft.start, fairness: goal.fairness, grade: trial.grade });
+            let (mines, terrain) = (draft.mine_grid(), draft.terrain(order, rng));
+            let layout = Layout { mines, terrain, start: draft.start, fairness: goal.fairness, grade: trial.grade };
+            return Ok(Carved { layout, runes: draft.rune_list() });
         }
     }
-    Err(if deals == 0 {
-        GenerateError::OpeningTooLarge(spec.max_opening_percent)
-    } else {
-        GenerateError::OutOfAttempts
+    Err(match deals {
+        0 => GenerateError::OpeningTooLarge(order.spec.max_opening_percent),
+        _ if rolls.runes.is_empty() => GenerateError::OutOfAttempts,
+        _ => GenerateError::NoUseForRunes,
     })
 }

@@ -21,7 +21,7 @@ pub fn deal_with_fair_opening<const N: usize>(judge: &mut Judge<N>, draft: &mut 
     let shrinks = 1 + 8192 / draft.size.area();
     (0..OPENING_DEALS + shrinks).any(|deal| {
         judge.charge(0);
-        draft.deal(judge.spec, rng);
+        draft.deal(judge.order.spec, rng);
         draft.fair_opening(judge.max_opening).is_some() || (deal >= OPENING_DEALS && shrink_opening(judge, draft, rng))
     })
 }
@@ -33,7 +33,7 @@ fn shrink_opening<const N: usize>(judge: &mut Judge<N>, draft: &mut Draft<N>, rn
     while opening.len() > judge.max_opening {
         judge.charge(0);
         // The flood lists the 3x3 at the start first, and that must stay clear.
-        let beyond = &opening[draft.size.area() - draft.free.len()..];
+        let beyond = &opening[draft.board.len() - draft.free.len()..];
         let Some(&target) = rng.pick(beyond).filter(|_| idle < 2 * PATIENCE && judge.has_work_left()) else {
             return false;
         };
@@ -65,6 +65,8 @@ pub fn climb<const N: usize>(
         idle += 1;
         let stalls_well = far && matches!(best.shortfall, Shortfall::AfterGuess(_) | Shortfall::Crowded(_));
         let beyond = if stalls_well { propose_beyond(draft, &best.walker, rng) } else { None };
+        let idles = matches!(best.shortfall, Shortfall::IdleRunes(_));
+        let beyond = if idles && rng.chance(40) { propose_a_rune(draft, rng) } else { beyond };
         let Some((one, other)) = beyond.or_else(|| propose(draft, &best.walker, rng)) else { break };
         draft.swap(one, other);
         match judge.try_out(draft, best.shortfall) {
@@ -93,6 +95,12 @@ fn propose<const N: usize>(draft: &Draft<N>, walker: &Walker<N>, rng: &mut Rng) 
     let differing = if draft.mines.has(stuck) { draft.safe() } else { draft.mines };
     let unseen = if rng.chance(25) { pick(differing & walker.undecided, rng) } else { None };
     Some((stuck, unseen.or_else(|| pick(differing, rng))?))
+}
+
+/// A rune on a safe cell, and another safe cell for it, so that the numbers may come to miss it.
+fn propose_a_rune<const N: usize>(draft: &Draft<N>, rng: &mut Rng) -> Option<(Bit, Bit)> {
+    let rune = rng.pick(&draft.runes).filter(|carve| !draft.mines.has(carve.bit))?;
+    Some((rune.bit, pick_among(&draft.free, draft.safe() - draft.fog - draft.opening(), rng)?))
 }
 
 /// Two cells to exchange, so that far guesses from a stall that comes at the right time tell more.

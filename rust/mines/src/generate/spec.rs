@@ -1,10 +1,11 @@
 //! What is asked of a board, and what is dealt.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Grid, Reasoning, Size};
+use crate::{Cell, Grid, Reasoning, Rune, Size};
 
 /// The ground of a cell, visible while it is covered.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -19,6 +20,8 @@ pub enum Terrain {
     Lava,
     /// A flood only cracks it.
     Ice,
+    /// No cell at all: it holds nothing, and cannot be dug or walked on. It comes from a [`Carving`].
+    Rock,
 }
 
 /// What a board promises a walker who misses no deduction.
@@ -48,6 +51,24 @@ pub struct Spec {
     pub max_opening_percent: u8,
     /// Where the walker starts; by default, any cell with a whole 3x3 round it.
     pub start: Option<Cell>,
+}
+
+/// What a board has besides its [`Spec`].
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Carving {
+    /// How many runes of each kind, all on plain cells outside the opening.
+    pub runes: Vec<(Rune, u16)>,
+    /// The cells that are rock.
+    pub rock: BTreeSet<Cell>,
+}
+
+/// A board that was dealt with a [`Carving`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Carved {
+    /// The mines, the terrain and the labels.
+    pub layout: Layout,
+    /// Each rune, in reading order, with the number that it shows. One on a mine has a number too.
+    pub runes: Vec<(Cell, Rune, u8)>,
 }
 
 /// A dealt board.
@@ -86,6 +107,20 @@ pub enum GenerateError {
     /// Every attempt stalled.
     #[error("no guess-free board was found within the bound on attempts; ask for fewer mines or less fog")]
     OutOfAttempts,
+    /// The runes do not fit round the start.
+    #[error("at most {0} runes fit outside the 3x3 at the start")]
+    TooManyRunes(usize),
+    /// Some rock is not on the board.
+    #[error("the rock at {0} is off the board")]
+    RockOffBoard(Cell),
+    /// The rock leaves no 3x3 to start in.
+    #[error("the rock leaves no room for the mine-free 3x3 at the start")]
+    NoClearing,
+    /// Every attempt stalled, or could be finished without reading a rune.
+    #[error(
+        "no guess-free board that needs its runes was found within the bound on attempts; ask for other numbers of mines or runes"
+    )]
+    NoUseForRunes,
 }
 
 impl Spec {
@@ -93,43 +128,5 @@ impl Spec {
     pub fn new(size: Size, mines: u16) -> Self {
         let grade = Reasoning::OneNumber..=Reasoning::MineCount;
         Self { size, mines, terrain: Vec::new(), gamble: false, grade, max_opening_percent: 45, start: None }
-    }
-
-    /// Refuses what no deal could meet.
-    pub(super) fn check(&self) -> Result<(), GenerateError> {
-        let clearing = match self.start {
-            Some(start) if !self.size.contains(start) => return Err(GenerateError::StartOffBoard(start)),
-            Some(start) => 1 + self.size.counted_by(start).count(),
-            None if self.size.width() < 3 || self.size.height() < 3 => return Err(GenerateError::TooSmall(self.size)),
-            None => 9,
-        };
-        let room = self.size.area() - clearing;
-        if usize::from(self.mines) > room {
-            return Err(GenerateError::TooManyMines(room));
-        }
-        if self.cells_of(|_| true) > room {
-            return Err(GenerateError::TooMuchTerrain(room));
-        }
-        let smallest_opening = if self.mines == 0 { self.size.area() } else { clearing };
-        if smallest_opening > self.max_opening() {
-            return Err(GenerateError::OpeningTooLarge(self.max_opening_percent));
-        }
-        Ok(())
-    }
-
-    pub(super) fn safe_cells(&self) -> usize {
-        self.size.area() - usize::from(self.mines)
-    }
-
-    /// The most cells that the opening may hold, leaving room for the terrain.
-    pub(super) fn max_opening(&self) -> usize {
-        (self.safe_cells() * usize::from(self.max_opening_percent) / 100)
-            .min(self.size.area() - self.cells_of(|_| true))
-    }
-
-    /// How many cells are wanted of some kinds of terrain, other than plain.
-    pub(super) fn cells_of(&self, kinds: impl Fn(Terrain) -> bool) -> usize {
-        let wanted = self.terrain.iter().filter(|&&(kind, _)| kind != Terrain::Plain && kinds(kind));
-        wanted.map(|&(_, cells)| usize::from(cells)).sum()
     }
 }

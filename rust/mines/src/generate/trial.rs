@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::counter::Counter;
 use super::draft::Draft;
-use super::spec::{Fairness, Spec};
+use super::order::Order;
+use super::spec::Fairness;
 use super::walker::Walker;
 use crate::Reasoning;
 
@@ -14,6 +15,8 @@ const HALF_WAY: RangeInclusive<usize> = 30..=70;
 const MAX_GUESSES: usize = 12;
 /// The same for a long reach, which takes in most of what is left.
 const MAX_FAR_GUESSES: usize = 20;
+/// What a rune adds to a walk, in the work of so many cells.
+const RUNE_WORK: usize = 32;
 
 #[derive(Debug, PartialEq)]
 pub struct Goal {
@@ -21,6 +24,8 @@ pub struct Goal {
     pub grade: RangeInclusive<Reasoning>,
     /// How far from where it stands the walker digs.
     pub reach: u8,
+    /// The share of the covered safe cells that a guess-free board must keep from one who ignores its runes, in percent.
+    pub left_to_runes: usize,
 }
 
 /// How far a draft falls short. Less is better.
@@ -29,6 +34,8 @@ pub enum Shortfall {
     None,
     /// It is fair, but needs no reasoning as hard as was wished.
     TooEasy,
+    /// It is fair, but one who ignores its runes opens this many cells too many.
+    IdleRunes(usize),
     /// It stalls at the right time, but its safe guesses leave this many safe cells, added together.
     AfterGuess(usize),
     /// It stalls at the right time, but with this many mines too many undecided for a far guess to tell much.
@@ -57,7 +64,7 @@ impl<const N: usize> Trial<N> {
 
 /// Tries drafts against one goal, and keeps account of the work.
 pub struct Judge<'a, const N: usize> {
-    pub spec: &'a Spec,
+    pub order: Order<'a>,
     pub goal: &'a Goal,
     pub max_opening: usize,
     work_left: usize,
@@ -65,10 +72,11 @@ pub struct Judge<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Judge<'a, N> {
-    pub fn new(spec: &'a Spec, goal: &'a Goal, work: usize) -> Self {
+    pub fn new(order: Order<'a>, goal: &'a Goal, work: usize) -> Self {
+        let spec = order.spec;
         // A small board has few layouts to find, so it need not search as long.
         let work_left = work.min(spec.size.area().saturating_pow(3).saturating_mul(16));
-        Self { spec, goal, max_opening: spec.max_opening(), work_left, counter: Counter::new(spec.size) }
+        Self { order, goal, max_opening: order.max_opening(), work_left, counter: Counter::new(spec.size) }
     }
 
     pub fn has_work_left(&self) -> bool {
@@ -77,20 +85,22 @@ impl<'a, const N: usize> Judge<'a, N> {
 
     /// Charges for one pass over the board, and `extra` beside it.
     pub fn charge(&mut self, extra: usize) {
-        self.work_left = self.work_left.saturating_sub(self.spec.size.area() + extra);
+        self.work_left = self.work_left.saturating_sub(self.order.spec.size.area() + extra);
     }
 
     /// `None` if the draft falls shorter than `bar`, its opening is unfair, or it runs past the place for a gamble.
     pub fn try_out(&mut self, draft: &Draft<N>, bar: Shortfall) -> Option<Trial<N>> {
-        self.charge(0);
-        let opening = draft.fair_opening(self.max_opening)?;
+        self.charge(RUNE_WORK * draft.runes.len());
+        let opening = draft.fair_opening(self.max_opening).filter(|_| draft.runes_have_numbers())?;
+        let covered = draft.safe_cells - opening.len();
         let mut walker = Walker::new(draft, opening, self.goal.reach, *self.goal.grade.end());
         self.walk(&mut walker, draft);
         let shortfall = match self.goal.fairness {
-            Fairness::GuessFree if walker.left == 0 && walker.thorough => self.rate(walker.grade),
+            Fairness::GuessFree if walker.left == 0 && walker.thorough => {
+                self.rate(draft, walker.grade, (covered * self.goal.left_to_runes / 100).max(1))
+            }
             Fairness::GuessFree => Shortfall::Stall(walker.left),
             Fairness::Gamble => {
-                let covered = self.spec.safe_cells() - opening.len();
                 let done = 100 * (covered - walker.left);
                 if walker.left == 0 || done > HALF_WAY.end() * covered {
                     return None;
@@ -113,7 +123,7 @@ impl<'a, const N: usize> Judge<'a, N> {
             return at_the_stall(Shortfall::Stall(stalled.left), stalled.grade);
         }
         // A far guess shows a lone number, which seldom proves anything unless few mines are left.
-        let few = usize::from(self.spec.mines / 4).max(3);
+        let few = usize::from(self.order.spec.mines / 4).max(3);
         let mines = (stalled.undecided & draft.mines).len();
         if far && mines > few {
             return at_the_stall(Shortfall::Crowded(mines - few), stalled.grade);
@@ -135,12 +145,21 @@ impl<'a, const N: usize> Judge<'a, N> {
                 worst = Some(walker);
             }
         }
-        let shortfall = if left == 0 { self.rate(grade) } else { Shortfall::AfterGuess(left) };
+        let shortfall = if left == 0 { self.rate(draft, grade, stalled.left + 1) } else { Shortfall::AfterGuess(left) };
         (shortfall <= bar).then_some(Trial { shortfall, grade, walker: if far { stalled } else { worst? } })
     }
 
     /// The walker never reasons above the wished grade, so a fair board can only be too easy.
-    fn rate(&self, grade: Reasoning) -> Shortfall {
+    ///
+    /// `left` safe cells must stay covered for one who ignores the runes, if there are any.
+    fn rate(&mut self, draft: &Draft<N>, grade: Reasoning, left: usize) -> Shortfall {
+        if !draft.runes.is_empty() {
+            let mut blind = Walker::blind_to_runes(draft);
+            self.walk(&mut blind, draft);
+            if blind.left < left || !blind.thorough {
+                return Shortfall::IdleRunes(left.saturating_sub(blind.left));
+            }
+        }
         if self.goal.grade.contains(&grade) { Shortfall::None } else { Shortfall::TooEasy }
     }
 

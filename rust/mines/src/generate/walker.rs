@@ -1,7 +1,7 @@
 //! Plays a draft by logic alone, on foot.
 //!
 //! Lava and ice change what a dig costs, never what can be known or reached: a flood that stops at
-//! them leaves a 0 beside them, which proves them safe. So only fog matters here. Every rule gains
+//! them leaves a 0 beside them, which proves them safe. So only fog and runes matter here. Every rule gains
 //! from more knowledge, so the order of digs does not change where the walker ends. It turns to harder
 //! reasoning only when all easier reasoning is spent, so the hardest that it uses is really needed.
 //!
@@ -11,6 +11,7 @@ use super::bits::{Bit, Bits};
 use super::counter::Counter;
 use super::draft::Draft;
 use super::evidence::Evidence;
+use super::runes::{Reading, by_a_rune_and_another, by_one_rune};
 use crate::Reasoning;
 
 #[derive(Debug, Clone, Copy)]
@@ -28,6 +29,7 @@ pub struct Walker<const N: usize> {
     pub grade: Reasoning,
     /// Whether it is sure to have missed nothing that a player could know.
     pub thorough: bool,
+    reads_runes: bool,
 }
 
 impl<const N: usize> Walker<N> {
@@ -42,7 +44,13 @@ impl<const N: usize> Walker<N> {
             limit,
             grade: Reasoning::OneNumber,
             thorough: true,
+            reads_runes: true,
         }
+    }
+
+    /// A walker who reasons as hard as anyone can, but takes runes for fog.
+    pub fn blind_to_runes(draft: &Draft<N>) -> Self {
+        Self { reads_runes: false, ..Self::new(draft, draft.opening(), 1, Reasoning::MineCount) }
     }
 
     /// Digs a safe, undecided cell in reach without proof.
@@ -53,14 +61,16 @@ impl<const N: usize> Walker<N> {
 
     /// The cells that it can walk to within reach of.
     pub fn in_reach(&self, draft: &Draft<N>) -> Bits<N> {
-        let mut near = (self.opened - self.islands).spread() & draft.board;
+        // A long reach goes over rock.
+        let whole = draft.board | draft.rock;
+        let mut near = (self.opened - self.islands).spread() & whole;
         for _ in 1..self.reach {
-            if near == draft.board {
+            if near == whole {
                 break;
             }
-            near = near.spread() & draft.board;
+            near = near.spread() & whole;
         }
-        near
+        near & draft.board
     }
 
     /// Whether a walker that has stopped would stay so under any reasoning, however hard.
@@ -68,9 +78,9 @@ impl<const N: usize> Walker<N> {
         if !self.thorough || self.limit == Reasoning::MineCount {
             return self.thorough;
         }
-        let evidence = self.evidence(draft);
-        let answer = counter.by_numbers(&evidence);
-        answer.complete && answer.proved.is_empty() && counter.by_total(&evidence).is_empty()
+        let (evidence, runes) = (self.evidence(draft), self.runes(draft));
+        let answer = counter.by_numbers(&evidence, &runes);
+        answer.complete && answer.proved.is_empty() && counter.by_total(&evidence, &runes).is_empty()
     }
 
     /// Goes on until the board is finished, or its reasoning gives no more.
@@ -97,12 +107,24 @@ impl<const N: usize> Walker<N> {
         Evidence { numbers: self.opened - draft.fog, mines, safe }
     }
 
+    /// The opened runes that still say something.
+    fn runes(&self, draft: &Draft<N>) -> Vec<Reading<N>> {
+        let opened = draft.runes.iter().filter(|carve| self.reads_runes && self.opened.has(carve.bit));
+        opened.filter_map(|carve| carve.read(&self.evidence(draft))).collect()
+    }
+
+    /// Takes in cells that may lie anywhere, and so wait until they are in reach. Says whether there were any.
+    fn learn(&mut self, proved: Bits<N>) -> bool {
+        self.undecided -= proved;
+        !proved.is_empty()
+    }
+
     fn take_easy_steps(&mut self, draft: &Draft<N>) {
         loop {
             let proved = self.evidence(draft).by_one_number();
             if !proved.is_empty() {
                 self.settle(proved, draft);
-            } else if !self.dig_waiting_cells(draft) {
+            } else if !self.dig_waiting_cells(draft) && !self.learn(by_one_rune(&self.runes(draft))) {
                 break;
             }
         }
@@ -152,22 +174,25 @@ impl<const N: usize> Walker<N> {
             self.settle(proved, draft);
             return Some(Reasoning::TwoNumbers);
         }
+        let runes = self.runes(draft);
+        if self.learn(by_a_rune_and_another(&runes, &evidence)) {
+            return Some(Reasoning::TwoNumbers);
+        }
         if self.limit < Reasoning::Several {
             return None;
         }
-        let answer = counter.by_numbers(&evidence);
+        let answer = counter.by_numbers(&evidence, &runes);
         *work += answer.work;
         self.thorough &= answer.complete;
-        if !answer.proved.is_empty() {
-            self.settle(answer.proved, draft);
+        if self.learn(answer.proved) {
+            if runes.is_empty() {
+                self.settle(answer.proved, draft);
+            }
             return Some(Reasoning::Several);
         }
         if self.limit < Reasoning::MineCount {
             return None;
         }
-        // The total can prove cells anywhere, so they wait until they are in reach.
-        let proved = counter.by_total(&evidence);
-        self.undecided -= proved;
-        (!proved.is_empty()).then_some(Reasoning::MineCount)
+        self.learn(counter.by_total(&evidence, &runes)).then_some(Reasoning::MineCount)
     }
 }

@@ -6,6 +6,8 @@ mod oracle;
 mod plans;
 mod proofs;
 mod released;
+mod rune_boards;
+mod runes;
 mod samples;
 mod solver;
 mod walker;

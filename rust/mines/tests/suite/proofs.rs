@@ -1,13 +1,15 @@
 //! Every proof is solved again from its own evidence alone.
 
-use mines::{Cell, Grid, Position, Proof, Reasoning, Rng, Seen, is_certain, prove, reasoning_for, simplest_proof};
+use mines::{
+    Cell, Grid, Position, Proof, Reasoning, Rng, Seen, is_certain, prove, read_singly, reasoning_for, simplest_proof,
+};
 
-use crate::oracle::{Census, covered, dotted, small_position};
+use crate::oracle::{Census, covered, dotted, mixes, small_position, small_position_with};
 
 /// The position with every number but `clues` hidden.
 fn only(position: &Position, clues: &[Cell]) -> Position {
     let seen = |cell| match position.cells[cell] {
-        Seen::Number(_) if !clues.contains(&cell) => Seen::Fog,
+        Seen::Number(_) | Seen::Rune(..) if !clues.contains(&cell) => Seen::Fog,
         seen => seen,
     };
     Position { cells: Grid::from_fn(position.cells.size(), seen), mines: position.mines }
@@ -19,7 +21,10 @@ fn forced(position: &Position, proof: &Proof, clues: &[Cell]) -> Option<bool> {
     for cell in position.cells.size().cells() {
         // Forgetting such a mine outright weakens the evidence as much as covering it, and spares brute force a cell.
         if position.cells[cell] == Seen::Mine && !proof.nests.contains(&cell) {
-            assert!(proof.reasoning != Reasoning::MineCount && clues.iter().all(|clue| clue.distance(cell) > 1));
+            assert!(
+                proof.reasoning != Reasoning::MineCount
+                    && clues.iter().all(|clue| !position.counted_by(*clue).contains(&cell))
+            );
             evidence.cells[cell] = Seen::Fog;
         }
     }
@@ -29,7 +34,7 @@ fn forced(position: &Position, proof: &Proof, clues: &[Cell]) -> Option<bool> {
 }
 
 fn check(position: &Position, proof: &Proof) {
-    assert!(proof.clues.iter().all(|&clue| matches!(position.cells[clue], Seen::Number(_))));
+    assert!(proof.clues.iter().all(|&clue| matches!(position.cells[clue], Seen::Number(_) | Seen::Rune(..))));
     assert!(proof.nests.iter().all(|&nest| position.cells[nest] == Seen::Mine));
     assert_eq!(forced(position, proof, &proof.clues), Some(proof.mine), "{proof:?} of {position:?}");
     for spared in &proof.clues {
@@ -40,7 +45,7 @@ fn check(position: &Position, proof: &Proof) {
 
 /// The easiest reasoning that forces each covered cell, by trying every number and every pair.
 fn easiest(position: &Position) -> Grid<Option<Reasoning>> {
-    let numbers = position.cells.iter().filter(|(_, seen)| matches!(seen, Seen::Number(_)));
+    let numbers = position.cells.iter().filter(|(_, seen)| matches!(seen, Seen::Number(_) | Seen::Rune(..)));
     let numbers: Vec<Cell> = numbers.map(|(cell, _)| cell).collect();
     let mut easiest = position.cells.map(|_| None::<Reasoning>);
     let mut note = |clues: &[Cell], reasoning: Reasoning| {
@@ -51,7 +56,9 @@ fn easiest(position: &Position) -> Grid<Option<Reasoning>> {
     };
     numbers.iter().for_each(|&one| note(&[one], Reasoning::OneNumber));
     for &one in &numbers {
-        let partners = numbers.iter().filter(|&&other| one < other && one.distance(other) <= 2);
+        let shares =
+            |other: Cell| position.counted_by(other).iter().any(|cell| position.counted_by(one).contains(cell));
+        let partners = numbers.iter().filter(|&&other| one < other && shares(other));
         partners.for_each(|&other| note(&[one, other], Reasoning::TwoNumbers));
     }
     note(&numbers, Reasoning::Several);
@@ -62,13 +69,36 @@ fn easiest(position: &Position) -> Grid<Option<Reasoning>> {
 #[test]
 fn every_certain_cell_has_a_sound_and_simplest_proof() {
     let mut rng = Rng::stream("proofs", "brute force");
+    check_every_proof((0..2500).map(|_| small_position(&mut rng)));
+}
+
+#[test]
+fn so_it_has_with_every_mix_of_runes() {
+    let mut rng = Rng::stream("proofs", "runes");
+    check_every_proof(mixes().cycle().take(63 * 50).map(|kinds| small_position_with(&kinds, &mut rng)));
+}
+
+#[test]
+fn reading_singly_decides_all_that_chains_of_single_clues_do() {
+    let mut rng = Rng::stream("proofs", "singly");
+    for kinds in mixes().cycle().take(63 * 10) {
+        let position = small_position_with(&kinds, &mut rng);
+        let mut read = position.clone();
+        while let Some(proof) = simplest_proof(&read, |_, _| true).filter(|it| it.reasoning == Reasoning::OneNumber) {
+            read.cells[proof.cell] = if proof.mine { Seen::Mine } else { Seen::Safe };
+        }
+        assert_eq!(read_singly(&position), read);
+    }
+}
+
+fn check_every_proof(positions: impl Iterator<Item = Position>) {
     let mut kinds = [0; 4];
-    for _ in 0..2500 {
-        let position = small_position(&mut rng);
+    for position in positions {
         let easiest = easiest(&position);
         for (cell, &reasoning) in easiest.iter() {
             let proof = prove(&position, cell);
             assert_eq!(proof.as_ref().map(|proof| proof.reasoning), reasoning, "{cell} of {position:?}");
+            assert_eq!(reasoning_for(&position, cell), reasoning, "{cell} of {position:?}");
             if let Some(proof) = proof {
                 assert_eq!(proof.cell, cell);
                 check(&position, &proof);

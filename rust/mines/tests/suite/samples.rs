@@ -12,7 +12,7 @@ fn assert_fits(position: &Position, mines: &Grid<bool>) {
         let fits = match seen {
             Seen::Covered => true,
             Seen::Mine => mines[cell],
-            Seen::Safe | Seen::Fog => !mines[cell],
+            Seen::Safe | Seen::Fog | Seen::Rune(..) => !mines[cell],
             Seen::Number(shown) => !mines[cell] && number(mines, cell) == shown,
         };
         assert!(fits, "{cell} of {mines:?} in {position:?}");

@@ -13,6 +13,26 @@ fn chance(odds: Option<Odds>) -> f64 {
     }
 }
 
+/// Panics if the two differ. Says whether any layout fits.
+pub fn is_solved_as_by_brute_force(position: &Position) -> bool {
+    let census = Census::take(position, true);
+    let solved = solve(position);
+    assert_eq!(solved.is_err(), census.layouts == 0, "{position:?}");
+    let Ok(solved) = solved else { return false };
+    for (cell, &odds) in solved.iter() {
+        match (position.cells[cell], census.verdict(cell)) {
+            (Seen::Number(_) | Seen::Fog | Seen::Rune(..), _) => assert_eq!(odds, None),
+            (Seen::Safe, _) | (Seen::Covered, Some(false)) => assert_eq!(odds, Some(Odds::Safe), "{position:?}"),
+            (Seen::Mine, _) | (Seen::Covered, Some(true)) => assert_eq!(odds, Some(Odds::Mine), "{position:?}"),
+            (Seen::Covered, None) => {
+                let exact = f64::from(census.mined[cell]) / f64::from(census.layouts);
+                assert!((chance(odds) - exact).abs() < 1e-12, "{cell} of {position:?}");
+            }
+        }
+    }
+    true
+}
+
 #[test]
 fn equals_brute_force() {
     let mut rng = Rng::stream("solver", "brute force");
@@ -26,24 +46,7 @@ fn equals_brute_force() {
             1 => position.cells[*rng.pick(&cells).unwrap()] = Seen::Number(rng.below(5) as u8),
             _ => {}
         }
-        let census = Census::take(&position, true);
-        let solved = solve(&position);
-        assert_eq!(solved.is_err(), census.layouts == 0, "{position:?}");
-        let Ok(solved) = solved else {
-            impossible += 1;
-            continue;
-        };
-        for (cell, &odds) in solved.iter() {
-            match (position.cells[cell], census.verdict(cell)) {
-                (Seen::Number(_) | Seen::Fog, _) => assert_eq!(odds, None),
-                (Seen::Safe, _) | (Seen::Covered, Some(false)) => assert_eq!(odds, Some(Odds::Safe), "{position:?}"),
-                (Seen::Mine, _) | (Seen::Covered, Some(true)) => assert_eq!(odds, Some(Odds::Mine), "{position:?}"),
-                (Seen::Covered, None) => {
-                    let exact = f64::from(census.mined[cell]) / f64::from(census.layouts);
-                    assert!((chance(odds) - exact).abs() < 1e-12, "{cell} of {position:?}");
-                }
-            }
-        }
+        impossible += u32::from(!is_solved_as_by_brute_force(&position));
     }
     assert!(impossible > 1000);
 }

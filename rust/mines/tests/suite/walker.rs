@@ -2,16 +2,18 @@
 
 use std::mem::replace;
 
-use mines::{Cell, Grid, Layout, Reasoning, Terrain};
+use mines::{Cell, Grid, Layout, Reasoning, Rune, Terrain};
 
-use crate::oracle::number;
+use crate::oracle::{counted, number, totals};
 
-/// Some undecided cells, and the mines among them.
-type Demand = (Vec<Cell>, usize);
+/// Some undecided cells, and the numbers of mines that may be among them.
+type Demand = (Vec<Cell>, Vec<i32>);
 
 #[derive(Clone)]
 pub struct Walker<'a> {
     layout: &'a Layout,
+    runes: &'a [(Cell, Rune, u8)],
+    pub reads_runes: bool,
     pub open: Grid<bool>,
     /// `Some(is_mine)` once proved.
     known: Grid<Option<bool>>,
@@ -21,8 +23,14 @@ pub struct Walker<'a> {
 
 impl<'a> Walker<'a> {
     pub fn start(layout: &'a Layout) -> Self {
-        let (open, known) = (layout.mines.map(|_| false), layout.mines.map(|_| None));
-        let mut walker = Self { layout, open, known, hardest: Reasoning::OneNumber, reach: 1 };
+        Self::among(layout, &[])
+    }
+
+    pub fn among(layout: &'a Layout, runes: &'a [(Cell, Rune, u8)]) -> Self {
+        let open = layout.mines.map(|_| false);
+        let known = layout.terrain.map(|&terrain| (terrain == Terrain::Rock).then_some(false));
+        let mut walker =
+            Self { layout, runes, reads_runes: true, open, known, hardest: Reasoning::OneNumber, reach: 1 };
         walker.dig(layout.start);
         walker
     }
@@ -31,18 +39,28 @@ impl<'a> Walker<'a> {
         assert!(!self.layout.mines[cell], "dug a mine at {cell}");
         self.open[cell] = true;
         self.known[cell] = Some(false);
-        if self.layout.terrain[cell] != Terrain::Fog && number(&self.layout.mines, cell) == 0 {
+        if self.shows_a_number(cell) && number(&self.layout.mines, cell) == 0 {
             for near in self.open.size().neighbours(cell) {
-                if !self.open[near] && !matches!(self.layout.terrain[near], Terrain::Lava | Terrain::Ice) {
+                if !self.open[near]
+                    && !matches!(self.layout.terrain[near], Terrain::Lava | Terrain::Ice | Terrain::Rock)
+                {
                     self.dig(near);
                 }
             }
         }
     }
 
+    fn shows_a_number(&self, cell: Cell) -> bool {
+        self.open[cell] && self.layout.terrain[cell] != Terrain::Fog && self.runes.iter().all(|rune| rune.0 != cell)
+    }
+
+    fn is_covered(&self, cell: Cell) -> bool {
+        !self.open[cell] && self.layout.terrain[cell] != Terrain::Rock
+    }
+
     /// The safe cells that are still covered.
     pub fn left(&self) -> usize {
-        self.layout.mines.iter().filter(|&(cell, &mine)| !mine && !self.open[cell]).count()
+        self.layout.mines.iter().filter(|&(cell, &mine)| !mine && self.is_covered(cell)).count()
     }
 
     /// The covered cells within reach of the opened ground that is joined to the start.
@@ -56,7 +74,7 @@ impl<'a> Walker<'a> {
             next += 1;
         }
         size.cells()
-            .filter(move |&cell| !self.open[cell] && ground.iter().any(|stand| stand.distance(cell) <= self.reach))
+            .filter(move |&cell| self.is_covered(cell) && ground.iter().any(|stand| stand.distance(cell) <= self.reach))
     }
 
     /// Plays until the board is finished or nothing in reach is certain.
@@ -70,17 +88,21 @@ impl<'a> Walker<'a> {
         }
     }
 
-    fn demand(&self, cells: impl Iterator<Item = Cell> + Clone, mines: usize) -> Demand {
-        let found = cells.clone().filter(|&cell| self.known[cell] == Some(true)).count();
-        (cells.filter(|&cell| self.known[cell].is_none()).collect(), mines - found)
+    fn demand(&self, mut cells: Vec<Cell>, totals: Vec<i32>) -> Demand {
+        let found = cells.iter().filter(|&&cell| self.known[cell] == Some(true)).count() as i32;
+        cells.retain(|&cell| self.known[cell].is_none());
+        (cells, totals.into_iter().map(|mines| mines - found).collect())
     }
 
     fn think(&mut self) -> bool {
         let (size, mines) = (self.open.size(), &self.layout.mines);
-        let numbers = size.cells().filter(|&cell| self.open[cell] && self.layout.terrain[cell] != Terrain::Fog);
-        let demands = numbers.map(|cell| self.demand(size.neighbours(cell), number(mines, cell).into()));
+        let numbers = size.cells().filter(|&cell| self.shows_a_number(cell));
+        let runes = self.runes.iter().filter(|rune| self.reads_runes && self.open[rune.0]);
+        let clues = numbers.map(|cell| (cell, None, number(mines, cell)));
+        let clues = clues.chain(runes.map(|&(cell, rune, shows)| (cell, Some(rune), shows)));
+        let demands = clues.map(|(cell, rune, shows)| self.demand(counted(size, cell, rune), totals(rune, shows)));
         let demands: Vec<Demand> = demands.filter(|(cells, _)| !cells.is_empty()).collect();
-        let total = self.demand(size.cells(), mines.iter().filter(|(_, mine)| **mine).count());
+        let total = self.demand(size.cells().collect(), vec![mines.iter().filter(|(_, mine)| **mine).count() as i32]);
         let all: Vec<&Demand> = demands.iter().collect();
 
         for reasoning in [Reasoning::OneNumber, Reasoning::TwoNumbers, Reasoning::Several, Reasoning::MineCount] {
@@ -117,14 +139,14 @@ fn can_meet(demands: &[&Demand], chosen: &mut Vec<(Cell, bool)>) -> bool {
     let value = |cell: Cell| chosen.iter().find(|choice| choice.0 == cell).map(|choice| choice.1);
     // Going on with a small demand that is already begun brings a contradiction out early.
     let mut next = None;
-    for (cells, mines) in demands {
+    for (cells, totals) in demands {
         let free: Vec<Cell> = cells.iter().copied().filter(|&cell| value(cell).is_none()).collect();
         let placed = cells.iter().filter(|&&cell| value(cell) == Some(true)).count();
-        if placed > *mines || placed + free.len() < *mines {
+        if !totals.iter().any(|mines| (placed as i32..=(placed + free.len()) as i32).contains(mines)) {
             return false;
         }
         if let Some(&cell) = free.first() {
-            let rank = (cells.len() > 8, free.len() == cells.len(), free.len(), cell);
+            let rank = (cells.len() > 9, free.len() == cells.len(), free.len(), cell);
             next = Some(next.map_or(rank, |best| rank.min(best)));
         }
     }
