@@ -18,7 +18,7 @@ fn occasions(trigger: Trigger) -> f64 {
     match trigger {
         Trigger::Dig => 21.0,
         Trigger::RoundStart | Trigger::Settlement | Trigger::Control | Trigger::Glint | Trigger::Terrain => 3.5,
-        Trigger::Sharp | Trigger::Cut => 4.5,
+        Trigger::Sharp | Trigger::Cut | Trigger::Rune => 4.5,
         Trigger::Collapse | Trigger::Find => 2.5,
         Trigger::BoardStart | Trigger::Kill | Trigger::Item => 1.5,
         Trigger::BattleStart | Trigger::BattleEnd | Trigger::Reaction => 1.0,

@@ -35,13 +35,14 @@ impl Knowledge {
 
     /// From one number at a time. A doubtful cell is as risky as its most worrying number makes it look.
     pub fn by_single_numbers(battle: &BattleView) -> Self {
-        let Position { cells, mines } = &battle.position;
+        let read = (!battle.runes.is_empty()).then(|| mines::read_singly(&battle.position));
+        let Position { cells, mines } = read.as_ref().unwrap_or(&battle.position);
         let density = Odds::Chance(f64::from(*mines) / cells.size().area() as f64);
         let mut odds = cells.map(|seen| match seen {
             Seen::Covered => Some(density),
             Seen::Safe => Some(Odds::Safe),
             Seen::Mine => Some(Odds::Mine),
-            Seen::Number(_) | Seen::Fog => None,
+            Seen::Number(_) | Seen::Fog | Seen::Rune(..) => None,
         });
         while cells.iter().fold(false, |learnt, (cell, seen)| read_number(&mut odds, cell, *seen) | learnt) {}
         let mut knowledge = Self::sorted(battle, odds.into());

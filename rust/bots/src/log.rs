@@ -33,6 +33,7 @@ pub struct BattleLog {
 /// How a round was played.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RoundLog {
+    pub level: u32,
     /// Lanes are not counted.
     pub tethers: u32,
     pub cuts: u32,
@@ -122,6 +123,7 @@ impl Scribe {
         let (tethers, cuts) =
             (battle.tethers.len() as u32, battle.tethers.iter().filter(|seen| seen.cut).count() as u32);
         self.log.round_logs.push(RoundLog {
+            level: battle.fight.level,
             tethers,
             cuts,
             finds: outlook.tally.finds.len() as u32,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
-use mines::{Odds, Position, Size};
+use mines::{Cell, Odds, Position, Rune, Seen, Size};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -20,6 +20,17 @@ struct Request {
     height: usize,
     mines: i64,
     rows: Vec<String>,
+    #[serde(default)]
+    runes: Vec<Carved>,
+}
+
+/// One that is still covered has no number, and is no evidence.
+#[derive(Deserialize)]
+#[serde(expecting = "a rune with at, kind and shows")]
+struct Carved {
+    at: [i64; 2],
+    kind: Rune,
+    shows: Option<i64>,
 }
 
 /// Answers each line of standard input with one line. A bad line gets an error, and the next is still read.
@@ -56,7 +67,7 @@ fn answer(line: &[u8]) -> Result<Value> {
 
 fn read_position(line: &[u8]) -> Result<(Position, Vec<String>)> {
     ensure!(line.len() <= MAX_LINE, "the line is over {MAX_LINE} bytes; a side may be at most {}", Size::MAX_SIDE);
-    let Request { width, height, mines, rows } = rules::json::read(line).context("cannot read the position")?;
+    let Request { width, height, mines, rows, runes } = rules::json::read(line).context("cannot read the position")?;
     let size = Size::new(width, height)?;
     ensure!(rows.len() == height, "height is {height}, but there are {} rows", rows.len());
     for (y, row) in rows.iter().enumerate() {
@@ -65,5 +76,31 @@ fn read_position(line: &[u8]) -> Result<(Position, Vec<String>)> {
     }
     let total = u16::try_from(mines).ok().filter(|&total| usize::from(total) <= size.area());
     let total = total.with_context(|| format!("impossible mine count: {mines} on a board of {} cells", size.area()))?;
-    Ok((Position::from_rows(&rows, total)?, rows))
+    let mut position = Position::from_rows(&rows, total)?;
+    runes.iter().try_for_each(|rune| carve(&mut position, rune))?;
+    Ok((position, rows))
+}
+
+fn carve(position: &mut Position, &Carved { at: [x, y], kind, shows }: &Carved) -> Result<()> {
+    let size = position.cells.size();
+    let at = u8::try_from(x).ok().zip(u8::try_from(y).ok()).map(|(x, y)| Cell::new(x, y));
+    let at = at
+        .filter(|&at| size.contains(at))
+        .with_context(|| format!("the rune at [{x}, {y}] is off the {size} board"))?;
+    let seen = &mut position.cells[at];
+    ensure!(!matches!(seen, Seen::Rune(..)), "there are two runes at {at}");
+    let Some(shows) = shows else {
+        let is_open = matches!(seen, Seen::Number(_) | Seen::Fog);
+        ensure!(!is_open, "the rune at {at} is on an opened cell, so it needs `shows`, and `~` in `rows`");
+        return Ok(());
+    };
+    ensure!(*seen == Seen::Fog, "the rune at {at} shows a number, so its cell must be `~` in `rows`");
+    let number = u8::try_from(shows).ok().filter(|&number| kind.can_show(size, at, number));
+    *seen = Seen::Rune(
+        kind,
+        number.with_context(|| {
+            format!("the {} rune at {at} cannot show {shows}", json!(kind).as_str().unwrap_or_default())
+        })?,
+    );
+    Ok(())
 }

@@ -29,9 +29,9 @@ names! {
     AdviceKind { Hint, Missed, Gamble, Sharp }
     BattleRank { Ordinary, Elite, Boss }
     BattleResult { Won, Lost, Fled }
-    CellFace { Covered, Flag, Seal, Stirred, Number, Fog }
+    CellFace { Covered, Flag, Seal, Stirred, Number, Fog, Rune, Rock }
     CellMark { KnownSafe, KnownMine, NoteSafe, NoteMine }
-    CellTerrain { Plain, Fog, Lava, Ice, IceCracked, Web }
+    CellTerrain { Plain, Fog, Lava, Ice, IceCracked, Web, Rock }
     ChoiceResult { Success, Failure }
     FlagResult { Right, Wrong }
     SweepKind { Plain, Flawless, Perfect }
@@ -88,6 +88,8 @@ impl CellFace {
             Face::Stirred => Self::Stirred,
             Face::Number(_) => Self::Number,
             Face::Fog => Self::Fog,
+            Face::Rune(_) => Self::Rune,
+            Face::Rock => Self::Rock,
         }
     }
 }
@@ -114,6 +116,7 @@ impl CellTerrain {
             Terrain::Fog => Self::Fog,
             Terrain::Lava => Self::Lava,
             Terrain::Ice => Self::Ice,
+            Terrain::Rock => Self::Rock,
         }
     }
 }

@@ -43,6 +43,12 @@ impl<'c> WhatIf<'c> {
         let plan = &content[seen.plan];
         let mut tiles =
             Grid::from_fn(mines.size(), |cell| tile_like(content, plan, &seen.cells[cell], mines[cell], rng));
+        for rune in &seen.runes {
+            match rune.shows {
+                Some(shows) => tiles[rune.at].carve(rune.kind, shows, mines, rune.at),
+                None => (tiles[rune.at].rune, tiles[rune.at].overstates) = (Some(rune.kind), rng.chance(50)),
+            }
+        }
         for find in &seen.finds {
             tiles[find.at] = Tile { reward: Some(find.reward), find: true, ..tiles[find.at] };
         }
@@ -217,7 +223,7 @@ fn fits(board: &Board, seen: &BattleView) -> bool {
     let is_truthful = |(tile, seen): (&Tile, &Seen)| match seen {
         Seen::Covered => true,
         Seen::Mine => tile.mine,
-        Seen::Safe | Seen::Fog | Seen::Number(_) => !tile.mine && tile.seen() == *seen,
+        Seen::Safe | Seen::Fog | Seen::Number(_) | Seen::Rune(..) => !tile.mine && tile.seen() == *seen,
     };
     board.mines == seen.mines && board.tiles.values().iter().zip(seen.position.cells.values()).all(is_truthful)
 }

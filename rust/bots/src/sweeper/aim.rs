@@ -3,7 +3,7 @@
 use mines::{Cell, Seen, Terrain};
 use rules::Action;
 use rules::content::Needs;
-use rules::view::BattleView;
+use rules::view::{BattleView, CellView};
 
 use super::prices::Prices;
 use super::tastes::HIGHEST;
@@ -138,7 +138,8 @@ impl<'a> Aims<'a> {
             chance *= 1.0 - self.known.risk(next, self.battle);
             cells += f64::from(!self.battle.cells[next].face.is_open());
         }
-        (if self.battle.cells[at].terrain == Terrain::Fog { 0.0 } else { chance }, cells)
+        let cell = &self.battle.cells[at];
+        (if cell.terrain == Terrain::Fog || cell.rune.is_some() { 0.0 } else { chance }, cells)
     }
 
     fn at_stake(&self, at: Cell) -> f64 {
@@ -148,11 +149,14 @@ impl<'a> Aims<'a> {
     /// What relics make of a dig here, over a plain one.
     fn relish(&self, at: Cell) -> f64 {
         let (Prices { interests, tastes, dig, .. }, size) = (self.prices, self.battle.cells.size());
-        let terrain = self.battle.cells[at].terrain;
-        let mut worth = tastes.terrain * f64::from(terrain != Terrain::Plain);
+        let CellView { terrain, rune, .. } = self.battle.cells[at];
+        let mut worth = tastes.terrain * f64::from(terrain != Terrain::Plain) + tastes.rune * f64::from(rune.is_some());
         worth +=
             tastes.edge * f64::from(at.x == 0 || at.y == 0 || at.x + 1 == size.width() || at.y + 1 == size.height());
-        if (interests.numbers || interests.collapses || interests.floods != 0) && terrain != Terrain::Fog {
+        if (interests.numbers || interests.collapses || interests.floods != 0)
+            && terrain != Terrain::Fog
+            && rune.is_none()
+        {
             let chances = self.numbers(at);
             worth += chances.iter().zip(tastes.numbers).map(|(chance, taste)| chance * taste).sum::<f64>();
             worth += chances[0] * f64::from(interests.floods) * (dig - tastes.plain);
@@ -221,7 +225,7 @@ impl<'a> Aims<'a> {
             .battle
             .cells
             .iter()
-            .filter(|(stand, cell)| cell.face.is_open() && stand.distance(at) <= self.battle.reach);
+            .filter(|(stand, cell)| cell.face.is_ground() && stand.distance(at) <= self.battle.reach);
         stands.map(|(stand, _)| self.lanes_at(stand)).reduce(f64::min).unwrap_or(0.0)
     }
 

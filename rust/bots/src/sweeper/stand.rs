@@ -107,11 +107,11 @@ impl Sweeper<'_> {
     /// The number on a cell, and its sum with those around it.
     fn numbers_at(&self, at: Cell) -> (u8, i32) {
         let cells = &self.battle.position.cells;
-        let number = |cell| if let Seen::Number(number) = cells[cell] { number } else { 0 };
+        let number = |cell| if let Seen::Number(number) | Seen::Rune(_, number) = cells[cell] { number } else { 0 };
         (number(at), cells.size().steps_from(at).chain([at]).map(|cell| i32::from(number(cell))).sum())
     }
 
     fn open_cells(&self) -> impl Iterator<Item = Cell> {
-        self.battle.cells.iter().filter(|(_, cell)| cell.face.is_open()).map(|(at, _)| at)
+        self.battle.cells.iter().filter(|(_, cell)| cell.face.is_ground()).map(|(at, _)| at)
     }
 }

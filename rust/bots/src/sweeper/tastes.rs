@@ -22,6 +22,7 @@ pub(super) struct Interests {
     pub gambles: bool,
     pub edge: bool,
     pub terrain: bool,
+    pub runes: bool,
     pub lines: bool,
     pub stops: bool,
     pub refreshes: bool,
@@ -39,6 +40,7 @@ impl Interests {
             is.sharp |= hook.on == Trigger::Sharp;
             is.gambles |= matches!(hook.on, Trigger::Gamble | Trigger::Stir);
             is.terrain |= hook.on == Trigger::Terrain;
+            is.runes |= hook.on == Trigger::Rune;
             is.stops |= hook.on == Trigger::Stop;
             is.refreshes |= matches!(hook.on, Trigger::Refresh | Trigger::BoardStart);
             is.edge |= hook.when.contains(&Condition::DugAtEdge);
@@ -56,7 +58,14 @@ impl Interests {
     }
 
     fn in_digs(self) -> bool {
-        self.numbers || self.collapses || self.sharp || self.gambles || self.edge || self.terrain || self.lines
+        self.numbers
+            || self.collapses
+            || self.sharp
+            || self.gambles
+            || self.edge
+            || self.terrain
+            || self.runes
+            || self.lines
     }
 }
 
@@ -71,6 +80,7 @@ pub(super) struct Tastes {
     pub gamble: f64,
     pub edge: f64,
     pub terrain: f64,
+    pub rune: f64,
     /// Of the third dig in a line.
     pub line: f64,
 }
@@ -102,6 +112,7 @@ impl Tastes {
             gamble: if interests.gambles { gambles() } else { 0.0 },
             edge: extra(interests.edge, DigReport { at_edge: true, ..dig }),
             terrain: extra(interests.terrain, DigReport { terrain: Terrain::Fog, ..dig }),
+            rune: extra(interests.runes, DigReport { on_rune: true, ..dig }),
             line: if interests.lines { three([0, 1, 2]) - three([0, 2, 4]) } else { 0.0 },
         }
     }

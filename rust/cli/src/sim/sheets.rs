@@ -30,9 +30,11 @@ impl Topic {
     /// Its title, a note on how to read it, and the heading of its table.
     fn words(self) -> [&'static str; 3] {
         match self {
-            Self::Levels => {
-                ["Levels", "Minutes leave out the camps between levels.", "level|reached|died there|median minutes"]
-            }
+            Self::Levels => [
+                "Levels",
+                "Minutes leave out the camps between levels.",
+                "level|reached|died there|median minutes|rounds with a sharp dig",
+            ],
             Self::Battles => [
                 "Battles",
                 "Health lost is net of healing.",
@@ -132,10 +134,16 @@ pub fn sheets(summary: &Summary) -> Vec<Sheet> {
 }
 
 fn alone(summary: &Summary) -> Vec<Sheet> {
-    let levels = summary
-        .levels
-        .iter()
-        .map(|it| format!("{}|{}|{}|{}", it.level, it.reached, percent(it.death_percent), or_dash(it.median_minutes)));
+    let levels = summary.levels.iter().map(|it| {
+        format!(
+            "{}|{}|{}|{}|{:.0}%",
+            it.level,
+            it.reached,
+            percent(it.death_percent),
+            or_dash(it.median_minutes),
+            it.sharp_rounds_percent
+        )
+    });
     let growth = summary.levels.iter().filter(|it| it.median_minutes.is_some()).map(|it| {
         let means = [it.health, it.max_health, it.attack, it.relics, it.gold, it.experience];
         format!("{}|{}", it.level, means.map(|mean| format!("{mean:.1}")).join("|"))

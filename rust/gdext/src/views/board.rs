@@ -78,7 +78,9 @@ impl BoardView {
             flawless: battle.flawless,
             stuck: game.is_stuck(),
             faces: cells().map(|cell| CellFace::of(cell).name()).collect(),
-            numbers: cells().map(|cell| if let Face::Number(number) = cell.face { number } else { 0 }).collect(),
+            numbers: cells()
+                .map(|cell| if let Face::Number(number) | Face::Rune(number) = cell.face { number } else { 0 })
+                .collect(),
             finished: cells().map(|cell| u8::from(cell.finished)).collect(),
             terrains: cells().map(|cell| CellTerrain::of(cell).name()).collect(),
             richness: cells().map(|cell| cell.richness).collect(),

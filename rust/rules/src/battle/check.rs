@@ -1,6 +1,6 @@
 //! Whether a battle accepts an action.
 
-use mines::Cell;
+use mines::{Cell, Terrain};
 
 use super::board::{Bearings, Known, Tile};
 use super::{Battle, Phase};
@@ -91,6 +91,7 @@ impl Battle {
     }
 
     fn covered(&self, at: Cell) -> Result<&Tile, Refusal> {
+        require(self.tile(at)?.terrain != Terrain::Rock, Refusal::OffBoard)?;
         Some(self.tile(at)?).filter(|tile| !tile.is_open()).ok_or(Refusal::AlreadyOpen)
     }
 

@@ -59,8 +59,8 @@ impl Battle {
     /// What the board itself tells of a dig or a blast that has just been made.
     fn report(&self, at: Cell, dug: &[Dug]) -> DigReport {
         let (tile, at_edge) = (self.board.tiles[at], self.board.is_edge(at));
-        let (terrain, number) = (tile.terrain, tile.shown_number());
-        DigReport { terrain, at_edge, number, cells_opened: opened(dug), proof: None, ..DigReport::plain(at) }
+        let (terrain, number, on_rune) = (tile.terrain, tile.shown_number(), tile.rune.is_some());
+        DigReport { terrain, at_edge, number, on_rune, cells_opened: opened(dug), proof: None, ..DigReport::plain(at) }
     }
 
     fn answer_a_dig(&mut self, turn: &mut Turn, dig: DigReport) {

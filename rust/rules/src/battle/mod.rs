@@ -96,7 +96,7 @@ impl Battle {
         if !self.is_in_a_lane(content, *way.last().unwrap_or(&self.board.explorer)) {
             return Some(way);
         }
-        let mut stands = self.board.cells_where(Tile::is_open);
+        let mut stands = self.board.cells_where(Tile::is_ground);
         stands.retain(|&stand| stand.distance(at) <= self.stats.reach() && !self.is_in_a_lane(content, stand));
         stands.into_iter().filter_map(|stand| self.board.approach(stand, 0)).min_by_key(Vec::len).or(Some(way))
     }

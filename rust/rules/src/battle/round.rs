@@ -25,7 +25,7 @@ impl Battle {
         let (content, stats) = (turn.content, Stats::of(turn.content, turn.explorer));
         let mut battle = Self {
             rng: Rng::stream(&dealer.seed, &format!("{}/fight", dealer.place)),
-            board: preset.board.unwrap_or_else(|| dealer.deal(content, &stats, 0)),
+            board: preset.board.unwrap_or_else(|| dealer.deal(content, &stats, &fight, 0)),
             dealer,
             phase: Phase::Dig,
             ap: 0,
@@ -63,7 +63,7 @@ impl Battle {
 
     pub(super) fn next_board(&mut self, turn: &mut Turn) {
         self.board_index = self.board_index.saturating_add(1);
-        self.board = self.dealer.deal(turn.content, &self.stats, self.board_index);
+        self.board = self.dealer.deal(turn.content, &self.stats, &self.fight, self.board_index);
         self.advice.clear();
         turn.events.push(Event::BoardDealt { index: self.board_index });
     }

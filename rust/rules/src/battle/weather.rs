@@ -29,7 +29,7 @@ impl Battle {
             Terrain::Fog => (CellKind::Fog, CellChange::ClearFog),
             Terrain::Lava => (CellKind::Lava, CellChange::Thaw),
             Terrain::Ice => (CellKind::Ice, CellChange::Thaw),
-            Terrain::Plain => return,
+            Terrain::Plain | Terrain::Rock => return,
         };
         let selection = Selection { which, most: Some(weathering.cells), ..Selection::default() };
         let cells = self.board.pick(selection, change, Bearings { anchor: self.board.explorer, tethered: &[] }).cells;

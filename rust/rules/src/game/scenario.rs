@@ -24,7 +24,8 @@ const SAMPLES: &str = include_str!("../../../../data/samples/samples.json");
 /// A drawn board has a word for each cell, with spaces between. The signs of a word add up: `?` covered, `.` open,
 /// `@` the explorer, `*` a mine, `S` a sealed mine, `~` fog, `^` lava, `#` ice, `!` a glint; any other sign is a
 /// reward from `legend`. Unless the legend has them, `$` makes that reward a find, and `1` to `3` mark the cells of the
-/// first round's tethers, largest blow first. A tether that is not drawn is tied by the rule.
+/// first round's tethers, largest blow first. A tether that is not drawn is tied by the rule. Likewise `X` is rock, and
+/// the runes are `+` cross, `N` knight, `-` row, `|` column, `%` parity, and `>` or `<` a liar that shows one more or less.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Scenario {
@@ -89,6 +90,10 @@ pub enum ScenarioError {
     UnknownSign(char),
     #[error("the board has no `@`")]
     NoExplorer,
+    #[error(
+        "no board can have the cell at {0}: rock holds nothing, and a rune lies on plain ground and counts 8 at most"
+    )]
+    ImpossibleCell(mines::Cell),
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error(transparent)]
@@ -101,6 +106,7 @@ impl From<BadDrawing> for ScenarioError {
             BadDrawing::Ragged => Self::Ragged,
             BadDrawing::UnknownSign(sign) => Self::UnknownSign(sign),
             BadDrawing::NoExplorer => Self::NoExplorer,
+            BadDrawing::Impossible(cell) => Self::ImpossibleCell(cell),
         }
     }
 }

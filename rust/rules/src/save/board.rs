@@ -1,6 +1,6 @@
 //! A board in a file, hidden parts included.
 
-use mines::{Cell, Fairness, Terrain};
+use mines::{Cell, Fairness, Rune, Terrain};
 use serde::{Deserialize, Serialize};
 
 use super::error::{Loaded, ensure};
@@ -33,7 +33,9 @@ file_type! {
 fn number_the_board(board: Board, _: Tables) -> Loaded<Board> {
     let Board { tiles, explorer, fairness, clear_loot, flawless, .. } = board;
     ensure(tiles.get(explorer).is_some_and(Tile::is_open), "the explorer is not on an open cell")?;
-    Ok(Board { flawless, ..Board::new(tiles, explorer, fairness, clear_loot) })
+    let board = Board { flawless, ..Board::new(tiles, explorer, fairness, clear_loot) };
+    ensure(board.impossible_cell().is_none(), "some rock or rune is one that no board can have")?;
+    Ok(board)
 }
 
 file_type! {
@@ -54,6 +56,8 @@ file_type! {
         [optional] conjured: Plain<bool>,
         [optional] find: Plain<bool>,
         [optional] webbed: Plain<bool>,
+        [optional] rune: Plain<Option<Rune>>,
+        [optional] overstates: Plain<bool>,
     }
     derived { number: 0, }
     checked check_tile

@@ -48,6 +48,7 @@ pub struct DigReport {
     pub is_gamble: bool,
     /// The cell glinted, or held a find.
     pub glinted: bool,
+    pub on_rune: bool,
 }
 
 impl DigReport {
@@ -64,6 +65,7 @@ impl DigReport {
             is_sharp: false,
             is_gamble: false,
             glinted: false,
+            on_rune: false,
         }
     }
 
@@ -74,6 +76,7 @@ impl DigReport {
             (Trigger::Glint, self.glinted),
             (Trigger::Sharp, self.is_sharp),
             (Trigger::Terrain, self.terrain != Terrain::Plain),
+            (Trigger::Rune, self.on_rune),
             (Trigger::Gamble, self.is_gamble),
             (Trigger::Collapse, self.cells_opened > 1),
         ];

@@ -1,6 +1,6 @@
 //! The public side of a battle and its board.
 
-use mines::{Cell, Fairness, Grid, Position, Seen, Terrain};
+use mines::{Cell, Fairness, Grid, Position, Rune, Seen, Terrain};
 use serde::Serialize;
 
 use super::tethers::{self, FindView, TetherView};
@@ -22,6 +22,10 @@ pub enum Face {
     Number(u8),
     /// Opened, with no number.
     Fog,
+    /// An opened rune, with its number.
+    Rune(u8),
+    /// No cell at all. It counts as open, since it cannot be dug, but it is no ground.
+    Rock,
 }
 
 impl Face {
@@ -33,13 +37,27 @@ impl Face {
             Self::Seal => 'S',
             Self::Stirred => '*',
             Self::Number(number) => char::from(b'0' + number),
-            Self::Fog => '~',
+            Self::Fog | Self::Rune(_) | Self::Rock => '~',
         }
     }
 
     pub fn is_open(self) -> bool {
-        matches!(self, Self::Stirred | Self::Number(_) | Self::Fog)
+        matches!(self, Self::Stirred | Self::Number(_) | Self::Fog | Self::Rune(_) | Self::Rock)
     }
+
+    /// Whether it can be stood on.
+    pub fn is_ground(self) -> bool {
+        self.is_open() && self != Self::Rock
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct RuneView {
+    pub at: Cell,
+    pub kind: Rune,
+    /// Once it is open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shows: Option<u8>,
 }
 
 /// The kind of a covered cell's reward. A chest does not say which item it holds.
@@ -99,13 +117,15 @@ pub struct CellView {
     /// Its fog also lifts once it is open and a neighbour is dug.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub webbed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rune: Option<Rune>,
 }
 
 impl CellView {
     /// Opened safely, or controlled. An unjudged flag is taken to be right, unless the game has shown that it is not.
     pub fn is_worked(&self) -> bool {
         match self.face {
-            Face::Number(_) | Face::Fog | Face::Seal => true,
+            Face::Number(_) | Face::Fog | Face::Rune(_) | Face::Rock | Face::Seal => true,
             Face::Flag => self.known != Some(Known::Safe),
             Face::Covered => self.controlled,
             Face::Stirred => false,
@@ -146,6 +166,8 @@ pub struct BattleView<'a> {
     pub lanes: Vec<TetherView<'a>>,
     /// Those not yet taken.
     pub finds: Vec<FindView>,
+    /// Those that are covered or show a number; not those of stirred hazards.
+    pub runes: Vec<RuneView>,
     /// Without that of claimed finds.
     pub focus: i32,
     /// The evidence, as the solver takes it.
@@ -179,6 +201,7 @@ impl<'a> BattleView<'a> {
             tethers,
             lanes,
             finds: tethers::finds(battle),
+            runes: cells.iter().filter_map(rune_view).collect(),
             focus: battle.tally.focus,
             phase: battle.phase,
             round: battle.fight.round,
@@ -215,6 +238,8 @@ fn cell_view(tile: &Tile, marks_counted: Option<u8>) -> CellView {
         (Some(Mark::Flag), _) => Face::Flag,
         (Some(Mark::Seal), _) => Face::Seal,
         (None, Seen::Number(number)) => Face::Number(number),
+        (None, Seen::Rune(_, number)) => Face::Rune(number),
+        (None, Seen::Fog) if tile.terrain == Terrain::Rock => Face::Rock,
         (None, Seen::Fog) => Face::Fog,
         (None, _) if tile.is_open() => Face::Stirred,
         (None, _) => Face::Covered,
@@ -234,7 +259,12 @@ fn cell_view(tile: &Tile, marks_counted: Option<u8>) -> CellView {
         note: tile.note,
         conjured: tile.conjured,
         webbed: tile.webbed,
+        rune: tile.rune.filter(|_| face != Face::Stirred),
     }
+}
+
+fn rune_view((at, cell): (Cell, &CellView)) -> Option<RuneView> {
+    Some(RuneView { at, kind: cell.rune?, shows: if let Face::Rune(number) = cell.face { Some(number) } else { None } })
 }
 
 /// What a cell adds to the marks that a number counts. One that is covered and unmarked outweighs any number.

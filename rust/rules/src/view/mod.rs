@@ -8,7 +8,7 @@ use mines::{Cell, Grid};
 use serde::Serialize;
 use strum::VariantNames;
 
-pub use battle::{BattleView, CellView, Face, Glint};
+pub use battle::{BattleView, CellView, Face, Glint, RuneView};
 pub use camp::{ActivityView, CampView};
 pub use tethers::{FindView, TetherView};
 

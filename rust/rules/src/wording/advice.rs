@@ -2,11 +2,19 @@
 
 use mines::{Position, Proof, Reasoning, Seen};
 
-use super::{Text, tag};
+use super::{Text, runes, tag};
 use crate::arithmetic::amount;
-use crate::protocol::Advice;
+use crate::protocol::{Advice, Sharp};
 
 pub fn advice(advice: &Advice, position: &Position) -> Text {
+    let proof = match advice {
+        Advice::Hint(proof) | Advice::Missed(proof) | Advice::Sharp(Sharp { proof, .. }) => Some(proof),
+        Advice::Gamble { instead, .. } => instead.as_ref(),
+    };
+    proof.into_iter().fold(sentence(advice, position), |text, proof| runes::explained(text, proof, position))
+}
+
+fn sentence(advice: &Advice, position: &Position) -> Text {
     match advice {
         Advice::Hint(proof) => Text::new("advice.hint").with("reason", reason(proof, position)),
         Advice::Missed(proof) => Text::new("advice.missed").with("reason", reason(proof, position)),
@@ -29,11 +37,13 @@ pub fn advice(advice: &Advice, position: &Position) -> Text {
 }
 
 fn reason(proof: &Proof, position: &Position) -> Text {
-    let number = |at: usize| match proof.clues.get(at).map(|&clue| position.cells[clue]) {
-        Some(Seen::Number(number)) => i32::from(number),
+    let clue = |at: usize| proof.clues.get(at).map(|&clue| position.cells[clue]);
+    let number = |at: usize| match clue(at) {
+        Some(Seen::Number(number) | Seen::Rune(_, number)) => i32::from(number),
         _ => 0,
     };
     let kind = match proof.reasoning {
+        Reasoning::OneNumber if matches!(clue(0), Some(Seen::Rune(..))) => "rune".into(),
         Reasoning::OneNumber if number(0) == 0 => "zero".into(),
         reasoning => tag(reasoning),
     };

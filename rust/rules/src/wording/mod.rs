@@ -11,6 +11,7 @@ mod lines;
 mod profile;
 mod relics;
 mod render;
+mod runes;
 mod scale;
 mod tethers;
 
@@ -26,6 +27,7 @@ pub use lines::{Caption, Tone, caption, perfect_sweep, verdict};
 pub use profile::{abyss, assist, awaits, rank, report};
 pub use relics::{RelicCount, contributions, held_relic, relic_charges, relic_counts, relic_form};
 pub use render::render;
+pub use runes::rune;
 pub use scale::Scale;
 pub use tethers::{demand, find, quirks, tether, weathering, web};
 

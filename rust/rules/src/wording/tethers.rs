@@ -13,7 +13,7 @@ use crate::protocol::{Reward, Sharp};
 
 /// How an enemy changes the sweeping, a sentence for each way.
 pub fn quirks(content: &Content, enemy: Id<Enemy>) -> Vec<Text> {
-    let Enemy { behaviour, reflexes, tethers, hooks, .. } = &content[enemy];
+    let Enemy { behaviour, reflexes, tethers, hooks, runes, .. } = &content[enemy];
     let spelt = |key: &str, id: Id<Move>| {
         Text::new(key).with("move", Text::name(id)).with("effects", list(content, &content[id].effects, Voice::Enemy))
     };
@@ -21,6 +21,7 @@ pub fn quirks(content: &Content, enemy: Id<Enemy>) -> Vec<Text> {
     // A later phase comes first in the table, since the first rule that applies is taken.
     let mut lines: Vec<_> = tethers.iter().rev().map(|rule| sentence(content, rule)).collect();
     lines.extend(hooks.iter().map(|each| hook(content, each, Voice::Enemy)));
+    lines.extend(runes.iter().map(super::runes::carved));
     for reflex in reflexes {
         lines.push(spelt("about.reflex", reflex.then).with("when", Text::variant("trigger", reflex.on)));
     }

@@ -39,7 +39,7 @@ fn applies(change: CellChange, tile: &Tile) -> bool {
         CellChange::ClearFog => tile.terrain == Terrain::Fog,
         CellChange::Thaw => diggable && matches!(tile.terrain, Terrain::Ice | Terrain::Lava),
         CellChange::Fog | CellChange::Lava | CellChange::Ice | CellChange::Web => {
-            diggable && tile.terrain == Terrain::Plain
+            diggable && tile.terrain == Terrain::Plain && tile.rune.is_none()
         }
     }
 }

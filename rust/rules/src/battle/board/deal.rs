@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use mines::{Cell, Fairness, Grid, Layout, Rng};
+use mines::{Carved, Carving, Cell, Fairness, Grid, Rng, Terrain};
 
 use super::{Board, Cover, Spots, Tile};
-use crate::arithmetic::{count, plus};
-use crate::content::{BoardPlan, Content, Id, Lies, Loot, Quantity, draw};
-use crate::fighters::Stats;
+use crate::arithmetic::{amount, count, plus};
+use crate::content::{BoardPlan, Content, Id, Lies, Loot, Quantity, Runes, draw};
+use crate::fighters::{Fight, Stats};
 use crate::loot::LootRoller;
 use crate::protocol::Reward;
 
 /// Draws in which a find may turn out unlike the others on its board, so that there is a choice between them.
 const FIND_DRAWS: usize = 4;
 
-/// Deals a battle's boards. Each depends on the seed, the site, its index and the explorer's quantities, and never on
-/// what was done in the battle.
+/// Deals a battle's boards. Each depends on the seed, the site, its index, the explorer's quantities and who still
+/// stands, and on nothing else that was done in the battle.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Dealer {
     pub seed: Arc<str>,
@@ -26,17 +26,20 @@ pub(crate) struct Dealer {
 }
 
 impl Dealer {
-    pub fn deal(&self, content: &Content, stats: &Stats, index: u32) -> Board {
+    pub fn deal(&self, content: &Content, stats: &Stats, fight: &Fight, index: u32) -> Board {
         let stream = |purpose: &str| self.stream(index, purpose);
         let (plan, numbers) = (&content[self.plan], &content.numbers);
         let gamble = self.may_gamble && stream("gamble").chance(plan.gamble_percent);
         let reach = if numbers.switches.deal_for_reach { stats.reach() } else { 1 };
         let most_added = i32::from(plan.mines / 4);
         let mines = (i32::from(plan.mines) + stats[Quantity::Hazards].clamp(-most_added, most_added)) as u16;
+        let carvers = fight.standing().filter_map(|(_, foe)| content[foe.kind].runes.as_ref());
+        let carving = carving(plan, carvers, stats[Quantity::Runes], &mut stream("carving"));
+        let reserve = || plan.reserve_layout(plan.shapes.first(), numbers.max_opening_percent);
         let layout = (plan.spec(gamble, numbers.max_opening_percent).ok())
             .map(|spec| mines::Spec { mines, ..spec })
-            .and_then(|spec| mines::generate_for_reach(&spec, reach, &mut stream("mines")).ok())
-            .unwrap_or_else(|| plan.reserve_layout(numbers.max_opening_percent).expect("the tables were checked"));
+            .and_then(|spec| mines::generate_carved(&spec, &carving, reach, &mut stream("mines")).ok())
+            .unwrap_or_else(|| reserve().expect("the tables were checked"));
         let mut board = fill(content, plan, &layout, stats[Quantity::Richness], &mut stream("contents"));
         let mut glints = stats[Quantity::Glints];
         if let Some(finds) = plan.finds {
@@ -95,16 +98,28 @@ fn is_alike(one: Reward, other: Reward) -> bool {
     }
 }
 
+/// `added` runes are of the kinds that the others are.
+fn carving<'a>(plan: &'a BoardPlan, carvers: impl Iterator<Item = &'a Runes>, added: i32, rng: &mut Rng) -> Carving {
+    let rock = rng.pick(&plan.shapes).map(|shape| shape.rock([rng.chance(50), rng.chance(50)])).unwrap_or_default();
+    let mut runes: Vec<_> = plan.runes.iter().chain(carvers).flat_map(|runes| runes.draw(runes.count, rng)).collect();
+    rng.shuffle(&mut runes);
+    runes.truncate(count(plus(amount(runes.len()), added)));
+    runes.extend_from_within(..count(added).min(runes.len()));
+    Carving { runes, rock }
+}
+
 /// `richness` is in tiers.
-fn fill(content: &Content, plan: &BoardPlan, layout: &Layout, richness: i32, rng: &mut Rng) -> Board {
+fn fill(content: &Content, plan: &BoardPlan, Carved { layout, runes }: &Carved, richness: i32, rng: &mut Rng) -> Board {
     let numbers = &content.numbers;
     let bait = if layout.fairness == Fairness::Gamble { numbers.gamble_tiers } else { 0 };
-    let tiles = Grid::from_fn(layout.mines.size(), |cell| {
+    let mut tiles = Grid::from_fn(layout.mines.size(), |cell| {
         let terrain = layout.terrain[cell];
         let steps = (i32::from(cell.distance(layout.start)) - 1).max(0);
         let tier = steps / numbers.cells_per_tier + numbers.terrains.of(terrain).tiers + bait + richness;
-        Tile { terrain, mine: layout.mines[cell], ..hidden_contents(content, plan, count(tier), rng) }
+        let cover = if terrain == Terrain::Rock { Cover::Opening } else { Cover::Covered };
+        Tile { terrain, cover, mine: layout.mines[cell], ..hidden_contents(content, plan, count(tier), rng) }
     });
+    runes.iter().for_each(|&(at, rune, shows)| tiles[at].carve(rune, shows, &layout.mines, at));
     let mut board = Board::new(tiles, layout.start, layout.fairness, sweep_loot(content, plan, rng));
     board.dig(layout.start);
     for cell in board.cells_where(Tile::is_open) {

@@ -36,7 +36,7 @@ impl Board {
             next += 1;
             let Dug::Opened { at: from, wave } = earlier else { continue };
             let wave = wave + 1;
-            if self.tiles[from].terrain == Terrain::Fog || self.tiles[from].number > 0 {
+            if !self.tiles[from].floods() {
                 continue;
             }
             for at in self.tiles.size().steps_from(from) {

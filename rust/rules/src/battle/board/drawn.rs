@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mines::{Cell, Fairness, Grid, Size, Terrain};
+use mines::{Cell, Fairness, Grid, Rune, Size, Terrain};
 
 use super::{Board, Cover, Known, Mark, Tile};
 use crate::content::Hazard;
@@ -13,7 +13,19 @@ pub(crate) enum BadDrawing {
     Ragged,
     UnknownSign(char),
     NoExplorer,
+    /// Such as a rune under fog, or a mine in rock.
+    Impossible(Cell),
 }
+
+const RUNE_SIGNS: [(char, Rune); 7] = [
+    ('+', Rune::Cross),
+    ('N', Rune::Knight),
+    ('-', Rune::Row),
+    ('|', Rune::Column),
+    ('%', Rune::Parity),
+    ('>', Rune::Liar),
+    ('<', Rune::Liar),
+];
 
 impl Board {
     pub fn drawn(rows: &[String], legend: &BTreeMap<char, Reward>, hazard: &Hazard) -> Result<Self, BadDrawing> {
@@ -51,12 +63,21 @@ impl Board {
                     '#' => tile.terrain = Terrain::Ice,
                     '$' if !legend.contains_key(&sign) => tile.find = true,
                     '1'..='3' if !legend.contains_key(&sign) => {}
-                    _ => tile.reward = Some(*legend.get(&sign).ok_or(BadDrawing::UnknownSign(sign))?),
+                    'X' if !legend.contains_key(&sign) => (tile.terrain, tile.cover) = (Terrain::Rock, Cover::Opening),
+                    _ if legend.contains_key(&sign) => tile.reward = Some(legend[&sign]),
+                    _ => {
+                        let rune =
+                            RUNE_SIGNS.iter().find(|rune| rune.0 == sign).ok_or(BadDrawing::UnknownSign(sign))?;
+                        (tile.rune, tile.overstates) = (Some(rune.1), sign == '>');
+                    }
                 }
             }
         }
         let explorer = explorer.ok_or(BadDrawing::NoExplorer)?;
         let mut board = Self::new(tiles, explorer, Fairness::GuessFree, [None; 2]);
+        if let Some(cell) = board.impossible_cell() {
+            return Err(BadDrawing::Impossible(cell));
+        }
         if !board.yields_to_logic() {
             board.fairness = Fairness::Gamble;
         }

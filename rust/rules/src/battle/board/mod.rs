@@ -10,7 +10,7 @@ mod spots;
 mod tile;
 mod walk;
 
-use mines::{Cell, Fairness, Grid, Position};
+use mines::{Cell, Fairness, Grid, Position, Terrain};
 
 pub(crate) use advice::Evidence;
 pub(crate) use cells::Bearings;
@@ -42,10 +42,25 @@ impl Board {
     pub fn new(mut tiles: Grid<Tile>, explorer: Cell, fairness: Fairness, clear_loot: [Option<Reward>; 2]) -> Self {
         let mines = tiles.map(|tile| tile.mine);
         for (cell, &number) in mines::numbers(&mines).iter() {
-            tiles[cell].number = number;
+            let tile = &mut tiles[cell];
+            tile.number = tile.rune.map_or(number, |rune| {
+                let counted = rune.counts(mines.size(), cell).filter(|&cell| mines[cell]).count();
+                // Only on an imagined or drawn board can a rune lack a number. A liar then errs the other way.
+                rune.shows(counted, tile.overstates).or(rune.shows(counted, true)).unwrap_or(counted as u8)
+            });
         }
         let mines = amount(mines.values().iter().filter(|&&mine| mine).count());
         Self { tiles, explorer, fairness, clear_loot, flawless: true, mines }
+    }
+
+    /// One that no deal could give: rock that holds anything, a rune on terrain, or one that counts too many.
+    pub fn impossible_cell(&self) -> Option<Cell> {
+        let is_impossible = |&(cell, tile): &(Cell, &Tile)| match (tile.terrain, tile.rune) {
+            (Terrain::Rock, None) => tile.mine || tile.find || !tile.is_open() || cell == self.explorer,
+            (terrain, Some(rune)) => terrain != Terrain::Plain || !rune.can_show(self.tiles.size(), cell, tile.number),
+            _ => false,
+        };
+        self.tiles.iter().find(is_impossible).map(|(cell, _)| cell)
     }
 
     pub fn cells_where(&self, wanted: impl Fn(&Tile) -> bool) -> Vec<Cell> {

@@ -1,6 +1,6 @@
 //! Chooses cells for tethers and finds, from what the player can see and nothing else.
 
-use mines::{Cell, Grid, Odds, Rng};
+use mines::{Cell, Grid, Odds, Rng, Terrain};
 
 use super::{Board, Tile};
 use crate::content::{Lies, Spacing};
@@ -61,7 +61,10 @@ impl Spots {
         };
         let misfit = |cell: Cell| match lies {
             Lies::Edge => (!board.is_edge(cell)).into(),
-            Lies::Corner => (board.tiles.size().steps_from(cell).count() > 3).into(),
+            Lies::Corner => {
+                let around = board.tiles.size().steps_from(cell);
+                (around.filter(|&next| board.tiles[next].terrain != Terrain::Rock).count() as u8).saturating_sub(3)
+            }
             Lies::OnFind => (!board.tiles[cell].find).into(),
             Lies::AwayFromFinds => crowding(cell, &finds),
             Lies::In(terrain) => (board.tiles[cell].terrain != terrain).into(),
@@ -80,8 +83,8 @@ impl Spots {
 }
 
 fn depths(board: &Board) -> Grid<u8> {
-    let mut depths = board.tiles.map(|tile| if tile.is_open() { 0 } else { u8::MAX });
-    let mut queue = board.cells_where(Tile::is_open);
+    let mut depths = board.tiles.map(|tile| if tile.is_ground() { 0 } else { u8::MAX });
+    let mut queue = board.cells_where(Tile::is_ground);
     let mut next = 0;
     while let Some(&from) = queue.get(next) {
         next += 1;

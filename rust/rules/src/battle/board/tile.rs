@@ -1,6 +1,6 @@
 //! One cell of a board, hidden parts included.
 
-use mines::{Seen, Terrain};
+use mines::{Cell, Grid, Rune, Seen, Terrain};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Hazard, Id, Move};
@@ -12,7 +12,7 @@ pub(crate) enum Cover {
     /// Ice after its first dig.
     Cracked,
     Open,
-    /// Open from the start, so it paid nothing.
+    /// Open from the start, so it paid nothing. So is rock.
     Opening,
 }
 
@@ -72,6 +72,9 @@ pub(crate) struct Tile {
     pub find: bool,
     /// Its fog is a web.
     pub webbed: bool,
+    pub rune: Option<Rune>,
+    /// The side to which a liar here errs.
+    pub overstates: bool,
 }
 
 impl Tile {
@@ -95,11 +98,29 @@ impl Tile {
             conjured: false,
             find: false,
             webbed: false,
+            rune: None,
+            overstates: false,
         }
+    }
+
+    /// Gives it a rune that shows that number, if any can among those mines.
+    pub fn carve(&mut self, rune: Rune, shows: u8, mines: &Grid<bool>, at: Cell) {
+        let counted = rune.counts(mines.size(), at).filter(|&cell| mines[cell]).count();
+        (self.rune, self.overstates) = (Some(rune), usize::from(shows) > counted);
     }
 
     pub fn is_open(&self) -> bool {
         matches!(self.cover, Cover::Open | Cover::Opening)
+    }
+
+    /// Whether it can be stood on.
+    pub fn is_ground(&self) -> bool {
+        self.is_open() & (self.terrain != Terrain::Rock)
+    }
+
+    /// Whether a flood goes on from it, once it is open.
+    pub fn floods(&self) -> bool {
+        self.number == 0 && self.terrain != Terrain::Fog && self.rune.is_none()
     }
 
     pub fn is_flagged(&self) -> bool {
@@ -127,15 +148,15 @@ impl Tile {
 
     /// The number that the player can read here; otherwise 0.
     pub fn shown_number(&self) -> u8 {
-        if let Seen::Number(number) = self.seen() { number } else { 0 }
+        if let Seen::Number(number) | Seen::Rune(_, number) = self.seen() { number } else { 0 }
     }
 
     /// As evidence. Notes and unjudged flags are none.
     pub fn seen(&self) -> Seen {
         match (self.is_open(), self.known) {
             (true, _) if self.mine => Seen::Mine,
-            (true, _) if self.terrain == Terrain::Fog => Seen::Fog,
-            (true, _) => Seen::Number(self.number),
+            (true, _) if matches!(self.terrain, Terrain::Fog | Terrain::Rock) => Seen::Fog,
+            (true, _) => self.rune.map_or(Seen::Number(self.number), |rune| Seen::Rune(rune, self.number)),
             (false, Some(Known::Mine)) => Seen::Mine,
             (false, Some(Known::Safe)) => Seen::Safe,
             (false, None) => Seen::Covered,

@@ -37,7 +37,7 @@ fn runs_through(mut seeds: u64, row: u64) -> u64 {
 
 impl Board {
     fn opened(&self) -> Rows {
-        let bits = |row: &[Tile]| row.iter().rev().fold(0, |bits, tile| bits << 1 | u64::from(tile.is_open()));
+        let bits = |row: &[Tile]| row.iter().rev().fold(0, |bits, tile| bits << 1 | u64::from(tile.is_ground()));
         Rows(self.tiles.rows().map(bits).collect())
     }
 
@@ -60,7 +60,7 @@ impl Board {
     }
 
     pub fn can_walk_to(&self, goal: Cell) -> bool {
-        let is_a_step = self.explorer.distance(goal) == 1 && self.tiles.get(goal).is_some_and(Tile::is_open);
+        let is_a_step = self.explorer.distance(goal) == 1 && self.tiles.get(goal).is_some_and(Tile::is_ground);
         is_a_step || self.walkable().has(goal)
     }
 

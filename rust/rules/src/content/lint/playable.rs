@@ -168,7 +168,11 @@ impl Check<'_> {
                 !plan.rewards.iter().chain([&plan.clear_loot]).chain(finds).any(|table| conditional.contains(table));
             self.require(fixed, plan.id, ".rewards", "a board never depends on play, so its loot can have no `when`");
             self.require(plan.easiest <= plan.hardest, plan.id, ".easiest", "is harder than `hardest`");
-            if let Err(cause) = plan.reserve_layout(self.content.numbers.max_opening_percent) {
+            let fit = plan.shapes.iter().all(|shape| shape.fits(plan.width, plan.height));
+            self.require(fit, plan.id, ".shapes", "each needs `height` rows of `width` signs, each `.` or `X`");
+            let shapes = plan.shapes.iter().map(Some).chain(plan.shapes.is_empty().then_some(None));
+            let deal = |shape| plan.reserve_layout(shape, self.content.numbers.max_opening_percent).err();
+            if let Some(cause) = shapes.filter(|_| fit).find_map(deal) {
                 self.require(false, plan.id, ".mines", &format!("no such board can be dealt: {cause}"));
             }
         }

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::condition::TerrainName;
-use super::{Behaviour, Effect, Hook, Id, Item, Modifier, Reflex, Relic, Supply, TetherRule};
+use super::{Behaviour, Effect, Hook, Id, Item, Modifier, Reflex, Relic, Runes, Supply, TetherRule};
 
 /// A playable explorer.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -58,6 +58,9 @@ pub struct Enemy {
     /// The first that applies to its intent is taken. If none does, its blows get plain tethers.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tethers: Vec<TetherRule>,
+    /// Carved on each board that is dealt while it stands, besides the board's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub runes: Option<Runes>,
 }
 
 impl Enemy {

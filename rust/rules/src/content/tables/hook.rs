@@ -53,6 +53,8 @@ pub enum Trigger {
     Cut,
     /// A find has been taken, once for each.
     Find,
+    /// A dig opens a rune.
+    Rune,
 }
 
 /// The part of an adventure in which a trigger comes up.
@@ -68,9 +70,14 @@ pub(crate) enum Timing {
 impl Trigger {
     pub(crate) fn timing(self) -> Timing {
         match self {
-            Self::Dig | Self::Collapse | Self::Stir | Self::Gamble | Self::Glint | Self::Terrain | Self::Sharp => {
-                Timing::Dig
-            }
+            Self::Dig
+            | Self::Collapse
+            | Self::Stir
+            | Self::Gamble
+            | Self::Glint
+            | Self::Terrain
+            | Self::Sharp
+            | Self::Rune => Timing::Dig,
             Self::BattleStart
             | Self::BoardStart
             | Self::RoundStart

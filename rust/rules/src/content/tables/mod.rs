@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod board_effect;
+mod carving;
 mod condition;
 mod effect;
 mod encounters;
@@ -34,6 +35,7 @@ use serde::de::DeserializeOwned;
 
 pub use behaviour::*;
 pub use board_effect::*;
+pub use carving::*;
 pub use condition::*;
 pub use effect::*;
 pub use encounters::*;

@@ -226,7 +226,7 @@ pub struct Terrains {
 impl Terrains {
     pub fn of(&self, terrain: Terrain) -> &TerrainRule {
         match terrain {
-            Terrain::Plain => &self.plain,
+            Terrain::Plain | Terrain::Rock => &self.plain,
             Terrain::Fog => &self.fog,
             Terrain::Lava => &self.lava,
             Terrain::Ice => &self.ice,

@@ -1,10 +1,10 @@
 //! Entries for levels, their sites and their boards.
 
-use mines::{Layout, Reasoning, Rng, Terrain};
+use mines::{Carved, Carving, Reasoning, Rng, Terrain};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Enemy, EnemyRank, Hazard, Id, Loot, Weighted};
+use super::{Enemy, EnemyRank, Hazard, Id, Loot, Runes, Shape, Weighted};
 
 /// `mines::Reasoning`, for the schemas.
 #[derive(JsonSchema)]
@@ -70,6 +70,14 @@ pub struct BoardPlan {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 20, max = 100))]
     pub max_opening_percent: Option<u8>,
+    /// Each board needs at least one of them to be solved.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 6))]
+    pub runes: Vec<Runes>,
+    /// Each board takes one, mirrored by chance. With none, it is a whole rectangle.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 16))]
+    pub shapes: Vec<Shape>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
@@ -101,10 +109,12 @@ impl BoardPlan {
         })
     }
 
-    /// The one layout that loading the tables has proven this plan to give. It stands in if a deal runs out of attempts.
-    pub(crate) fn reserve_layout(&self, max_opening_percent: u8) -> Result<Layout, String> {
-        let spec = self.spec(false, max_opening_percent)?;
-        mines::generate(&spec, &mut Rng::stream(self.id.as_str(), "reserve")).map_err(|error| error.to_string())
+    /// A layout that loading the tables has proven this plan to give. It stands in if a deal runs out of attempts.
+    pub(crate) fn reserve_layout(&self, shape: Option<&Shape>, max_opening_percent: u8) -> Result<Carved, String> {
+        let (spec, rng) = (self.spec(false, max_opening_percent)?, &mut Rng::stream(self.id.as_str(), "reserve"));
+        let runes = self.runes.iter().flat_map(|runes| runes.draw(runes.count, rng)).collect();
+        let carving = Carving { runes, rock: shape.map(|shape| shape.rock([false; 2])).unwrap_or_default() };
+        mines::generate_carved(&spec, &carving, 1, rng).map_err(|error| error.to_string())
     }
 }
 

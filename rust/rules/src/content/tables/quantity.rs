@@ -62,6 +62,8 @@ pub enum Quantity {
     PotencyPercent,
     /// From 1 up, what a blast opens counts as a dig.
     BlastsDig,
+    /// Runes added to each board that has any, of the kinds that it has; up to as many again.
+    Runes,
 }
 
 impl Quantity {
