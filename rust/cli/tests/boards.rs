@@ -49,3 +49,23 @@ fn an_impossible_request_names_its_cause() {
         assert!(error.contains(cause) && !error.contains("panicked"), "{error}");
     }
 }
+
+#[test]
+fn runes_are_listed_with_their_numbers_and_a_bad_request_names_its_cause() {
+    let deal = |runes| {
+        let args = ["boards", "--size", "10x10", "--mines", "18", "--seed", "seed", "--runes", runes];
+        Command::new(env!("CARGO_BIN_EXE_dsweep")).args(args).output().unwrap()
+    };
+    let board: Value = serde_json::from_slice(&deal("row=3,liar=2").stdout).unwrap();
+    let runes = board["runes"].as_array().unwrap();
+    assert_eq!(runes.len(), 5);
+    for rune in runes.iter().filter(|rune| rune["kind"] == "row") {
+        let [x, y]: [usize; 2] = serde_json::from_value(rune["at"].clone()).unwrap();
+        let row = board["rows"][y].as_str().unwrap();
+        assert_eq!(rune["shows"], row.match_indices('*').filter(|&(at, _)| at != x).count());
+    }
+    for (runes, cause) in [("bishop=1", "knight"), ("row", "knight=2"), ("row=-1", "whole number"), ("row=92", "91")] {
+        let output = deal(runes);
+        assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause), "{runes}");
+    }
+}

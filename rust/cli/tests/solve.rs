@@ -66,3 +66,36 @@ fn a_position_past_the_bound_is_unknown() {
     assert!(reply["error"].as_str().unwrap().starts_with("unknown"));
     assert_eq!((&reply["p"], &reply["partial"][0][0]), (&Value::Null, &json!("unknown")));
 }
+
+fn with_runes(rows: &[&str], runes: Value) -> Vec<u8> {
+    format!("{}\n", json!({ "width": 4, "height": 2, "mines": 3, "rows": rows, "runes": runes })).into_bytes()
+}
+
+#[test]
+fn an_open_rune_is_evidence_and_a_covered_one_is_not() {
+    let runes = json!([{ "at": [0, 0], "kind": "row", "shows": 0 }, { "at": [1, 1], "kind": "knight" }]);
+    let replies = solve(with_runes(&["~???", "????"], runes));
+    assert_eq!(replies, [json!({ "p": [[null, 0, 0, 0], [0.75, 0.75, 0.75, 0.75]] })]);
+}
+
+#[test]
+fn a_bad_rune_names_its_cause_and_the_next_line_is_answered() {
+    let rune = |at: [i64; 2], kind: &str, shows: i64| json!({ "at": at, "kind": kind, "shows": shows });
+    let cases = [
+        (json!([rune([0, 0], "bishop", 1)]), "bishop"),
+        (json!([rune([4, 0], "row", 1)]), "off the 4x2 board"),
+        (json!([rune([-1, 300], "row", 1)]), "off the 4x2 board"),
+        (json!([rune([1, 0], "row", 1)]), "must be `~`"),
+        (json!([rune([0, 0], "parity", 2)]), "parity rune at [0, 0] cannot show 2"),
+        (json!([rune([0, 0], "knight", 2)]), "cannot show 2"),
+        (json!([rune([0, 0], "liar", -1)]), "cannot show -1"),
+        (json!([rune([0, 0], "row", 257)]), "cannot show 257"),
+        (json!([rune([0, 0], "row", 1), rune([0, 0], "liar", 1)]), "two runes"),
+        (json!([{ "at": [0, 0], "kind": "row" }]), "needs `shows`"),
+    ];
+    for (runes, cause) in cases {
+        let replies = solve([with_runes(&["~???", "????"], runes), line(1, 1, 1, &["?"])].concat());
+        assert!(replies[0]["error"].as_str().unwrap().contains(cause), "{} should name {cause}", replies[0]);
+        assert_eq!(replies[1], json!({ "p": [[1]] }));
+    }
+}

@@ -36,6 +36,7 @@ mod relic_words;
 mod relics;
 mod replays;
 mod rewards;
+mod runes;
 mod saves;
 mod secrecy;
 mod settings;

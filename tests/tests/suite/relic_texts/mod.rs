@@ -4,10 +4,10 @@ mod claims;
 mod rounds;
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use integration::*;
-use rules::content::Relic;
+use rules::content::{Content, Relic};
 use rules::wording::{self, Describe, Text};
 
 use crate::texts::catalogue;
@@ -32,16 +32,25 @@ fn evaluate(formula: &str, figures: &[f64]) -> f64 {
 
 #[test]
 fn each_hook_does_what_its_sentence_says() {
-    let (content, mut wrong) = (rounds::tables(), Vec::new());
+    check_claims(&rounds::tables(false));
+}
+
+#[test]
+fn so_does_each_tempered_hook() {
+    check_claims(&rounds::tables(true));
+}
+
+fn check_claims(content: &Arc<Content>) {
+    let mut wrong = Vec::new();
     for &(relic, round, claim) in CLAIMS {
-        let lines = id::<Relic>(relic).about(&content).lines;
+        let lines = id::<Relic>(relic).about(content).lines;
         let sentences = lines.iter().filter(|line| line.key != "about.status").map(english);
         let text = sentences.collect::<Vec<_>>().join(" ");
         let figures: Vec<_> = figures(&text).collect();
         let parts = claim.split(", ").filter_map(|part| part.split_once(' '));
         let said: BTreeMap<_, _> =
             parts.map(|(what, formula)| (what.to_owned(), evaluate(formula, &figures))).collect();
-        let done = round.difference(&content, relic);
+        let done = round.difference(content, relic);
         // Multipliers are rounded to whole percents.
         let is_near = |(said, done): (&f64, &f64)| (said - done).abs() < 0.015;
         if !said.keys().eq(done.keys()) || !said.values().zip(done.values()).all(is_near) {

@@ -34,6 +34,8 @@ pub enum Round {
     Sharp,
     /// One dig that takes three numbers to prove.
     Hard,
+    /// Two are dug.
+    Runes,
     /// Two of three.
     Finds,
     /// The same finds, left lying.
@@ -51,10 +53,11 @@ pub enum Round {
 
 const CHARGES: i32 = 12;
 
-/// The shipped relics without their modifiers, on tables that no tuning moves.
-pub fn tables() -> Arc<Content> {
+/// The shipped relics, or their tempered forms, without their modifiers, on tables that no tuning moves.
+pub fn tables(tempered: bool) -> Arc<Content> {
     let mut relics: Vec<Relic> = shipped().relics.values().cloned().collect();
     for relic in &mut relics {
+        relic.hooks = relic.hooks_when(tempered).to_vec();
         relic.modifiers.clear();
         relic.echoes.clear();
         relic.curse.iter_mut().for_each(|curse| curse.modifiers.clear());
@@ -74,6 +77,7 @@ impl Round {
             Self::Hard => HARD,
             Self::Finds | Self::Unfound => "$g * $g * $g * g *\n@ . . . . . . .",
             Self::Cuts => "g1 * g2 * g3 * g *\n@ . . . . . . .",
+            Self::Runes => "gN * g% * g * g *\n@ . . . . . . .",
             Self::Sweep => "@ g *",
             _ => CORRIDOR,
         }
@@ -92,7 +96,7 @@ impl Round {
             Self::Stirs => vec![dig(1, 0), dig(9, 2)],
             Self::Sharp => vec![dig(2, 1), dig(2, 5)],
             Self::Hard => vec![dig(HARD_AT.0, HARD_AT.1)],
-            Self::Finds | Self::Cuts => vec![dig(0, 0), dig(2, 0)],
+            Self::Finds | Self::Cuts | Self::Runes => vec![dig(0, 0), dig(2, 0)],
             Self::Refresh => vec![Action::Refresh],
             Self::Reaction => vec![Action::Use { slot: 0 }, Action::Use { slot: 1 }],
             Self::Tool => vec![Action::Use { slot: 0 }],

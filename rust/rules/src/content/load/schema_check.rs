@@ -173,10 +173,11 @@ impl<'a> Walk<'a> {
     }
 
     fn id(&mut self, name: &ast::StringLit, schema: Schema, field: &str) -> Value {
+        // Any other text, such as a row of a shape, is for the lints to judge.
+        let Some(table) = schema["x-table"].as_str() else { return name.value.as_ref().into() };
         if let Err(error) = Id::<()>::new(&name.value) {
             return self.fault(name, field, error.to_string());
         }
-        let table = schema["x-table"].as_str().unwrap_or_default();
         self.references.push(Reference { table, id: name.value.to_string(), place: self.place(name, field) });
         name.value.as_ref().into()
     }
