@@ -3,6 +3,7 @@ extends Control
 ## Every tile, creature, icon, effect and sound, a page at a time. It finds them by listing folders.
 
 @export var palette_scene: PackedScene
+@export var rune_scene: PackedScene
 @export var shelf_scene: PackedScene
 @export var exhibit_scene: PackedScene
 ## Columns and rows of each kind of page.
@@ -21,6 +22,8 @@ var pages: Dictionary[String, Callable] = {}
 func _ready() -> void:
 	for path: String in Collection.palettes():
 		pages["tiles %s" % path.get_file().get_basename()] = _palette.bind(path)
+	for path: String in Collection.palettes():
+		pages["rune tiles %s" % path.get_file().get_basename()] = _runes.bind(path)
 	_add_shelves("creatures", Collection.creatures(), creature_grid, &"show_creature")
 	_add_shelves("icons", Collection.icons(), icon_grid, &"show_icon")
 	_add_shelves("effects", Collection.effects(), effect_grid, &"show_effect")
@@ -50,6 +53,12 @@ func _add_shelves(kind: String, paths: PackedStringArray, grid: Vector2i, how: S
 
 func _palette(path: String) -> void:
 	var sheet: PaletteSheet = palette_scene.instantiate() as PaletteSheet
+	sheet.biome = load(path) as Biome
+	_page.add_child(sheet)
+
+
+func _runes(path: String) -> void:
+	var sheet: RuneSheet = rune_scene.instantiate() as RuneSheet
 	sheet.biome = load(path) as Biome
 	_page.add_child(sheet)
 

@@ -16,8 +16,8 @@ func _ready() -> void:
 	var board: BoardView = Mock.board(cells + Specimens.STAKES, Specimens.COLUMNS, Vector2i(14, 0))
 	_grid.show_board(board)
 	var lane: TetherView = Specimens.lane(1, Vector2i(0, 7), Vector2i.RIGHT, Specimens.COLUMNS)
-	var tethers: Array[TetherView] = Specimens.tethers(row)
+	var tethers: Array[TetherView] = Specimens.tethers(Specimens.STAKES, row)
 	tethers.append(lane)
-	_grid.overlay.show_marks(board, tethers, Specimens.finds(row))
+	_grid.overlay.show_marks(board, tethers, Specimens.finds(Specimens.STAKES, row))
 	var clues: Array[Vector2i] = [Vector2i(1, 6), Vector2i(9, 6)]
 	_grid.marks.advice = Mock.advice(Vector2i(7, 0), clues, [Vector2i(11, 0)])

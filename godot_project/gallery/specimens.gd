@@ -50,28 +50,50 @@ const STAKES: Array[Dictionary] = [
 	{"find": "shard.block", "count": 6, "face": CellFace.FLAG},
 	{"find": "boon.fury", "tether": {"index": 2, "cut": true}, "face": CellFace.FLAG},
 ]
+const RUNES: PackedStringArray = [
+	RuneKind.CROSS, RuneKind.KNIGHT, RuneKind.ROW, RuneKind.COLUMN, RuneKind.PARITY, RuneKind.LIAR
+]
+## As [constant STAKES], for a cell that has a rune.
+const RUNE_STATES: Array[Dictionary] = [
+	{},
+	{"tether": {"index": 0}},
+	{"tether": {"index": 1, "kind": TetherKind.BOTH}},
+	{"find": "shard.attack", "count": 6},
+	{"find": "item.fire_flask", "tether": {"index": 2}},
+	{"badge": "shard.attack"},
+	{"mark": CellMark.NOTE_MINE},
+	{"face": CellFace.FLAG},
+	{"face": CellFace.SEAL, "hazard": "hazard.nest"},
+	{"face": CellFace.RUNE},
+	{"face": CellFace.RUNE, "number": 1, "badge": "shard.gold"},
+	{"face": CellFace.RUNE, "number": 4, "tether": {"index": 0, "cut": true}},
+	{"face": CellFace.RUNE, "number": 8},
+	{"face": CellFace.RUNE, "number": 2, "finished": 1},
+]
+## Beside each row of runes: a corner, a pillar and another corner.
+const ROCK: PackedStringArray = ["XXX", "..X", "...", ".X.", "...", ".XX"]
 
 
-## The tethers of [constant STAKES], when those fill this row.
-static func tethers(row: int) -> Array[TetherView]:
+## The tethers of such states as [constant STAKES], when those begin this row.
+static func tethers(states: Array[Dictionary], row: int) -> Array[TetherView]:
 	var all: Array[TetherView] = []
-	for column: int in STAKES.size():
-		if STAKES[column].has("tether"):
-			var members: Dictionary = STAKES[column]["tether"]
+	for column: int in states.size():
+		if states[column].has("tether"):
+			var members: Dictionary = states[column]["tether"]
 			var cells: Array[Vector2i] = [Vector2i(column, row)]
-			var worked: PackedByteArray = [int(STAKES[column].has("face"))]
+			var worked: PackedByteArray = [int(states[column].has("face"))]
 			all.append(Mock.tether(members.merged({"cells": cells, "worked": worked})))
 	return all
 
 
 ## Their finds.
-static func finds(row: int) -> Array[FindView]:
+static func finds(states: Array[Dictionary], row: int) -> Array[FindView]:
 	var all: Array[FindView] = []
-	for column: int in STAKES.size():
-		if STAKES[column].has("find"):
-			var icon: String = STAKES[column]["find"]
-			var count: int = STAKES[column].get("count", 0)
-			all.append(Mock.find(Vector2i(column, row), icon, count, STAKES[column].has("face")))
+	for column: int in states.size():
+		if states[column].has("find"):
+			var icon: String = states[column]["find"]
+			var count: int = states[column].get("count", 0)
+			all.append(Mock.find(Vector2i(column, row), icon, count, states[column].has("face")))
 	return all
 
 
@@ -112,4 +134,25 @@ static func others() -> Array[Dictionary]:
 	for terrain: String in TERRAINS:
 		for state: Dictionary in OTHER_STATES:
 			cells.append(state.merged({"terrain": terrain}))
+	return cells
+
+
+## A row for each kind of rune, in every state, and then some rock.
+static func runes() -> Array[Dictionary]:
+	var cells: Array[Dictionary] = []
+	for row: int in RUNES.size():
+		for state: Dictionary in RUNE_STATES:
+			cells.append(state.merged({"rune": RUNES[row]}))
+		for letter: String in ROCK[row]:
+			cells.append({"face": CellFace.ROCK} if letter == "X" else {})
+	return cells
+
+
+## A row for each kind of rune: 0 to 9, and then some when finished.
+static func rune_numbers() -> Array[Dictionary]:
+	var cells: Array[Dictionary] = []
+	for kind: String in RUNES:
+		for column: int in COLUMNS:
+			var cell: Dictionary = {"face": CellFace.RUNE, "rune": kind, "badge": "shard.gold"}
+			cells.append(cell.merged({"number": column % 10, "finished": int(column >= 10)}))
 	return cells

@@ -8,6 +8,7 @@ static func of(board: BoardView, view: BattleView, forecast: ForecastView) -> Pa
 	var topics: PackedStringArray = []
 	var shown: Dictionary[String, bool] = {
 		"tether": board.tethers.any(func(each: TetherView) -> bool: return not _is_lane(each)),
+		"rune": board.runes.count("") < board.runes.size(),
 		"lane": board.tethers.any(_is_lane),
 		"focus": view.has_focus,
 		"fuse": board.tethers.any(func(each: TetherView) -> bool: return each.fuse > 0),

@@ -125,8 +125,8 @@ func test_a_tip_that_had_to_wait_needs_its_subject_on_show():
 	check_equal(_tip(), "tip.find", "the tip, when there is one again")
 
 
-func test_lanes_fuses_and_webs_have_tips():
-	var samples = {"lane": "lane", "fuse": "either_tether", "web": "battle"}
+func test_lanes_fuses_webs_and_runes_have_tips():
+	var samples = {"lane": "lane", "fuse": "either_tether", "web": "battle", "rune": "runes"}
 	for topic in samples:
 		await reset()
 		await _want_tips([topic])

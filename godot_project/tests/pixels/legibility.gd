@@ -83,13 +83,7 @@ func test_terrains_differ_in_grey():
 	cells.append({"face": "fog", "terrain": "web"})
 	var lowest = INF
 	for palette in Collection.palettes():
-		await _lay(palette, cells, cells.size())
-		# Only the terrain may make the difference.
-		for each in _tiles():
-			each.get_node("Cover/Stone").texture = each.stones[0]
-			each.get_node("Ground").texture = each.grounds[0]
-			each.get_node("Cover/Moss").hide()
-			each.light(INF)
+		await _lay_alike(palette, cells)
 		var picture = await _picture()
 		for one in cells.size():
 			for other in one:
@@ -98,6 +92,52 @@ func test_terrains_differ_in_grey():
 				check(share >= LEAST_SHARE, "%.0f%% differs in %s" % [share * 100, where])
 				lowest = minf(lowest, share)
 	print("       the closest terrains differ in %.0f%% of their pixels" % (lowest * 100))
+
+
+func test_a_runes_number_stands_out_from_its_plate():
+	var cells: Array[Dictionary] = Specimens.rune_numbers()
+	var lowest = INF
+	for pair in _biomes_and_inks():
+		Art.palette = pair[1]
+		await _lay(pair[0], cells, Specimens.COLUMNS)
+		_highlight(["clue", "cursor"])
+		var ratios = await _contrasts()
+		var where = [pair, cells[ratios.find(ratios.min())]]
+		check(ratios.min() >= LEAST_CONTRAST, "%.2f:1 in %s" % [ratios.min(), where])
+		lowest = minf(lowest, ratios.min())
+	print("       the lowest contrast of a rune is %.2f:1" % lowest)
+
+
+func test_runes_and_rock_differ_in_grey():
+	var cells: Array[Dictionary] = [{}, {"face": "rock"}, {"face": "number", "number": 1}]
+	for kind in Specimens.RUNES:
+		cells.append_array([{"rune": kind}, {"rune": kind, "face": "rune", "number": 1}])
+		cells.append({"rune": kind, "face": "rune", "number": 1, "finished": 1})
+	var lowest = INF
+	for palette in Collection.palettes():
+		await _lay_alike(palette, cells)
+		var picture = await _picture()
+		for one in cells.size():
+			for other in one:
+				var share = _share_that_differs(picture, one, other)
+				var where = [palette.get_file(), cells[one], cells[other]]
+				check(share >= LEAST_SHARE, "%.0f%% differs in %s" % [share * 100, where])
+				lowest = minf(lowest, share)
+	print("       the closest runes differ in %.0f%% of their pixels" % (lowest * 100))
+
+
+## One row, in which only a cell's state may make a difference.
+func _lay_alike(palette, cells):
+	await _lay(palette, cells, cells.size())
+	var no_tethers: Array[TetherView] = []
+	var no_finds: Array[FindView] = []
+	_grid.overlay.show_marks(Mock.board(cells, cells.size(), Vector2i.ZERO), no_tethers, no_finds)
+	for each in _tiles():
+		each.get_node("Cover/Stone").texture = each.stones[0]
+		each.get_node("Ground").texture = each.grounds[0]
+		each.get_node("Cover/Moss").hide()
+		each.light(INF)
+	await frames(2)
 
 
 ## Every biome with the standard colours, and every other set of colours with one biome.

@@ -35,6 +35,11 @@ func pose_help_patterns():
 	await click(named("Tabs").get_node("Patterns"))
 
 
+func pose_help_runes():
+	await pose_help()
+	await click(named("Tabs").get_node("Runes"))
+
+
 func pose_settings():
 	await launch()
 	await click(named("Settings"))

@@ -25,6 +25,7 @@ const SETS: &[(&str, &[&str])] = &[
     ("LineKind", Cause::VARIANTS),
     ("OutcomeKind", Outcome::VARIANTS),
     ("RoundEnd", RoundEnd::VARIANTS),
+    ("RuneKind", RuneKind::VARIANTS),
     ("ScreenKind", Screen::VARIANTS),
     ("SweepKind", SweepKind::VARIANTS),
     ("TetherKind", TetherKind::VARIANTS),

@@ -10,6 +10,7 @@ var richness: PackedByteArray
 var badges: PackedStringArray
 var hazards: PackedStringArray
 var marks: PackedStringArray
+var runes: PackedStringArray
 
 
 func _init(board: BoardView) -> void:
@@ -21,3 +22,11 @@ func _init(board: BoardView) -> void:
 	badges = board.badges
 	hazards = board.hazards
 	marks = board.marks
+	runes = board.runes
+
+
+## Where a cell lies, in whole pixels, when so many columns and rows fill `area`.
+static func rect_of(cell: Vector2i, cells: Vector2i, area: Vector2) -> Rect2:
+	var pitch: Vector2 = area / Vector2(cells)
+	var corner: Vector2 = (Vector2(cell) * pitch).round()
+	return Rect2(corner, (Vector2(cell + Vector2i.ONE) * pitch).round() - corner)

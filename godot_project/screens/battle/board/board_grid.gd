@@ -37,6 +37,7 @@ var _walk: Tween
 
 @onready var marks: BoardMarks = $Marks
 @onready var overlay: BoardOverlay = $Overlay
+@onready var walls: BoardWalls = $Walls
 @onready var _tiles: Control = $Tiles
 @onready var _explorer: Control = $Explorer
 @onready var _player: AnimationPlayer = $AnimationPlayer
@@ -66,7 +67,9 @@ func show_board(board: BoardView) -> void:
 	if is_new:
 		Rows.fit(_tiles, tile_scene, board.size.x * board.size.y)
 		marks.cells = board.size
+		walls.show_rock(board, biome)
 		_place()
+	marks.faces = board.faces
 	var cells: BoardCells = BoardCells.new(board)
 	var explorer: Vector2i = board.explorer
 	for index: int in _tiles.get_child_count():
@@ -80,8 +83,7 @@ func show_board(board: BoardView) -> void:
 
 
 func show_preview(preview: CellPreview, noting: bool) -> void:
-	var is_number: bool = preview != null and face_at(cursor) == CellFace.NUMBER
-	marks.show_preview(cursor, preview, _board.explorer, is_number, noting)
+	marks.show_preview(cursor, preview, _board.explorer, noting)
 
 
 func show_face(face: String) -> void:
@@ -184,6 +186,7 @@ func _place() -> void:
 	_halt()
 	marks.size = size
 	overlay.size = size
+	walls.size = size
 	for index: int in _tiles.get_child_count():
 		var tile: Tile = _tiles.get_child(index) as Tile
 		tile.position = marks.rect_of(_cell_of(index)).position

@@ -1,9 +1,11 @@
 class_name BoardMarks
 extends Control
-## What is drawn over the tiles: the cursor, the path, the cost, and the cells of a proof. All of it
-## keeps to the cells' edges, so that nothing covers a number.
+## What is drawn over the tiles: the cursor, the path, the cost and the odds, what a rune counts,
+## and the cells of a proof. On a cell with a number, all of it keeps to the edges.
 
 @export var cursor_box: StyleBox
+## The cursor on rock, where nothing can be done.
+@export var rock_box: StyleBox
 ## Around the neighbours of the number under the cursor.
 @export var neighbours_box: StyleBox
 @export var clue_box: StyleBox
@@ -14,11 +16,17 @@ extends Control
 @export var subject_box: StyleBox
 ## Around a cell that was safe to dig instead.
 @export var instead_box: StyleBox
+## On each cell that a rune counts.
+@export var counted_corners: Texture2D
+## Also on those of them that have no number.
+@export var counted_box: StyleBox
 @export var path_colour: Color = Color("f5c566")
 @export var path_dot: float = 4.0
 
 ## Columns and rows.
 var cells: Vector2i = Vector2i.ONE
+## As [member BoardView.faces].
+var faces: PackedStringArray = []
 var advice: AdviceView:
 	set(value):
 		advice = value
@@ -26,12 +34,17 @@ var advice: AdviceView:
 
 var _cursor: Vector2i = BoardGrid.NOWHERE
 var _path: Array[Vector2i] = []
-var _is_number: bool = false
+var _counted: Array[Vector2i] = []
 
 @onready var _cost: Label = $Cost
+@onready var _odds: Label = $Odds
 
 
 func _draw() -> void:
+	for cell: Vector2i in counted():
+		if _face_at(cell) not in [CellFace.NUMBER, CellFace.RUNE]:
+			draw_style_box(counted_box, rect_of(cell))
+		draw_texture_rect(counted_corners, rect_of(cell), false)
 	if _cursor != BoardGrid.NOWHERE:
 		_draw_cursor()
 	# Last, so that a cursor resting on a clue does not hide it.
@@ -49,34 +62,49 @@ func _draw() -> void:
 
 
 func rect_of(cell: Vector2i) -> Rect2:
-	var pitch: Vector2 = size / Vector2(cells)
-	var corner: Vector2 = (Vector2(cell) * pitch).round()
-	return Rect2(corner, (Vector2(cell + Vector2i.ONE) * pitch).round() - corner)
+	return BoardCells.rect_of(cell, cells, size)
+
+
+## The cells that are lit for a rune: the one under the cursor, or else the one in a proof.
+func counted() -> Array[Vector2i]:
+	if _counted.is_empty() and advice != null and advice.kind != AdviceKind.SHARP:
+		return advice.counted
+	return _counted
 
 
 ## `preview` is null for none.
-func show_preview(
-	cursor: Vector2i, preview: CellPreview, explorer: Vector2i, is_number: bool, noting: bool
-) -> void:
+func show_preview(cursor: Vector2i, preview: CellPreview, explorer: Vector2i, noting: bool) -> void:
 	_cursor = cursor if preview != null else BoardGrid.NOWHERE
-	_is_number = is_number
+	_counted = []
 	_path = [explorer]
 	_cost.text = ""
+	_odds.visible = preview != null and preview.odds >= 0
 	if preview != null:
 		_path.append_array(preview.way)
+		_counted = preview.counted
 		_cost.text = _cost_text(preview, noting)
+		_odds.text = tr(&"chamber.odds").format({"percent": preview.odds})
 	_cost.visible = not _cost.text.is_empty()
 	_cost.reset_size()
 	var foot: Vector2 = Vector2(rect_of(cursor).get_center().x, rect_of(cursor).end.y)
 	_cost.position = (foot - _cost.size * Vector2(0.5, 0.65)).round()
+	_odds.reset_size()
+	var head: Vector2 = Vector2(foot.x, rect_of(cursor).position.y)
+	_odds.position = (head - _odds.size * Vector2(0.5, 0.35)).round()
 	queue_redraw()
 
 
+func _face_at(cell: Vector2i) -> String:
+	var index: int = cell.y * cells.x + cell.x
+	# The cursor or the advice of a larger board can outlast it by a frame.
+	return faces[index] if index < faces.size() else CellFace.ROCK
+
+
 func _draw_cursor() -> void:
-	if _is_number:
+	if _face_at(_cursor) == CellFace.NUMBER:
 		var around: Rect2 = rect_of(_cursor - Vector2i.ONE).merge(rect_of(_cursor + Vector2i.ONE))
 		draw_style_box(neighbours_box, around.intersection(Rect2(Vector2.ZERO, size)))
-	draw_style_box(cursor_box, rect_of(_cursor))
+	draw_style_box(rock_box if _face_at(_cursor) == CellFace.ROCK else cursor_box, rect_of(_cursor))
 	for step: int in range(1, _path.size()):
 		var between: Vector2 = rect_of(_path[step - 1]).merge(rect_of(_path[step])).get_center()
 		draw_circle(between, path_dot + 2.0, Art.colour("outline"), true, -1.0, true)
@@ -84,7 +112,7 @@ func _draw_cursor() -> void:
 
 
 func _cost_text(preview: CellPreview, noting: bool) -> String:
-	if noting:
+	if noting or _face_at(_cursor) == CellFace.ROCK:
 		return ""
 	if not preview.reachable:
 		return tr(&"chamber.too_far")

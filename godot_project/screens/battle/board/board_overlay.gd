@@ -1,10 +1,12 @@
 class_name BoardOverlay
 extends Control
-## The finds, tethers and lanes, over the tiles. Few cells have any, so the tiles carry none of it.
+## The finds, tethers, lanes and covered runes, over the tiles. Few cells have any, so the tiles
+## carry none of it.
 
 @export var find_scene: PackedScene
 @export var tether_scene: PackedScene
 @export var lane_scene: PackedScene
+@export var rune_scene: PackedScene
 
 var tethers: Array[TetherView] = []
 
@@ -13,6 +15,7 @@ var _board: BoardView
 @onready var find_marks: Control = $Finds
 @onready var tether_marks: Control = $Tethers
 @onready var lane_marks: Control = $Lanes
+@onready var rune_marks: Control = $Runes
 
 
 func show_marks(board: BoardView, on_board: Array[TetherView], finds: Array[FindView]) -> void:
@@ -26,6 +29,7 @@ func show_marks(board: BoardView, on_board: Array[TetherView], finds: Array[Find
 		mark.show_find(finds[index], not _is_bare(cell), _has_roots(cell) or _has_terrain(cell))
 		_place(mark, cell)
 		taken.append(cell)
+	taken.append_array(_show_runes(taken))
 	_show_tethers(taken)
 	_show_lanes()
 
@@ -54,6 +58,27 @@ func uncut(cell: Vector2i) -> void:
 
 func clear() -> void:
 	show_marks(_board, [], [])
+	Rows.fit(rune_marks, rune_scene, 0)
+
+
+## Returns their cells. An opened rune is its tile's to show, and a stirred one will never count.
+func _show_runes(taken: Array[Vector2i]) -> Array[Vector2i]:
+	var cells: BoardCells = BoardCells.new(_board)
+	var shown: Array[Vector2i] = []
+	for index: int in cells.runes.size():
+		if cells.runes[index].is_empty() or cells.faces[index] in [CellFace.RUNE, CellFace.STIRRED]:
+			continue
+		@warning_ignore("integer_division")
+		var cell: Vector2i = Vector2i(index % _board.size.x, index / _board.size.x)
+		shown.append(cell)
+		Rows.fit(rune_marks, rune_scene, maxi(shown.size(), rune_marks.get_child_count()))
+		var mark: RuneMark = rune_marks.get_child(shown.size() - 1) as RuneMark
+		var glints: bool = not cells.badges[index].is_empty()
+		var crowded: bool = cell in taken or glints or not _is_bare(cell)
+		mark.show_rune(cell, cells.runes[index], crowded, _has_roots(cell))
+		_place(mark, cell)
+	Rows.fit(rune_marks, rune_scene, shown.size())
+	return shown
 
 
 func _show_tethers(taken: Array[Vector2i]) -> void:
@@ -107,9 +132,9 @@ func _index_of(cell: Vector2i) -> int:
 
 
 func _place(mark: Control, cell: Vector2i) -> void:
-	var pitch: Vector2 = size / Vector2(_board.size)
-	mark.position = (Vector2(cell) * pitch).round()
-	mark.size = (Vector2(cell + Vector2i.ONE) * pitch).round() - mark.position
+	var rect: Rect2 = BoardCells.rect_of(cell, _board.size, size)
+	mark.position = rect.position
+	mark.size = rect.size
 
 
 func _on_resized() -> void:
@@ -119,3 +144,5 @@ func _on_resized() -> void:
 		_place(find, find.cell)
 	for mark: TetherMark in tether_marks.get_children():
 		_place(mark, mark.cell)
+	for rune: RuneMark in rune_marks.get_children():
+		_place(rune, rune.cell)

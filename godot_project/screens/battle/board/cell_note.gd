@@ -21,16 +21,23 @@ func show_preview(preview: CellPreview) -> void:
 	hide()
 	if _wait != null:
 		_wait.kill()
-	if preview != null and not preview.things.is_empty():
+	if preview == null:
+		return
+	var tips: Array[Tip] = Tip.of_all(preview.things)
+	if preview.odds >= 0:
+		var odds: Dictionary = {"percent": preview.odds}
+		var words: String = tr(&"chamber.odds_tip").format(odds)
+		tips.append(Tip.new("ui.gamble", tr(&"chamber.odds_title").format(odds), words))
+	if not tips.is_empty():
 		_wait = create_tween()
 		_wait.tween_interval(delay if preview.tether < 0 else tether_delay)
-		_wait.tween_callback(_appear.bind(preview.things))
+		_wait.tween_callback(_appear.bind(tips))
 
 
-func _appear(things: Array[Thing]) -> void:
-	Rows.fit(_entries, entry_scene, things.size())
-	for index: int in things.size():
-		(_entries.get_child(index) as TipEntry).show_tip(Tip.of(things[index]))
+func _appear(tips: Array[Tip]) -> void:
+	Rows.fit(_entries, entry_scene, tips.size())
+	for index: int in tips.size():
+		(_entries.get_child(index) as TipEntry).show_tip(tips[index])
 	show()
 	_place()
 

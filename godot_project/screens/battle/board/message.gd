@@ -1,10 +1,12 @@
 class_name Message
 extends PanelContainer
-## The line under the board: a hint, a post-mortem, a refusal, or else the controls.
+## The line under the board: a hint, a post-mortem, a refusal, or else the controls. Words that
+## do not fit are cut short, so that the board keeps its room, and are then whole in a tooltip.
 
 @export var room_scene: PackedScene
 
 var _showing_controls: bool = false
+var _in_tooltip: String = ""
 
 @onready var text: Label = %Text
 @onready var _rooms: Control = %Rooms
@@ -44,3 +46,16 @@ func warn(words: String) -> void:
 func _on_device_changed() -> void:
 	if _showing_controls:
 		say_controls()
+
+
+## Only now are its lines known.
+func _on_text_drawn() -> void:
+	var whole: String = text.text if text.get_line_count() > text.max_lines_visible else ""
+	if whole == _in_tooltip:
+		return
+	_in_tooltip = whole
+	var tips: Array[Tip] = []
+	if not whole.is_empty():
+		tips.append(Tip.new("", "", whole))
+	Tips.attach(self, tips)
+	focus_mode = FOCUS_NONE if tips.is_empty() else FOCUS_ALL

@@ -14,10 +14,16 @@ extends Control
 @export var traces: Dictionary[String, Texture2D] = {}
 ## By [member BoardView.faces], [member BoardView.marks] and [member BoardView.hazards].
 @export var signs: Dictionary[String, Texture2D] = {}
+## By [member BoardView.runes]: what an opened rune's number stands on.
+@export var plates: Dictionary[String, Texture2D] = {}
 ## A number's height, as a share of the tile's.
 @export var number_share: float = 0.62
 ## The same for a number that has nothing more to tell. It also turns grey, but never faint.
 @export var finished_share: float = 0.4
+## The same for a rune's number, which must fit its plate.
+@export var rune_share: float = 0.5
+## Tints the plate of a rune that has nothing more to tell.
+@export var finished_plate: Color = Color(0.6, 0.58, 0.6)
 ## Tints a stone next to the explorer. The light spares the ground, for the numbers' contrast.
 @export var torchlight: Color = Color(1.22, 1.1, 0.94)
 ## In cells.
@@ -35,6 +41,7 @@ var _beneath: Callable
 @onready var number: Label = $Number
 @onready var _ground: TextureRect = $Ground
 @onready var _trace: TextureRect = $Trace
+@onready var _plate: TextureRect = $Plate
 @onready var _gave: Icon = $Gave
 @onready var _cover: Control = $Cover
 @onready var _stone: TextureRect = $Cover/Stone
@@ -136,11 +143,19 @@ func _dress(board: BoardCells, index: int) -> void:
 	if _face == CellFace.STIRRED:
 		_sign.texture = signs.get(hazard, _sign.texture)
 	_hazard.key = hazard if covered else ""
+	_show_number(board, index)
+
+
+func _show_number(board: BoardCells, index: int) -> void:
 	var value: int = board.numbers[index]
-	number.text = str(value) if value > 0 else ""
+	var is_rune: bool = _face == CellFace.RUNE
 	_finished = board.finished[index] == 1
-	if value > 0:
-		Art.tint(number, "number_finished" if _finished else "number_%d" % value)
+	_plate.texture = plates.get(board.runes[index]) if is_rune else null
+	_plate.self_modulate = finished_plate if _finished else Color.WHITE
+	number.text = str(value) if value > 0 or is_rune else ""
+	if not number.text.is_empty():
+		var tone: String = "number_rune" if is_rune else "number_%d" % value
+		Art.tint(number, "number_finished" if _finished else tone)
 		_on_resized()
 
 
@@ -166,6 +181,7 @@ func _start() -> void:
 
 
 func _on_resized() -> void:
-	var height: int = maxi(roundi(size.y * (finished_share if _finished else number_share)), 1)
+	var share: float = rune_share if _face == CellFace.RUNE else number_share
+	var height: int = maxi(roundi(size.y * (finished_share if _finished else share)), 1)
 	if is_node_ready() and number.get_theme_font_size(&"font_size") != height:
 		number.add_theme_font_size_override(&"font_size", height)

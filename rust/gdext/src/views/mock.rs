@@ -15,7 +15,7 @@ pub struct Mock;
 #[godot_api]
 impl Mock {
     /// A board for show, in rows of `columns`. Each cell is a dictionary with any of `face`, `number`, `finished`,
-    /// `terrain`, `richness`, `badge`, `hazard` and `mark`; by default it is plain and covered.
+    /// `terrain`, `richness`, `badge`, `hazard`, `mark` and `rune`; by default it is plain and covered.
     #[func]
     fn board(cells: Array<VarDictionary>, columns: i32, explorer: Vector2i) -> Gd<BoardView> {
         let texts = |key, default: &str| entries(&cells, key, GString::from(default)).collect();
@@ -32,6 +32,7 @@ impl Mock {
             badges: texts("badge", ""),
             hazards: texts("hazard", ""),
             marks: texts("mark", ""),
+            runes: texts("rune", ""),
             ..BoardView::default()
         })
     }

@@ -8,7 +8,7 @@ use crate::battle::Battle;
 use crate::battle::settlement::{Forecast, Outlook};
 use crate::fighters::Explorer;
 use crate::protocol::{Action, Refusal, Verdict};
-use crate::view::{BattleView, View};
+use crate::view::{BattleView, Face, View};
 
 impl Game {
     /// Whether an adventure has begun and not ended.
@@ -93,6 +93,15 @@ impl Game {
     pub fn is_proven_mine(&self, at: Cell) -> bool {
         let odds = self.battle().and_then(|(_, battle)| mines::solve(&battle.board.position()).ok());
         odds.is_some_and(|odds| odds.get(at) == Some(&Some(mines::Odds::Mine)))
+    }
+
+    /// The percent chance of a mine under a covered or flagged cell, told only when no certain dig remains.
+    pub fn odds_when_stuck(&self, at: Cell) -> Option<u8> {
+        let battle = self.battle_view()?;
+        if !matches!(battle.cells.get(at)?.face, Face::Covered | Face::Flag) || !self.is_stuck() {
+            return None;
+        }
+        mines::solve(&battle.position).ok()?[at]?.percent()
     }
 
     /// The shortest walk onto an opened cell, or to within reach of a covered one; on the map, the way to a site.
