@@ -18,4 +18,5 @@ func _ready() -> void:
 	for row: int in Specimens.RUNES.size():
 		tethers.append_array(Specimens.tethers(Specimens.RUNE_STATES, row))
 		finds.append_array(Specimens.finds(Specimens.RUNE_STATES, row))
+	tethers.append(Specimens.lane(0, Vector2i(columns - 1, 0), Vector2i.DOWN, board.size.y))
 	_grid.overlay.show_marks(board, tethers, finds)

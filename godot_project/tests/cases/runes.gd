@@ -47,7 +47,7 @@ func test_a_rune_lights_no_rock():
 	check_equal(Array(counted).map(func(cell): return cell.y), [1, 2, 3, 4, 5, 6, 8], "its rows")
 
 
-func test_hints_alone_clear_each_rune_sample_and_lean_on_its_rune():
+func test_the_hints_of_each_rune_sample_come_to_lean_on_its_rune():
 	for kind in Specimens.RUNES:
 		var battle = Battle.sample("rune_" + kind)
 		var board = battle.board()

@@ -22,6 +22,8 @@ func pose_rune_hint():
 	await launch_sample("rune_knight")
 	await click(tile(1, 1))
 	await click(tile(0, 2))
+	for mine in [[2, 0], [2, 1], [0, 3]]:
+		await click(tile(mine[0], mine[1]), MOUSE_BUTTON_RIGHT)
 	await click(main.screen.chamber.hint_button)
 	_rest_the_pointer()
 	await seconds(1.5)

@@ -3,7 +3,7 @@
 //! Each has a class of the same name in `godot_project/common/names/`, with a constant for each value.
 
 use godot::prelude::*;
-use mines::Terrain;
+use mines::{Rune, Terrain};
 use rules::content::{EnemyRank, Needs};
 use rules::view::{CellView, Face, TetherView};
 use rules::{Advice, Kind, Known, Note};
@@ -34,6 +34,7 @@ names! {
     CellTerrain { Plain, Fog, Lava, Ice, IceCracked, Web, Rock }
     ChoiceResult { Success, Failure }
     FlagResult { Right, Wrong }
+    RuneKind { Cross, Knight, Row, Column, Parity, Liar }
     SweepKind { Plain, Flawless, Perfect }
     TetherKind { Single, Either, Both, Lane }
 }
@@ -130,6 +131,19 @@ impl ChoiceResult {
 impl FlagResult {
     pub fn of(right: bool) -> Self {
         if right { Self::Right } else { Self::Wrong }
+    }
+}
+
+impl RuneKind {
+    pub fn of(rune: Rune) -> Self {
+        match rune {
+            Rune::Cross => Self::Cross,
+            Rune::Knight => Self::Knight,
+            Rune::Row => Self::Row,
+            Rune::Column => Self::Column,
+            Rune::Parity => Self::Parity,
+            Rune::Liar => Self::Liar,
+        }
     }
 }
 

@@ -10,6 +10,8 @@ var _in_tooltip: String = ""
 
 @onready var text: Label = %Text
 @onready var _rooms: Control = %Rooms
+## A label that ends in an ellipsis asks for too little height, so this one asks in its place.
+@onready var _own_room: Label = %OwnRoom
 @onready var _icon: Icon = %Icon
 
 
@@ -22,6 +24,7 @@ func say(words: String, icon: String = "", tone: String = "quiet") -> void:
 	if words != text.text:
 		Pop.play(_icon, 1.6)
 	text.text = words
+	_own_room.text = words
 	text.add_theme_color_override(&"font_color", Art.colour(tone))
 	_icon.key = icon
 	_icon.visible = not icon.is_empty()

@@ -3,7 +3,7 @@ extends Control
 ## The rune of a covered cell: large, or in a corner when something else has the middle.
 
 ## Its size on a cell that has a tether too, whose roots and words must still show.
-@export var shared_scale: float = 0.76
+@export var shared_scale: float = 0.82
 
 var cell: Vector2i = BoardGrid.NOWHERE
 

@@ -1,8 +1,8 @@
 //! The board as the player sees it.
 
 use godot::prelude::*;
-use mines::{Cell, Position, Proof, Terrain};
-use rules::view::{CellView, Face};
+use mines::{Cell, Position, Proof, Rune, Seen, Terrain};
+use rules::view::{BattleView, CellView, Face};
 use rules::wording::{self, Describe};
 use rules::{Action, Advice, Game, Sharp, prompts};
 
@@ -11,7 +11,7 @@ use super::forecast::ForecastView;
 use super::tethers::{FindView, TetherView, all_tethers};
 use super::thing::Thing;
 use crate::convert::{NOWHERE, say, string, vector, vectors};
-use crate::names::{AdviceKind, CellFace, CellMark, CellTerrain};
+use crate::names::{AdviceKind, CellFace, CellMark, CellTerrain, RuneKind};
 
 record! {
     /// All that the player can see of a board. Each packed array has an entry for each cell, at `y * size.x + x`.
@@ -34,13 +34,13 @@ record! {
         flawless: bool,
         /// Whether no certain dig remains.
         stuck: bool,
-        /// `covered`, `flag`, `seal`, `stirred`, `number` or `fog`.
+        /// `covered`, `flag`, `seal`, `stirred`, `number`, `fog`, `rune` (an opened one) or `rock`.
         faces: PackedStringArray,
-        /// The number of a `number` face; otherwise 0.
+        /// The number of a `number` or a `rune` face; otherwise 0.
         numbers: PackedByteArray,
         /// 1 for a number that has nothing more to tell.
         finished: PackedByteArray,
-        /// `plain`, `fog`, `lava`, `ice`, `ice_cracked` or `web`.
+        /// `plain`, `fog`, `lava`, `ice`, `ice_cracked`, `web` or `rock`.
         terrains: PackedStringArray,
         /// The tier of a covered cell's reward, from 0.
         richness: PackedByteArray,
@@ -50,6 +50,8 @@ record! {
         hazards: PackedStringArray,
         /// `known_safe`, `known_mine`, `note_safe`, `note_mine` or empty.
         marks: PackedStringArray,
+        /// The rune of a covered or opened cell: `cross`, `knight`, `row`, `column`, `parity` or `liar`; or empty.
+        runes: PackedStringArray,
         /// The hint or the post-mortems on show.
         advice: Array<Gd<AdviceView>>,
         /// The standing advice that fits now, or `null`.
@@ -87,6 +89,7 @@ impl BoardView {
             badges: cells().map(badge).map(string).collect(),
             hazards: cells().map(|cell| string(cell.hazard.map(|hazard| hazard.key()).unwrap_or_default())).collect(),
             marks: cells().map(|cell| CellMark::of(cell).map(CellMark::name).unwrap_or_default()).collect(),
+            runes: cells().map(|cell| cell.rune.map(RuneKind::of).map(RuneKind::name).unwrap_or_default()).collect(),
             advice: battle.advice.iter().map(|advice| AdviceView::of(advice, &battle.position)).collect(),
             tethers: all_tethers(&battle)
                 .into_iter()
@@ -105,6 +108,11 @@ fn things(game: &Game, cell: &CellView) -> Vec<wording::About> {
     let glint = cell.glint.filter(|_| cell.face == Face::Covered).map(|glint| glint.about(content));
     let gave = cell.gave.map(|reward| reward.about(content));
     [glint, gave, cell.twist.map(|twist| twist.about(content))].into_iter().flatten().collect()
+}
+
+/// The cells that a rune at `at` counts. Rock is left out, as it holds nothing.
+fn counted(battle: &BattleView, rune: Rune, at: Cell) -> Array<Vector2i> {
+    rune.counts(battle.cells.size(), at).filter(|&cell| battle.cells[cell].face != Face::Rock).map(vector).collect()
 }
 
 record! {
@@ -128,7 +136,7 @@ record! {
         dig_cost: i32,
         /// The AP of a flag, or of removing the one that is there; -1 if neither can be done.
         flag_cost: i32,
-        /// What the cell shows: its tether, its find or reward, its hazard, its terrain.
+        /// What the cell shows: its rune, its tether, its find or reward, its hazard, its terrain.
         things: Array<Gd<Thing>>,
         /// The [member TetherView.index] of the tether or lane on it; otherwise -1.
         tether: i32,
@@ -139,6 +147,11 @@ record! {
         if_flagged: Option<Gd<ForecastView>>,
         /// The same, once the explorer stands on it.
         if_walked: Option<Gd<ForecastView>>,
+        /// The cells that its rune counts; empty if it has none.
+        counted: Array<Vector2i>,
+        /// Its percent chance of a hazard, which is 0 or 100 only if it is certain. -1 while a certain dig remains, and
+        /// for a cell that is open or sealed.
+        odds: i32,
     }
 }
 
@@ -161,6 +174,7 @@ impl CellPreview {
             tether.map(|seen| describer.about(wording::tether(content, battle.fight, seen.tether, seen.index)));
         let find = battle.finds.iter().find(|find| find.at == at).map(|find| describer.find(find.reward));
         let others = hazard.into_iter().chain(things(game, cell)).chain(terrain).map(|about| describer.about(about));
+        let rune = cell.rune.map(|rune| describer.about(wording::rune(rune)));
         let after = |action| game.forecast_after(action).and_then(|forecast| ForecastView::figures(game, &forecast));
         Some(Gd::from_object(Self {
             reachable: way.is_some(),
@@ -169,11 +183,13 @@ impl CellPreview {
             flag_cost: (cost(Action::Flag { at }, battle.flag_cost))
                 .or_else(|| cost(Action::Unflag { at }, content.numbers.unflag_cost))
                 .unwrap_or(-1),
-            things: about_tether.into_iter().chain(find).chain(others).collect(),
+            things: rune.into_iter().chain(about_tether).chain(find).chain(others).collect(),
             tether: tether.map_or(-1, |seen| seen.index.into()),
             if_dug: after(Action::Dig { at }).map(Gd::from_object),
             if_flagged: after(Action::Flag { at }).map(Gd::from_object),
             if_walked: after(Action::Move { at }).map(Gd::from_object),
+            counted: cell.rune.map(|rune| counted(&battle, rune, at)).unwrap_or_default(),
+            odds: game.odds_when_stuck(at).map_or(-1, i32::from),
         }))
     }
 }
@@ -193,6 +209,9 @@ record! {
         clues: Array<Vector2i>,
         /// The known mines that the proof leans on.
         nests: Array<Vector2i>,
+        /// If just one of the clues is a rune, the cells that it counts, less rock and opened fog. Those of several
+        /// would only blur together.
+        counted: Array<Vector2i>,
     }
 }
 
@@ -211,6 +230,13 @@ impl AdviceView {
             instead: instead.map_or(NOWHERE, |proof| vector(proof.cell)),
             clues: proof.map(|proof| vectors(&proof.clues)).unwrap_or_default(),
             nests: proof.map(|proof| vectors(&proof.nests)).unwrap_or_default(),
+            counted: proof.map(|proof| counted_by_the_rune(proof, position)).unwrap_or_default(),
         })
     }
+}
+
+fn counted_by_the_rune(proof: &Proof, position: &Position) -> Array<Vector2i> {
+    let mut runes = proof.clues.iter().filter(|&&clue| matches!(position.cells.get(clue), Some(Seen::Rune(..))));
+    let (Some(&rune), None) = (runes.next(), runes.next()) else { return Array::new() };
+    position.counted_by(rune).into_iter().filter(|&cell| position.cells[cell] != Seen::Fog).map(vector).collect()
 }
