@@ -47,23 +47,22 @@ func test_a_rune_lights_no_rock():
 	check_equal(Array(counted).map(func(cell): return cell.y), [1, 2, 3, 4, 5, 6, 8], "its rows")
 
 
-func test_the_hints_of_each_rune_sample_come_to_lean_on_its_rune():
+func test_hints_clear_each_rune_sample_and_lean_on_its_rune():
 	for kind in Specimens.RUNES:
-		var battle = Battle.sample("rune_" + kind)
-		var board = battle.board()
+		var adventure = Adventure.sample("rune_" + kind)
+		adventure.set_aids(false, true)
+		var board = adventure.battle().board()
 		var rune = _cell_of(board.view(), board.view().runes.find(kind))
 		var leaned = false
-		while not battle.is_over() and board.view().safe_left > 0:
-			if not check(board.hint().ok, "a hint for %s" % kind):
-				break
+		while board.view().safe_left > 0 and board.hint().ok:
 			var advice = board.view().advice[-1]
 			if rune in advice.clues:
 				leaned = true
 				check_equal(advice.counted, board.preview(rune).counted, "what the hint lights")
-			var verb = "flag" if board.is_proven_mine(advice.cell) else "dig"
-			if not check(board.call(verb, advice.cell).ok, "to %s for %s" % [verb, kind]) or leaned:
+			if not board.is_proven_mine(advice.cell) and not board.dig(advice.cell).ok:
 				break
 		check(leaned, "no hint leans on the %s" % kind)
+		check_equal(board.view().safe_left, 0, "safe cells left beside the %s" % kind)
 
 
 func test_rock_is_walls_and_pillars_and_takes_no_action():
@@ -73,7 +72,8 @@ func test_rock_is_walls_and_pillars_and_takes_no_action():
 		var turns = main.adventure.view().record.turns
 		for verb in VERBS:
 			await use_cell(Vector2i(3, 3), verb)
-			check_equal(playing().chamber.message.text.text, tr("refusal.off_board"), verb)
+			var refusal = "refusal.no_way" if verb == "accept" else "refusal.off_board"
+			check_equal(playing().chamber.message.text.text, tr(refusal), verb)
 		check_equal(main.adventure.view().record.turns, turns, "turns by %s" % device)
 		await _point(6, 3)
 		check(not _grid().marks.get_node("Cost").visible, "rock has no cost")
