@@ -24,7 +24,12 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let folders = [&args.tables.data, &args.dir].into_iter().filter_map(Option::as_deref);
-    let LoadedContent { content, warnings } = store::load_content_with_warnings(folders);
+    let LoadedContent { content, mut warnings } = store::load_content_with_warnings(folders);
+    let content = content.and_then(|content| {
+        let trials = rules::trials::check(&content);
+        warnings.extend(trials.warnings);
+        if trials.faults.is_empty() { Ok(content) } else { Err(Faults(trials.faults)) }
+    });
     print_warnings(&warnings);
     let counts = content.as_ref().map(counts).unwrap_or_default();
     let faults = content.err().map(|faults| faults.0).unwrap_or_default();
@@ -59,6 +64,7 @@ fn counts(content: &Content) -> Map<String, Value> {
         ("endings", content.endings.len()),
         ("talents", content.talents.len()),
         ("achievements", content.achievements.len()),
+        ("trials", content.trials.len()),
     ];
     counted.into_iter().map(|(kind, count)| (kind.into(), count.into())).collect()
 }

@@ -19,7 +19,7 @@ fn sound_tables_pass_and_are_counted_by_kind() {
     let folder = tempfile::tempdir().unwrap();
     let counts = report(folder.path())["counts"].take();
     let kinds = "explorers enemies elites bosses relics items boons reactions mechanisms activities events endings \
-                 talents achievements";
+                 talents achievements trials";
     assert!(kinds.split(' ').all(|kind| counts[kind].is_u64()), "{counts}");
     fs::write(folder.path().join("relics.json"), r#"[{"id": "lucky_tooth", "price": 9}]"#).unwrap();
     assert!(dsweep(&["check"], folder.path()).status.success());
@@ -38,6 +38,17 @@ fn every_fault_is_listed_and_no_command_goes_on() {
         assert!(text.contains("relics.json:2: one.price: ") && text.contains("relics.json:3: two.colour: "), "{text}");
     }
     assert_eq!(report(folder.path())["faults"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_trial_that_needs_a_guess_fails_the_check() {
+    let folder = tempfile::tempdir().unwrap();
+    let trial = r#"[{"id": "toss", "order": 0, "chapter": "numbers", "level": 1, "goal": "survive", "ap": 1, "health": 1,
+        "enemies": [{"kind": "rat", "health": 40, "attack": 9, "intent": "strike"}], "board": ["* 1", "@ ."]}]"#;
+    fs::write(folder.path().join("trials.json"), trial).unwrap();
+    let output = dsweep(&["check"], folder.path());
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stdout).unwrap().contains("trials.json:1: toss: cannot be won without a guess"));
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod released_names;
 pub mod replay;
 pub mod save;
 mod script;
+pub mod trials;
 pub mod view;
 mod what_if;
 pub mod wording;
@@ -33,10 +34,10 @@ pub use battle::board::{Known, Note};
 pub use battle::{Phase, Tether};
 pub use content::{Content, EndReason};
 pub use fighters::{Carried, Counter, CounterKind, Explorer, Growth, HookId, Owner, ProfileBonuses};
-pub use game::{ConsoleError, Game, Scenario, ScenarioError};
+pub use game::{ConsoleError, Game, Scenario, ScenarioError, TrialResult};
 pub use ledger::{Gift, Ledger};
 pub use past::{Past, Record};
-pub use profile::{Departure, HistoryEntry, Profile};
+pub use profile::{Departure, HistoryEntry, Profile, TrialState};
 pub use protocol::{
     Action, Advice, Change, DoorClue, Event, Mistake, NAME_LIMIT, Refusal, Reward, RoundEnd, SEED_LIMIT, Sharp,
     Subject, Unlock, Ware, parse_batch,

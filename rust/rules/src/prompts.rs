@@ -83,7 +83,8 @@ pub fn prompt(game: &Game) -> Option<Prompt> {
         Some(Prompt::Overflow { can_use: !usable_items(game).is_empty() })
     } else if battle.phase == Phase::Items {
         Some(if can_choose_item(game) { Prompt::ChooseItems } else { Prompt::Clash })
-    } else if game.is_stuck() {
+    } else if game.trial().is_none() && game.is_stuck() {
+        // A trial has none of these ways out, and is often won by a flag.
         Some(Prompt::Stuck(ways_out(game, &battle)))
     } else if battle.safe_left == 1 {
         let affordable = battle.ap - battle.flag_cost >= game.content().numbers.dig_cost;

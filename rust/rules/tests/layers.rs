@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 21] = [
     "arithmetic",
     "json",
     "paths",
@@ -24,6 +24,7 @@ const LAYERS: [&str; 20] = [
     "game",
     "prompts",
     "replay",
+    "trials",
 ];
 /// They only name what the others hold.
 const FACADES: [&str; 2] = ["lib", "released_names"];

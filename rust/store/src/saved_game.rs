@@ -215,6 +215,13 @@ impl SavedGame {
         self.game.craft(recipe).map(|()| self.save())
     }
 
+    /// Saves the win of an attempt that [`Game::begin_trial`] gave, if it has been won.
+    pub fn credit_trial(&mut self, attempt: &Game) {
+        if self.game.credit_trial(attempt) {
+            self.save();
+        }
+    }
+
     /// A replay is kept for as long as its adventure is in the profile's history.
     fn remove_forgotten_replays(&self) {
         let oldest = self.game.profile().history.first().map_or(0, |entry| entry.number);

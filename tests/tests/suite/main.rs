@@ -47,6 +47,8 @@ mod tables;
 mod terrain;
 mod tethers;
 mod texts;
+mod trial_ideas;
+mod trials;
 mod vocabulary;
 mod warnings;
 mod what_if;

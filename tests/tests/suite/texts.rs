@@ -261,6 +261,18 @@ fn a_number_chooses_between_singular_and_plural() {
 }
 
 #[test]
+fn every_trial_has_its_name_goal_idea_chapter_and_picture() {
+    let mut audit = Audit::new();
+    for trial in shipped().trials.values() {
+        let own = ["", ".goal", ".idea"].map(|part| format!("{}{part}", trial.id.key()));
+        own.into_iter().chain([format!("chapter.{}", trial.chapter)]).for_each(|key| audit.text(&Text::new(key)));
+        audit.text(&Text::variant("trial_goal", trial.goal));
+        audit.icon(&trial.icon.clone().unwrap_or_else(|| trial.id.key()));
+    }
+    audit.finish(120);
+}
+
+#[test]
 fn every_refusal_has_its_text() {
     let mut audit = Audit::new();
     for code in rules::Refusal::VARIANTS {

@@ -18,6 +18,8 @@ pub(crate) struct Preset<'a> {
     pub intents: &'a [Id<Move>],
     /// The cells of each tether in turn; none for one that is tied by the rule.
     pub tethers: &'a [Vec<Cell>],
+    /// A blow whose tether is not drawn has none. A lane needs no drawing.
+    pub only_drawn_tethers: bool,
 }
 
 impl Battle {
@@ -47,7 +49,7 @@ impl Battle {
         battle.trigger(turn, Trigger::BattleStart);
         battle.trigger(turn, Trigger::BoardStart);
         battle.fight.enemies.iter_mut().zip(preset.intents).for_each(|(foe, &intent)| foe.intent = Some(intent));
-        battle.tie_first_tethers(turn, preset.tethers);
+        battle.tie_first_tethers(turn, preset.tethers, preset.only_drawn_tethers);
         battle
     }
 

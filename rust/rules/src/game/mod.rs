@@ -3,11 +3,13 @@
 mod debug;
 mod questions;
 mod scenario;
+mod trial;
 
 use std::sync::Arc;
 
 pub use debug::ConsoleError;
 pub use scenario::{Scenario, ScenarioError};
+pub use trial::TrialResult;
 
 use crate::adventure::journey::{AdventureStart, Journey, Options};
 use crate::adventure::{Adventure, Stage};
@@ -23,12 +25,14 @@ pub struct Game {
     content: Arc<Content>,
     profile: Profile,
     adventure: Option<Adventure>,
+    /// Only for a game that is an attempt at a trial, which is never saved.
+    attempt: Option<trial::Attempt>,
 }
 
 impl Game {
     /// A game with no adventure under way.
     pub fn new(content: Arc<Content>, profile: Profile) -> Self {
-        Self { profile_content: content.clone(), content, profile, adventure: None }
+        Self { profile_content: content.clone(), content, profile, adventure: None, attempt: None }
     }
 
     /// The adventure goes on with the edition that it began on, under the overrides of `content`.
@@ -92,6 +96,7 @@ impl Game {
         }
         let journey = Journey::begin(&content, seed, options, start, &mut events);
         self.adventure = Some(Adventure { journey, stage: Stage::Map });
+        self.attempt = None;
         self.content = content;
         self.take_in(events)
     }
@@ -106,6 +111,10 @@ impl Game {
 
     /// Takes a batch, all or nothing: any number of moves, and then one action.
     pub fn act(&mut self, batch: &[Action]) -> Result<Vec<Event>, Refusal> {
+        if self.attempt.is_some() { self.act_in_trial(batch) } else { self.act_in_adventure(batch) }
+    }
+
+    fn act_in_adventure(&mut self, batch: &[Action]) -> Result<Vec<Event>, Refusal> {
         let adventure = self.adventure.as_mut().ok_or(Refusal::NoAdventure)?;
         let only_digs = adventure.battle().is_some() && batch.last() != Some(&Action::Settle);
         let mut events = Vec::new();

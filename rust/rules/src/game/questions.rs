@@ -117,7 +117,7 @@ impl Game {
         self.battle().map_or_else(|| vec![action], |(_, battle)| battle.walk_and(&self.content, action))
     }
 
-    pub(super) fn battle(&self) -> Option<(&Explorer, &Battle)> {
+    pub(crate) fn battle(&self) -> Option<(&Explorer, &Battle)> {
         let adventure = self.adventure.as_ref()?;
         Some((&adventure.journey.explorer, adventure.battle()?))
     }

@@ -218,7 +218,7 @@ impl Scenario {
             content,
             fight,
             plan,
-            Preset { board, intents: &self.intents, tethers: &tethers },
+            Preset { board, intents: &self.intents, tethers: &tethers, only_drawn_tethers: false },
             events,
         );
         if let Stage::Battle(battle) = &mut adventure.stage {

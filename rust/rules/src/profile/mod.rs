@@ -6,16 +6,18 @@
 mod credit;
 mod departure;
 mod spend;
+mod trials;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 pub use departure::Departure;
+pub use trials::TrialState;
 
 use crate::adventure::journey::{Kind, Shade};
 use crate::content::{
-    Achievement, Content, EndReason, Epilogue, ExplorerKind, Fact, Id, Material, Promotion, Relic, Talent,
+    Achievement, Content, EndReason, Epilogue, ExplorerKind, Fact, Id, Material, Promotion, Relic, Talent, Trial,
 };
 use crate::past::Record;
 use crate::protocol::Unlock;
@@ -52,6 +54,9 @@ pub struct Profile {
     pub history: Vec<HistoryEntry>,
     /// Gained since the latest adventure began.
     pub unlocked: Vec<Unlock>,
+    /// Those that have been won.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub trials: BTreeSet<Id<Trial>>,
 }
 
 /// An adventure that has ended.

@@ -6,7 +6,7 @@ use super::error::Loaded;
 use super::explorer::ShadeFile;
 use super::stored::{Name, Optional, Plain, Stored, Tables, file_type};
 use crate::adventure::journey::Kind;
-use crate::content::{Achievement, EndReason, Epilogue, ExplorerKind, Fact, Material, Relic, Talent};
+use crate::content::{Achievement, EndReason, Epilogue, ExplorerKind, Fact, Id, Material, Relic, Talent, Trial};
 use crate::past::Record;
 use crate::profile::{HistoryEntry, Profile};
 use crate::protocol::Unlock;
@@ -34,6 +34,7 @@ file_type! {
         defeats: Count,
         history: Vec<HistoryFile>,
         unlocked: Plain<Vec<Unlock>>,
+        [optional] trials: Plain<BTreeSet<Id<Trial>>>,
     }
 }
 

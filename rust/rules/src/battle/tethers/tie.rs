@@ -14,11 +14,16 @@ use crate::script::Situation;
 
 impl Battle {
     /// `drawn` are a scenario's cells for each in turn.
-    pub(in crate::battle) fn tie_first_tethers(&mut self, turn: &mut Turn, drawn: &[Vec<Cell>]) {
+    pub(in crate::battle) fn tie_first_tethers(&mut self, turn: &mut Turn, drawn: &[Vec<Cell>], only_drawn: bool) {
         self.tethers = self.tethers_due(turn.content, turn.explorer);
         for (index, cells) in drawn.iter().enumerate().take(self.tethers.len()) {
             self.dress(self.tethers[index].rule(turn.content, &self.fight), cells);
             self.tethers[index].cells.clone_from(cells);
+        }
+        if only_drawn {
+            let mut tethers = std::mem::take(&mut self.tethers);
+            tethers.retain(|tether| !tether.cells.is_empty() || self.is_lane(turn.content, tether));
+            self.tethers = tethers;
         }
         self.place_tethers(turn);
     }

@@ -10,7 +10,7 @@ use super::schema::SCHEMAS;
 use super::schema_check::{Reference, Walk};
 use crate::content::lint::{self, EntryName, Finding};
 use crate::content::tables::{
-    Content, Entry, FAULT_LIMIT, Fault, Faults, Measure, NUMBERS_FILE, Numbers, Table, TableFile, TableSource,
+    Content, Entry, FAULT_LIMIT, Fault, Faults, Measure, NUMBERS_FILE, Numbers, Table, TableFile, TableSource, Trial,
     suggestion,
 };
 use crate::json::{clipped, parse, with_line_feeds};
@@ -36,6 +36,12 @@ pub(super) fn layers<'a>(
         let findings = lint::idle_words(&content).into_iter().chain(lint::unused_entries(&content, &read.names));
         let own = findings.filter(|finding| read.changed.contains(&(finding.table, finding.entry.clone())));
         content.origin.warnings = listed(own.map(|finding| read.locate(finding)).collect());
+    }
+    for (name, place) in read.places.iter().filter(|(name, _)| name.0 == Trial::FILE) {
+        content.origin.trial_places.insert(name.1.clone(), place.clone());
+        if !read.changed.is_empty() && !read.changed.contains(name) {
+            content.origin.inherited_trials.insert(name.1.clone());
+        }
     }
     let reads_dig_order = content.hooks().any(|hook| hook.reads(&Measure::reads_the_digs));
     content.origin.reads_dig_order = reads_dig_order;

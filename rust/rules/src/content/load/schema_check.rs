@@ -66,6 +66,7 @@ impl<'a> Walk<'a> {
         }
         let nullable = schema["type"].is_array();
         let wanted = if nullable { &schema["type"][0] } else { &schema["type"] }.as_str().unwrap_or_default();
+        let is_text = schema.get("maxLength").is_some();
         match (wanted, node) {
             (_, Node::NullKeyword(_)) if nullable => Value::Null,
             ("object", Node::Object(object)) => {
@@ -82,6 +83,8 @@ impl<'a> Walk<'a> {
             }
             ("integer", Node::NumberLit(number)) => self.integer(number, schema, field),
             ("boolean", Node::BooleanLit(truth)) => truth.value.into(),
+            ("string", Node::StringLit(text)) if is_text => self.text(text, schema, field),
+            ("string", _) if is_text => self.fault(node, field, "expected text in quotes"),
             ("string", Node::StringLit(name)) => self.id(name, schema, field),
             ("object", _) => self.fault(node, field, "expected an object in { }"),
             ("array", _) => self.fault(node, field, "expected a list in [ ]"),
@@ -170,6 +173,15 @@ impl<'a> Walk<'a> {
                 format!("{} is not a whole number from {least} to {most}", clipped(number.value)),
             ),
         }
+    }
+
+    fn text(&mut self, text: &ast::StringLit, schema: &Value, field: &str) -> Value {
+        let (least, most) = (schema["minLength"].as_u64().unwrap_or(0), schema["maxLength"].as_u64().unwrap_or(0));
+        let length = text.value.chars().count() as u64;
+        if !(least..=most).contains(&length) {
+            return self.fault(text, field, format!("has {length} characters, but needs {least} to {most}"));
+        }
+        text.value.as_ref().into()
     }
 
     fn id(&mut self, name: &ast::StringLit, schema: Schema, field: &str) -> Value {

@@ -24,6 +24,7 @@ mod story;
 mod switches;
 mod table;
 mod tethers;
+mod trials;
 mod weighted;
 
 use std::collections::BTreeMap;
@@ -57,6 +58,7 @@ pub use story::*;
 pub use switches::*;
 pub use table::Table;
 pub use tethers::*;
+pub use trials::*;
 pub use weighted::*;
 
 /// An entry of a table.
@@ -157,6 +159,8 @@ tables! {
     recipes: Recipe as "recipe",
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     builds: Build as "build",
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    trials: Trial as "trial",
 }
 
 impl Content {

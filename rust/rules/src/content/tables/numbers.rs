@@ -88,6 +88,9 @@ pub struct Numbers {
     pub find_spacing: Spacing,
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     pub pace: Pace,
+    /// How many trials that are not yet won are open at once. The first always is.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub open_trials: i32,
 }
 
 /// What a win pays besides its spoils, in a fight that has a `par`.

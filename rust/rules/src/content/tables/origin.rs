@@ -1,6 +1,6 @@
 //! Where a set of tables came from, and what loading found out about it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
 use super::{Content, Fault};
@@ -33,4 +33,8 @@ pub(crate) struct Origin {
     pub warnings: Vec<Fault>,
     /// Whether any hook reads the order of a round's digs, which is otherwise not kept.
     pub reads_dig_order: bool,
+    /// Where each trial is written, by id. Their proof comes after loading.
+    pub trial_places: BTreeMap<String, Fault>,
+    /// The trials that are as they were built in, while an override has changed something else.
+    pub inherited_trials: BTreeSet<String>,
 }
