@@ -7,6 +7,8 @@ extends Control
 @export var pause_scene: PackedScene
 @export var tutorial_scene: PackedScene
 @export var hall_scene: PackedScene
+@export var trials_scene: PackedScene
+@export var trial_scene: PackedScene
 @export var replay_scene: PackedScene
 @export var debug_scene: PackedScene
 ## Seconds in which a new screen fades in.
@@ -68,6 +70,7 @@ func show_title() -> void:
 	title.start_requested.connect(_ask_to_start)
 	title.tutorial_requested.connect(_show_tutorial)
 	title.hall_requested.connect(_show_hall)
+	title.trials_requested.connect(_show_trials)
 	title.slot_requested.connect(_change_slot)
 	title.quit_requested.connect(_ask_to_leave.bind(_quit))
 	title.finished.connect(show_adventure)
@@ -150,6 +153,26 @@ func _show_hall() -> void:
 	hall.finished.connect(show_title)
 	hall.replay_requested.connect(_show_replay)
 	_show(hall)
+
+
+func _show_trials(selected: String = "") -> void:
+	var list: TrialsScreen = trials_scene.instantiate() as TrialsScreen
+	list.selected = selected
+	list.finished.connect(show_title)
+	list.trial_requested.connect(_show_trial)
+	_show(list)
+
+
+func _show_trial(id: String) -> void:
+	# The list says why a mod's trial cannot be begun.
+	if Trials.of(adventure).begin(id) == null:
+		_show_trials(id)
+		return
+	var trial: TrialScreen = trial_scene.instantiate() as TrialScreen
+	trial.trial_id = id
+	trial.finished.connect(_show_trials.bind(id))
+	trial.trial_requested.connect(_show_trial)
+	_show(trial)
 
 
 func _show_tutorial(setting_out: bool) -> void:

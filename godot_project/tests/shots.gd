@@ -12,7 +12,16 @@ func _shoot():
 	var arguments = OS.get_cmdline_user_args()
 	var taken = 0
 	for script in [
-		"samples", "battle", "tethers", "runes", "clash", "builds", "teaching", "menus", "gallery"
+		"samples",
+		"battle",
+		"tethers",
+		"runes",
+		"clash",
+		"builds",
+		"teaching",
+		"menus",
+		"trials",
+		"gallery"
 	]:
 		var camera = load("res://tests/poses/%s.gd" % script).new()
 		root.add_child(camera)

@@ -2,6 +2,9 @@ class_name EndButton
 extends FilledButton
 ## The button that moves a battle on: End round, then Clash, then Continue.
 
+## False where no round follows, so that RAP is of no use.
+var tells_of_rap: bool = true
+
 @onready var _title: Label = %Title
 @onready var _detail: Label = %Detail
 
@@ -11,7 +14,7 @@ func show_view(view: BattleView, forecast: ForecastView) -> void:
 	var swift: String = _swift_reward(forecast)
 	if view.phase == BattlePhase.ITEMS:
 		_show(&"end_button.clash", tr(&"end_button.lethal") if lethal else swift)
-	elif not swift.is_empty():
+	elif not swift.is_empty() or not tells_of_rap:
 		_show(&"end_button.stop", swift)
 	else:
 		var banked: int = view.rap_from_stop

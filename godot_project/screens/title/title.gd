@@ -4,6 +4,7 @@ extends Screen
 
 signal start_requested(departure: Departure)
 signal hall_requested
+signal trials_requested
 signal slot_requested(slot: int)
 ## `setting_out` if the player took it on their way to a new adventure.
 signal tutorial_requested(setting_out: bool)
@@ -66,6 +67,10 @@ func _on_tutorial_pressed() -> void:
 	Preferences.settings.see_tip("tutorial")
 	Preferences.settings.save()
 	tutorial_requested.emit(false)
+
+
+func _on_trials_pressed() -> void:
+	trials_requested.emit()
 
 
 func _on_hall_pressed() -> void:

@@ -51,6 +51,23 @@ func test_every_page_of_the_hall_and_every_menu_fits_in_both_languages():
 			_check_on_show("%s in %s" % [tab.name, language])
 
 
+func test_the_trials_fit_in_both_languages_and_at_the_largest_interface_scale():
+	for scale in [100, 150]:
+		for language in ["en", "zh_CN"]:
+			Preferences.settings.language = language
+			await _set_scale(scale)
+			await launch()
+			await click(named("Trials"))
+			_check_on_show("the list in %s at %d" % [language, scale])
+			await click(main.screen.tiles["no_room"])
+			await press_key(KEY_H)
+			_check_on_show("a trial in %s at %d" % [language, scale])
+			await click(tile(0, 2), MOUSE_BUTTON_RIGHT)
+			await click(tile(2, 2), MOUSE_BUTTON_RIGHT)
+			check(modal() is TrialResultCard, "the result is on show")
+			_check_on_show("a result in %s at %d" % [language, scale])
+
+
 func test_screens_hold_at_16_to_10_and_21_to_9():
 	for size in [Vector2i(1280, 800), Vector2i(3440, 1440)]:
 		get_window().size = size

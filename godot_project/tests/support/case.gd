@@ -85,9 +85,10 @@ func settled():
 		await frames()
 
 
-## The screen that takes the input: in the tutorial, its battle.
+## The screen that takes the input: in the tutorial or a trial, its battle.
 func playing():
-	return main.screen.battle_screen if main.screen is Tutorial else main.screen
+	var hosts_one = main.screen is Tutorial or main.screen is TrialScreen
+	return main.screen.battle_screen if hosts_one else main.screen
 
 
 func modal():

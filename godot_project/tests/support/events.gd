@@ -1,7 +1,7 @@
 extends Node
 ## Sends input events by the same way as a real device.
 
-const PAD = {"a": 0, "b": 1, "x": 2, "y": 3, "start": 6, "lb": 9, "rb": 10}
+const PAD = {"a": 0, "b": 1, "x": 2, "y": 3, "back": 4, "start": 6, "lb": 9, "rb": 10}
 const PAD_ARROWS = {Vector2i.UP: 11, Vector2i.DOWN: 12, Vector2i.LEFT: 13, Vector2i.RIGHT: 14}
 
 

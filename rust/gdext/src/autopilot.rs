@@ -28,4 +28,11 @@ impl Autopilot {
         let batch = self.bot.as_mut().map(|bot| bot.choose(&adventure.bind().shared.game())).unwrap_or_default();
         string(serde_json::to_string(&batch.last()).unwrap_or_default())
     }
+
+    /// The actions that win an attempt at a trial from where it stands, as a JSON list; an empty one if none do.
+    #[func]
+    fn solve_trial(attempt: Gd<Adventure>) -> GString {
+        let actions = rules::trials::search(&attempt.bind().shared.game(), |_, _, _| true).unwrap_or_default();
+        string(serde_json::to_string(&actions).unwrap_or_default())
+    }
 }

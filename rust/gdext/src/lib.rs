@@ -16,6 +16,7 @@ mod playback;
 mod profile;
 mod settings;
 mod shared;
+mod trials;
 mod views;
 
 use godot::prelude::*;

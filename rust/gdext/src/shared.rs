@@ -14,8 +14,9 @@ use store::SavedGame;
 
 use crate::views::{Before, Reply};
 
+/// A game and, if that is an attempt at a trial, the one whose profile takes its win.
 #[derive(Clone)]
-pub struct Shared(pub Rc<RefCell<SavedGame>>);
+pub struct Shared(pub Rc<RefCell<SavedGame>>, Option<Rc<RefCell<SavedGame>>>);
 
 /// A game with no adventure, for a handle that was made with `new()`.
 impl Default for Shared {
@@ -26,7 +27,11 @@ impl Default for Shared {
 
 impl Shared {
     pub fn new(saved_game: SavedGame) -> Self {
-        Self(Rc::new(RefCell::new(saved_game)))
+        Self(Rc::new(RefCell::new(saved_game)), None)
+    }
+
+    pub fn for_trial(&self, attempt: Game) -> Self {
+        Self(Rc::new(RefCell::new(SavedGame::unsaved(attempt))), Some(self.0.clone()))
     }
 
     /// Logs an error and gives `None` if there is no such sample.
@@ -58,7 +63,11 @@ impl Shared {
     pub fn change(&self, change: impl FnOnce(&mut SavedGame) -> Result<Vec<Event>, Refusal>) -> Gd<Reply> {
         let saved_game = &mut *self.0.borrow_mut();
         let before = Before::of(saved_game.game());
-        match change(saved_game) {
+        let changed = change(saved_game);
+        if let Some(home) = &self.1 {
+            home.borrow_mut().credit_trial(saved_game.game());
+        }
+        match changed {
             Ok(events) => Reply::accepted(saved_game.game(), before, &events),
             Err(refusal) => Reply::refused(&refusal),
         }

@@ -63,7 +63,7 @@ func show_preview(preview: CellPreview, noting: bool) -> void:
 
 func show_solution(mines: Array[Vector2i]) -> void:
 	grid.show_solution(mines)
-	if not _advised:
+	if not _advised and not mines.is_empty():
 		message.say(tr(&"message.solution"), "hazard.nest")
 
 

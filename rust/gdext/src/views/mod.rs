@@ -34,6 +34,7 @@ mod teller;
 mod tethers;
 mod thing;
 mod trade;
+mod trial;
 
 pub use adventure::AdventureView;
 pub use battle::BattleView;
@@ -46,3 +47,4 @@ pub use profile::ProfileView;
 pub use reply::{Before, Reply, obstacle, reason};
 pub use sheet::SheetView;
 pub use thing::Thing;
+pub use trial::{TrialResultView, TrialView};
