@@ -54,6 +54,15 @@ fn a_trial_has_its_own_figures_and_only_the_tethers_that_are_drawn() {
 }
 
 #[test]
+fn the_blows_after_a_lethal_one_are_still_threats() {
+    let rat = json!({"kind": "rat", "health": 40, "attack": 12, "intent": "strike"});
+    let game = Game::of_trial(&with_trial(&WALL, json!({"enemies": [rat, rat]})), id("own")).unwrap();
+    let forecast = game.forecast().unwrap();
+    assert_eq!(forecast.health, 0);
+    assert_eq!(forecast.threats.iter().map(|threat| threat.forestalled).collect::<Vec<_>>(), [false, false]);
+}
+
+#[test]
 fn a_trial_ends_with_its_first_settlement() {
     let (mut game, events) = played(&with_trial(&WALL, json!({})), &[dig(2, 1)]);
     assert_eq!(game.trial_result(), Some(TrialResult::Won));

@@ -42,7 +42,7 @@ pub struct Threat {
     /// What will land, before block; `None` for a part that is no blow.
     pub damage: Option<i32>,
     pub cut: bool,
-    /// The enemy's turn never comes.
+    /// The enemy's turn never comes, and not merely because the explorer has died by then.
     pub forestalled: bool,
 }
 

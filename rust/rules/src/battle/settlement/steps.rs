@@ -5,9 +5,9 @@ use smallvec::SmallVec;
 use super::lines::Firings;
 use super::{Lines, Settled, Settlement};
 use crate::arithmetic::amount;
-use crate::content::{Domain, Trigger};
+use crate::content::{Domain, Id, Status, Trigger};
 use crate::fighters::{HookId, Owner, Who};
-use crate::protocol::{Cause, Reward};
+use crate::protocol::{Cause, Reward, Verdict};
 use crate::script::Firing;
 
 /// Shows `visit` each distinct value with how often it occurs, in order of first occurrence.
@@ -160,6 +160,13 @@ impl Settlement<'_> {
     }
 
     fn take_turn(&mut self, who: Who) {
+        // Dying first stops no blow: it must still be answered by an explorer who means to live.
+        if let (Some(Verdict::Died), Who::Enemy(number)) = (self.verdict, who)
+            && self.stands(who)
+            && self.stun(who).is_none()
+        {
+            self.note_threats(number, false);
+        }
         if self.verdict.is_some() || !self.stands(who) || self.loses_turn(who) {
             return;
         }
@@ -175,10 +182,14 @@ impl Settlement<'_> {
 
     /// A stunned fighter gets a line in place of their turn.
     fn loses_turn(&mut self, who: Who) -> bool {
-        let stun = self.fight.statuses_of(who).iter().map(|active| active.id).find(|&id| self.content[id].stuns);
-        let Some(stun) = stun.filter(|_| self.fight.enrage(self.content) == 0) else { return false };
+        let Some(stun) = self.stun(who) else { return false };
         self.write(Cause::Status(stun), who, 1, |_| {});
         true
+    }
+
+    fn stun(&self, who: Who) -> Option<Id<Status>> {
+        let stun = self.fight.statuses_of(who).iter().map(|active| active.id).find(|&id| self.content[id].stuns);
+        stun.filter(|_| self.fight.enrage(self.content) == 0)
     }
 
     fn ticks(&mut self) {
