@@ -26,7 +26,7 @@ var _trial: TrialView
 @onready var _picture: Icon = %Picture
 @onready var _title: Label = %Title
 @onready var _goal: Label = %Goal
-@onready var _relics: HBoxContainer = %Relics
+@onready var _relics: RelicShelf = %Relics
 @onready var _retry: Button = %Retry
 
 
@@ -50,6 +50,7 @@ func refresh() -> void:
 	_retry.text = Bindings.prompt(&"trial.retry")
 	idea.show_idea(_trial.idea)
 	Badge.fill(_relics, badge_scene, battle_screen.adventure.view().relics)
+	_relics.visible = _relics.get_child_count() > 0
 
 
 func focus_first() -> void:
@@ -113,6 +114,13 @@ func _on_acted(verb: StringName) -> void:
 		return
 	if result.guess != BoardGrid.NOWHERE:
 		_spotlight.subjects.append(battle_screen.chamber.grid.tile_at(result.guess))
+	_spotlight.queue_redraw()
+	# A post-mortem stays, but there is no next round to replace the clash's line.
+	if battle_screen.chamber.message.text.text == tr(&"message.clash"):
+		battle_screen.chamber.message.say(_trial.goal)
+	# The card would freeze the last blow in mid-air.
+	battle_screen.process_mode = Node.PROCESS_MODE_ALWAYS
+	battle_screen.propagate_call(&"set_process_unhandled_input", [false])
 	var next: String = _trials.after(trial_id)
 	var card: TrialResultCard = result_scene.instantiate() as TrialResultCard
 	card.retry_requested.connect(retry)

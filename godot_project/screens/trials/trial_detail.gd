@@ -8,6 +8,9 @@ extends PanelContainer
 @onready var _title: Label = %Title
 @onready var _board: AspectRatioContainer = %Board
 @onready var _lock: Control = %Lock
+@onready var _terms: Control = %Terms
+@onready var _ap: Counter = %Ap
+@onready var _health: Counter = %Health
 @onready var _goal: Label = %Goal
 @onready var _idea_row: Control = %IdeaRow
 @onready var _idea: Label = %Idea
@@ -25,9 +28,12 @@ func show_trial(trial: TrialView, attempt: Adventure) -> void:
 	_idea.text = trial.idea
 	_idea_row.visible = trial.won and not trial.idea.is_empty()
 	_lock.visible = attempt == null
+	_terms.visible = attempt != null
 	# A grid lays its tiles once for each board of a battle, so another battle needs another grid.
 	Rows.fit(_board, grid_scene, 0)
 	if attempt != null:
+		_ap.set_value("%d %s" % [attempt.battle().view().ap, tr(&"chamber.ap")])
+		_health.set_value(str(attempt.view().health))
 		_show_board(attempt)
 
 

@@ -16,7 +16,6 @@ func show_trial(shown: TrialView) -> void:
 	trial = shown
 	_picture.key = trial.icon if trial.open else "ui.lock"
 	_number.text = str(trial.number)
-	Art.tint(_number, "gain" if trial.next else "plain")
 	_won.visible = trial.won
 	_next.visible = trial.next
 	# The button itself keeps its colour, so that its focus ring does.

@@ -60,7 +60,7 @@ func _show_chapters(chapters: Dictionary[String, Array]) -> void:
 	Rows.fit(_chapters, chapter_scene, chapters.size())
 	for index: int in chapters.size():
 		var trials: Array[TrialView] = []
-		trials.assign(chapters.values()[index])
+		trials.assign(chapters[chapters.keys()[index]])
 		for tile: TrialTile in (_chapters.get_child(index) as TrialChapter).show_trials(trials):
 			tiles[tile.trial.id] = tile
 

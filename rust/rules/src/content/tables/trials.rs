@@ -35,7 +35,8 @@ pub struct Trial {
     #[serde(default)]
     pub enemies_first: bool,
     /// Rows of words, a word for each cell: `?` covered, `.` open, `@` the explorer, `*` a hazard, `S` a sealed one,
-    /// `~` fog, `^` lava, `#` ice, `1` to `3` the tethers, largest blow first, and `a` to `f` the finds.
+    /// `~` fog, `^` lava, `#` ice, `1` to `3` the tethers, largest blow first, and `a` to `f` the finds. `X` is rock,
+    /// and the runes are `+` cross, `N` knight, `-` row, `|` column, `%` parity, and `>` or `<` a liar.
     #[schemars(length(min = 1, max = 12), inner(length(min = 1, max = 96)))]
     pub board: Vec<String>,
     /// What the signs `a` to `f` hold. No other cell holds anything.
