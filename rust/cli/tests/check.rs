@@ -44,7 +44,8 @@ fn every_fault_is_listed_and_no_command_goes_on() {
 fn a_trial_that_needs_a_guess_fails_the_check() {
     let folder = tempfile::tempdir().unwrap();
     let trial = r#"[{"id": "toss", "order": 0, "chapter": "numbers", "level": 1, "goal": "survive", "ap": 1, "health": 1,
-        "enemies": [{"kind": "rat", "health": 40, "attack": 9, "intent": "strike"}], "board": ["* 1", "@ ."]}]"#;
+        "attack": 2, "enemies": [{"kind": "rat", "health": 40, "attack": 9, "intent": "strike"}],
+        "board": ["* 1", "@ ."]}]"#;
     fs::write(folder.path().join("trials.json"), trial).unwrap();
     let output = dsweep(&["check"], folder.path());
     assert_eq!(output.status.code(), Some(1));

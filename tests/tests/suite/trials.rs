@@ -14,7 +14,7 @@ const WALL: [&str; 3] = ["* ? ? * ?", "* ? 1 * ?", "@ . . . ."];
 fn entry(board: &[&str], changes: Value) -> Value {
     let mut trial = json!({
         "id": "own", "order": 0, "chapter": "numbers", "level": 1, "goal": "survive", "ap": 2, "health": 3,
-        "enemies": [{"kind": "rat", "health": 40, "attack": 12, "intent": "strike"}], "board": board,
+        "attack": 2, "enemies": [{"kind": "rat", "health": 40, "attack": 12, "intent": "strike"}], "board": board,
     });
     trial.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     trial
@@ -142,6 +142,14 @@ fn a_mod_that_spoils_a_built_in_trial_is_only_warned() {
     let content = Content::with_overrides([TableFile::new("rules.json", r#"{"dig_cost": 8}"#)]).unwrap();
     let report = trials::check(&content);
     assert!(report.faults.is_empty() && !report.warnings.is_empty(), "{report:?}");
+}
+
+#[test]
+fn a_mod_whose_boards_have_no_tethers_leaves_a_trial_its_own() {
+    let content = store::load_content([repository().join("tests/mods/v1/every_table").as_path()]).unwrap();
+    assert!(content.boards.values().any(|plan| plan.tethers == 0));
+    assert!(trials::check(&content).faults.is_empty());
+    assert!(["full_number", "no_room", "focus"].into_iter().all(|name| trials::prove(&content, id(name)).is_ok()));
 }
 
 #[test]

@@ -27,6 +27,8 @@ pub struct Trial {
     /// The explorer's.
     #[schemars(range(min = 1))]
     pub health: i32,
+    /// The explorer's, before any find or relic.
+    pub attack: i32,
     #[serde(default)]
     pub relics: Vec<Id<Relic>>,
     #[schemars(length(min = 1, max = 3))]

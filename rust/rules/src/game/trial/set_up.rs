@@ -11,6 +11,8 @@ use crate::content::{Content, EnemyRank, Id, Trial, TrialFind};
 use crate::game::{Game, Scenario, ScenarioError};
 use crate::protocol::{Refusal, Reward};
 
+const TETHER_SIGNS: [char; 3] = ['1', '2', '3'];
+
 impl Game {
     /// An attempt at a trial, whether or not any profile has come so far.
     pub fn of_trial(content: &Content, id: Id<Trial>) -> Result<Self, ScenarioError> {
@@ -36,7 +38,7 @@ impl Game {
             tile.find = tile.reward.is_some() && !tile.is_open();
         }
         let intents: Vec<_> = trial.enemies.iter().map(|enemy| enemy.intent).collect();
-        let tethers = ['1', '2', '3'].map(|sign| Board::drawn_tether(&trial.board, sign));
+        let tethers = TETHER_SIGNS.map(|sign| Board::drawn_tether(&trial.board, sign));
         let preset = Preset { board: Some(board), intents: &intents, tethers: &tethers, only_drawn_tethers: true };
         adventure.begin_battle(content, fight, plan, preset, &mut Vec::new());
         if let Stage::Battle(battle) = &mut adventure.stage {
@@ -53,7 +55,17 @@ fn tables_for(content: &Content, trial: &Trial) -> Content {
     let mut content = content.clone();
     content.numbers.ap = trial.ap;
     content.numbers.hints = 0;
-    content.explorers.values_mut().for_each(|explorer| explorer.health = trial.health);
+    for explorer in content.explorers.values_mut() {
+        explorer.health = trial.health;
+        explorer.attack = trial.attack;
+        explorer.relics.clear();
+        explorer.modifiers.clear();
+    }
+    // A mod's own boards may know nothing of tethers and Focus.
+    for plan in content.boards.values_mut() {
+        plan.tethers = TETHER_SIGNS.len() as u8;
+        plan.sharp_focus = plan.sharp_focus.max(1);
+    }
     for level in content.levels.values_mut() {
         level.potency = None;
         level.ordinary.par = 0;
