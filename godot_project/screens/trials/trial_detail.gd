@@ -3,9 +3,13 @@ extends PanelContainer
 ## A trial's name, board and goal, and its idea once it is won.
 
 @export var grid_scene: PackedScene
+## The height of the board beside large text, to which it gives way.
+@export var small_board: float = 190.0
 
 @onready var _state: Label = %State
 @onready var _title: Label = %Title
+@onready var _frame: Control = %Frame
+@onready var _usual_board: float = _frame.custom_minimum_size.y
 @onready var _board: AspectRatioContainer = %Board
 @onready var _lock: Control = %Lock
 @onready var _terms: Control = %Terms
@@ -22,6 +26,7 @@ func show_trial(trial: TrialView, attempt: Adventure) -> void:
 	_state.text = tr(&"trials.state").format(facts)
 	Art.tint(_state, "safe" if trial.won else "quiet")
 	_title.text = trial.title
+	_frame.custom_minimum_size.y = small_board if TextSize.is_large() else _usual_board
 	_goal.text = trial.goal
 	if attempt == null:
 		_goal.text = tr(&"trials.broken" if trial.open else &"trials.locked_text")

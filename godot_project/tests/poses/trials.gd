@@ -9,7 +9,7 @@ func pose_trials_new():
 
 func pose_trials_list():
 	await unlock_trial("knight_3")
-	point_at(main.screen.tiles["lesser_evil"])
+	point_at(main.screen.tiles["cross_1"])
 	await seconds(0.6)
 
 
