@@ -44,7 +44,7 @@ fn a_known_hazard_makes_a_reduced_form() {
 #[test]
 fn every_pattern_turns_up_in_play() {
     let mut game = Game::new(shipped(), Profile::default());
-    for seed in 0..6 {
+    for seed in 0..12 {
         let departure = Departure { seed: format!("patterns/{seed}"), ..Departure::default() };
         Bot::new(Style::Expert, "patterns").play(&mut game, &departure).unwrap();
     }

@@ -48,7 +48,7 @@ fn all_faults_are_listed_at_once_by_file_line_and_field() {
 fn a_table_that_is_well_formed_but_cannot_be_played_is_a_fault() {
     let loot = r#"[{"id": "round", "entries": [{"weight": 1, "gives": {"table": "round"}}]}]"#;
     assert!(faults(&[("loot.json", loot)]).to_string().starts_with("loot.json:1: round.entries: "));
-    let mut board = serde_json::to_value(shipped().boards.values().next()).unwrap();
+    let mut board = serde_json::to_value(shipped().boards.values().find(|plan| plan.shapes.is_empty())).unwrap();
     (board["width"], board["height"], board["mines"]) = (5.into(), 5.into(), 17.into());
     assert!(faults(&[("boards.json", &format!("[{board}]"))]).to_string().contains("no such board can be dealt"));
 }

@@ -65,15 +65,17 @@ pub fn generate_carved(spec: &Spec, carving: &Carving, reach: u8, rng: &mut Rng)
 
 fn deal<const N: usize>(order: Order, reach: u8, rng: &mut Rng) -> Result<Carved, GenerateError> {
     let (spec, rolls) = (order.spec, order.rolls(rng));
-    let any_grade = Reasoning::OneNumber..=Reasoning::MineCount;
+    let (hard, any_grade) =
+        ((spec.grade.clone(), order.carving.hard_steps), (Reasoning::OneNumber..=Reasoning::MineCount, 0));
     let left_to_runes = if rolls.runes.is_empty() { 0 } else { LEFT_TO_RUNES_PERCENT };
     // A longer reach only adds to what is known, so it cannot spoil a guess-free board.
-    let guess_free = |grade| Goal { fairness: Fairness::GuessFree, grade, reach: 1, left_to_runes };
+    let guess_free =
+        |(grade, hard_steps)| Goal { fairness: Fairness::GuessFree, grade, hard_steps, reach: 1, left_to_runes };
     let wished = |grade| {
         if spec.gamble { Goal { fairness: Fairness::Gamble, reach, ..guess_free(grade) } } else { guess_free(grade) }
     };
     let last_resort = Goal { left_to_runes: 0, ..guess_free(any_grade.clone()) };
-    let wishes = [wished(spec.grade.clone()), wished(any_grade), guess_free(spec.grade.clone())];
+    let wishes = [wished(hard.clone()), wished(any_grade), guess_free(hard)];
     for (index, goal) in wishes.iter().enumerate() {
         if *goal != last_resort
             && !wishes[..index].contains(goal)

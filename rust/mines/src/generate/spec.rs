@@ -60,6 +60,8 @@ pub struct Carving {
     pub runes: Vec<(Rune, u16)>,
     /// The cells that are rock.
     pub rock: BTreeSet<Cell>,
+    /// A wish, given up with the grade: the least number of times that single numbers run dry, and more must be read.
+    pub hard_steps: u8,
 }
 
 /// A board that was dealt with a [`Carving`].

@@ -22,6 +22,7 @@ const RUNE_WORK: usize = 32;
 pub struct Goal {
     pub fairness: Fairness,
     pub grade: RangeInclusive<Reasoning>,
+    pub hard_steps: u8,
     /// How far from where it stands the walker digs.
     pub reach: u8,
     /// The share of the covered safe cells that a guess-free board must keep from one who ignores its runes, in percent.
@@ -32,10 +33,10 @@ pub struct Goal {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shortfall {
     None,
-    /// It is fair, but needs no reasoning as hard as was wished.
-    TooEasy,
     /// It is fair, but one who ignores its runes opens this many cells too many.
     IdleRunes(usize),
+    /// It is fair, but lacks this many hard steps, or one for a grade that is too low.
+    TooEasy(u8),
     /// It stalls at the right time, but its safe guesses leave this many safe cells, added together.
     AfterGuess(usize),
     /// It stalls at the right time, but with this many mines too many undecided for a far guess to tell much.
@@ -97,7 +98,7 @@ impl<'a, const N: usize> Judge<'a, N> {
         self.walk(&mut walker, draft);
         let shortfall = match self.goal.fairness {
             Fairness::GuessFree if walker.left == 0 && walker.thorough => {
-                self.rate(draft, walker.grade, (covered * self.goal.left_to_runes / 100).max(1))
+                self.rate(draft, walker.grade, walker.hard_steps, (covered * self.goal.left_to_runes / 100).max(1))
             }
             Fairness::GuessFree => Shortfall::Stall(walker.left),
             Fairness::Gamble => {
@@ -132,6 +133,7 @@ impl<'a, const N: usize> Judge<'a, N> {
             return at_the_stall(Shortfall::Stall(stalled.left), stalled.grade);
         }
         let (mut left, mut grade, mut worst) = (0, stalled.grade, None::<Walker<N>>);
+        let mut hard_steps = 0;
         for guess in guesses.iter() {
             let mut walker = stalled;
             walker.guess(guess);
@@ -140,19 +142,24 @@ impl<'a, const N: usize> Judge<'a, N> {
             if !walker.thorough || (left > 0 && Shortfall::AfterGuess(left) > bar) {
                 return None;
             }
-            grade = grade.max(walker.grade);
+            (grade, hard_steps) = (grade.max(walker.grade), hard_steps.max(walker.hard_steps));
             if worst.as_ref().is_none_or(|worst| walker.left > worst.left) {
                 worst = Some(walker);
             }
         }
-        let shortfall = if left == 0 { self.rate(draft, grade, stalled.left + 1) } else { Shortfall::AfterGuess(left) };
+        let shortfall =
+            if left == 0 { self.rate(draft, grade, hard_steps, stalled.left + 1) } else { Shortfall::AfterGuess(left) };
         (shortfall <= bar).then_some(Trial { shortfall, grade, walker: if far { stalled } else { worst? } })
     }
 
     /// The walker never reasons above the wished grade, so a fair board can only be too easy.
     ///
     /// `left` safe cells must stay covered for one who ignores the runes, if there are any.
-    fn rate(&mut self, draft: &Draft<N>, grade: Reasoning, left: usize) -> Shortfall {
+    fn rate(&mut self, draft: &Draft<N>, grade: Reasoning, hard_steps: u8, left: usize) -> Shortfall {
+        let lacking = self.goal.hard_steps.saturating_sub(hard_steps).max((!self.goal.grade.contains(&grade)).into());
+        if lacking > 0 {
+            return Shortfall::TooEasy(lacking);
+        }
         if !draft.runes.is_empty() {
             let mut blind = Walker::blind_to_runes(draft);
             self.walk(&mut blind, draft);
@@ -160,7 +167,7 @@ impl<'a, const N: usize> Judge<'a, N> {
                 return Shortfall::IdleRunes(left.saturating_sub(blind.left));
             }
         }
-        if self.goal.grade.contains(&grade) { Shortfall::None } else { Shortfall::TooEasy }
+        Shortfall::None
     }
 
     fn walk(&mut self, walker: &mut Walker<N>, draft: &Draft<N>) {

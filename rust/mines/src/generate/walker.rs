@@ -27,6 +27,8 @@ pub struct Walker<const N: usize> {
     limit: Reasoning,
     /// The hardest that it has used.
     pub grade: Reasoning,
+    /// How often single numbers have run dry.
+    pub hard_steps: u8,
     /// Whether it is sure to have missed nothing that a player could know.
     pub thorough: bool,
     reads_runes: bool,
@@ -43,6 +45,7 @@ impl<const N: usize> Walker<N> {
             reach,
             limit,
             grade: Reasoning::OneNumber,
+            hard_steps: 0,
             thorough: true,
             reads_runes: true,
         }
@@ -87,7 +90,7 @@ impl<const N: usize> Walker<N> {
     ///
     /// Returns the work done, in cells opened and edges counted.
     pub fn walk(&mut self, draft: &Draft<N>, counter: &mut Counter<N>) -> usize {
-        let mut work = self.left;
+        let (mut work, mut stalled_at) = (self.left, Bits::EMPTY);
         loop {
             self.take_easy_steps(draft);
             if (draft.safe() - self.opened).is_empty() {
@@ -97,6 +100,9 @@ impl<const N: usize> Walker<N> {
                 Some(reasoning) => self.grade = self.grade.max(reasoning),
                 None => break,
             }
+            // Thinking on without a dig between is all one step.
+            self.hard_steps = self.hard_steps.saturating_add((self.opened != stalled_at).into());
+            stalled_at = self.opened;
         }
         self.left = (draft.safe() - self.opened).len();
         work - self.left

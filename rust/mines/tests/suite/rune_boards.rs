@@ -100,6 +100,18 @@ fn a_rune_lies_on_a_mine_about_as_often_as_a_covered_cell_does_and_a_liar_errs_b
 }
 
 #[test]
+fn single_numbers_run_dry_as_often_as_was_wished() {
+    let (spec, mut rng) = (spec(9, 9, 15), Rng::stream("rune boards", "hard"));
+    for hard_steps in (1..=5).cycle().take(20) {
+        let carving = Carving { hard_steps, rock: rock(), ..runes(&[Rune::Liar, Rune::Row], 2) };
+        let Carved { layout, runes } = generate_carved(&spec, &carving, 1, &mut rng).unwrap();
+        let mut walker = Walker::among(&layout, &runes);
+        walker.play();
+        assert!(walker.left() == 0 && walker.hard_steps >= hard_steps, "{} of {hard_steps}", walker.hard_steps);
+    }
+}
+
+#[test]
 fn errors_name_the_cause() {
     let error = |spec: Spec, carving| generate_carved(&spec, &carving, 1, &mut Rng::stream("rune boards", "errors"));
     let rock = |cell: [u8; 2]| Carving { rock: [cell.into()].into(), ..Carving::default() };

@@ -19,6 +19,9 @@ pub struct Walker<'a> {
     known: Grid<Option<bool>>,
     pub hardest: Reasoning,
     pub reach: u8,
+    /// How often it has had to think past one number before its next dig.
+    pub hard_steps: u8,
+    is_thinking: bool,
 }
 
 impl<'a> Walker<'a> {
@@ -29,8 +32,17 @@ impl<'a> Walker<'a> {
     pub fn among(layout: &'a Layout, runes: &'a [(Cell, Rune, u8)]) -> Self {
         let open = layout.mines.map(|_| false);
         let known = layout.terrain.map(|&terrain| (terrain == Terrain::Rock).then_some(false));
-        let mut walker =
-            Self { layout, runes, reads_runes: true, open, known, hardest: Reasoning::OneNumber, reach: 1 };
+        let mut walker = Self {
+            layout,
+            runes,
+            reads_runes: true,
+            open,
+            known,
+            hardest: Reasoning::OneNumber,
+            reach: 1,
+            hard_steps: 0,
+            is_thinking: false,
+        };
         walker.dig(layout.start);
         walker
     }
@@ -38,6 +50,7 @@ impl<'a> Walker<'a> {
     pub fn dig(&mut self, cell: Cell) {
         assert!(!self.layout.mines[cell], "dug a mine at {cell}");
         self.open[cell] = true;
+        self.is_thinking = false;
         self.known[cell] = Some(false);
         if self.shows_a_number(cell) && number(&self.layout.mines, cell) == 0 {
             for near in self.open.size().neighbours(cell) {
@@ -126,6 +139,7 @@ impl<'a> Walker<'a> {
             }
             if !proved.is_empty() {
                 proved.into_iter().for_each(|(cell, mine)| self.known[cell] = Some(mine));
+                self.hard_steps += u8::from(reasoning > Reasoning::OneNumber && !replace(&mut self.is_thinking, true));
                 self.hardest = self.hardest.max(reasoning);
                 return true;
             }

@@ -143,3 +143,24 @@ pub const CLAIMS: &[(&str, Round, &str)] = &[
     ("bone_dice", Gambles, "focus 2*a, attack 2*b"),
     ("astrolabe", Idle, "blow 1+4*a"),
 ];
+
+/// These take the place of the above where a tempered form is worded otherwise, or meets a cap or the board's end.
+pub const TEMPERED_CLAIMS: &[(&str, Round, &str)] = &[
+    ("prayer_beads", Controls, "next_ap 2*a, block 2*b"),
+    ("geode", Collapse, "gilded 5, focus b"),
+    ("tremor_drum", Collapse, "ap a, focus b"),
+    ("fault_chart", Idle, "open a, attack 1, hazards 1"),
+    ("slow_match", Collapse, "open a, hazards 3"),
+    ("mole_claw", Three, "open a, hazards 1, focus -1"),
+    ("rain_charm", Sharp, "shock b, damage c"),
+    ("oil_lamp", Numbers, "oil 2*b, attack c"),
+    ("wind_chime", Finds, "wind 2, damage 2*b+2"),
+    ("adder_ring", Cuts, "poison 5, damage 2*b"),
+    ("piggy_bank", Finds, "charges a, attack 13*b"),
+    ("deep_pockets", Idle, "gilded 7"),
+    ("sextant", Numbers, "flags 2*b"),
+    ("star_chart", Idle, "attack 4*a"),
+    ("chalk_slate", Sharp, "ap 2*a"),
+    ("memory_knot", Sharp, "next_focus 2*a, block 2*c"),
+    ("third_eye", Sharp, "focus 2*a, blow c"),
+];

@@ -11,7 +11,7 @@ use rules::content::{Content, Relic};
 use rules::wording::{self, Describe, Text};
 
 use crate::texts::catalogue;
-use claims::CLAIMS;
+use claims::{CLAIMS, TEMPERED_CLAIMS};
 
 fn english(text: &Text) -> String {
     static WORDS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| catalogue("en"));
@@ -32,17 +32,18 @@ fn evaluate(formula: &str, figures: &[f64]) -> f64 {
 
 #[test]
 fn each_hook_does_what_its_sentence_says() {
-    check_claims(&rounds::tables(false));
+    check_claims(&rounds::tables(false), &[]);
 }
 
 #[test]
 fn so_does_each_tempered_hook() {
-    check_claims(&rounds::tables(true));
+    check_claims(&rounds::tables(true), TEMPERED_CLAIMS);
 }
 
-fn check_claims(content: &Arc<Content>) {
+fn check_claims(content: &Arc<Content>, instead: &[(&str, rounds::Round, &str)]) {
     let mut wrong = Vec::new();
     for &(relic, round, claim) in CLAIMS {
+        let claim = instead.iter().find(|other| (other.0, other.1) == (relic, round)).map_or(claim, |other| other.2);
         let lines = id::<Relic>(relic).about(content).lines;
         let sentences = lines.iter().filter(|line| line.key != "about.status").map(english);
         let text = sentences.collect::<Vec<_>>().join(" ");

@@ -10,7 +10,7 @@ use rules::view::{CellView, Face};
 use rules::{Action, Owner, wording};
 
 /// Each is against two enemies that do nothing, with 100 gold, half health, two items and 12 charges, and ends in a stop.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Round {
     /// The explorer stands on a 2, beside another.
     Idle,

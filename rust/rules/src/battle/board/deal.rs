@@ -105,7 +105,7 @@ fn carving<'a>(plan: &'a BoardPlan, carvers: impl Iterator<Item = &'a Runes>, ad
     rng.shuffle(&mut runes);
     runes.truncate(count(plus(amount(runes.len()), added)));
     runes.extend_from_within(..count(added).min(runes.len()));
-    Carving { runes, rock }
+    Carving { runes, rock, hard_steps: plan.hard_steps }
 }
 
 /// `richness` is in tiers.

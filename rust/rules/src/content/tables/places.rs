@@ -49,6 +49,10 @@ pub struct BoardPlan {
     /// …and at most this.
     #[schemars(with = "Grade")]
     pub hardest: Reasoning,
+    /// Single numbers run dry at least so many times on the way to a sweep.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    #[schemars(range(max = 8))]
+    pub hard_steps: u8,
     #[schemars(length(min = 1))]
     pub hazards: Vec<Weighted<Id<Hazard>>>,
     /// A loot table for each tier of richness, poorest first.
@@ -113,7 +117,9 @@ impl BoardPlan {
     pub(crate) fn reserve_layout(&self, shape: Option<&Shape>, max_opening_percent: u8) -> Result<Carved, String> {
         let (spec, rng) = (self.spec(false, max_opening_percent)?, &mut Rng::stream(self.id.as_str(), "reserve"));
         let runes = self.runes.iter().flat_map(|runes| runes.draw(runes.count, rng)).collect();
-        let carving = Carving { runes, rock: shape.map(|shape| shape.rock([false; 2])).unwrap_or_default() };
+        let rock = shape.map(|shape| shape.rock([false; 2])).unwrap_or_default();
+        // Any board will do here, and every start of the game pays for it.
+        let carving = Carving { runes, rock, hard_steps: 0 };
         mines::generate_carved(&spec, &carving, 1, rng).map_err(|error| error.to_string())
     }
 }
