@@ -26,7 +26,7 @@ pub fn compare() -> Result<()> {
     for _ in 0..ROUNDS {
         let then = simulate(&released, None, &mut seconds[0])?;
         let now = simulate(&current, Some(&first_edition), &mut seconds[1])?;
-        ensure!(then == now, "the same bot on the same tables and seeds must give the same results");
+        ensure!(is_kept(&then, &now), "the same bot on the same tables and seeds must give the same results");
         simulate(&current, None, &mut seconds[2])?;
     }
     let [then, now, newest] = seconds.map(|mut seconds| {
@@ -39,6 +39,17 @@ pub fn compare() -> Result<()> {
     println!("| This build, on that release's tables | {now:.2} | {:.2}× | {TARGET}×, {verdict} |", then / now);
     println!("| This build, on its own | {newest:.2} | {:.2}× | |", then / newest);
     Ok(())
+}
+
+/// A summary only gains fields.
+fn is_kept(then: &Value, now: &Value) -> bool {
+    match (then, now) {
+        (Value::Object(then), now) => then.iter().all(|(name, then)| is_kept(then, &now[name])),
+        (Value::Array(then), Value::Array(now)) => {
+            then.len() == now.len() && then.iter().zip(now).all(|(then, now)| is_kept(then, now))
+        }
+        _ => then == now,
+    }
 }
 
 /// From the history, with its own settings and lock file.
