@@ -30,6 +30,15 @@ func show_next(screen: Screen) -> void:
 	_waiting.clear()
 
 
+## The trial that introduces a rune of the coming battle; empty if each has been offered.
+func take_introduction(adventure: Adventure) -> String:
+	for id: String in Trials.of(adventure).introductions():
+		if Preferences.settings.tips and Preferences.settings.see_tip("trial.%s" % id):
+			Preferences.settings.save()
+			return id
+	return ""
+
+
 func _meet(topic: String) -> void:
 	if icons.has(topic) and topic not in _waiting:
 		_waiting.append(topic)

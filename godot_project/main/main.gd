@@ -81,6 +81,10 @@ func show_title() -> void:
 
 func show_adventure() -> void:
 	_pass_on_aids()
+	var introduction: String = _first_times.take_introduction(adventure)
+	if not introduction.is_empty():
+		_show_introduction(introduction)
+		return
 	var next: Screen = screens.make(adventure)
 	if next is EndScreen:
 		next.finished.connect(show_title)
@@ -172,6 +176,17 @@ func _show_trial(id: String) -> void:
 	trial.trial_id = id
 	trial.finished.connect(_show_trials.bind(id))
 	trial.trial_requested.connect(_show_trial)
+	_show(trial)
+
+
+func _show_introduction(id: String) -> void:
+	if Trials.of(adventure).begin(id) == null:
+		show_adventure()
+		return
+	var trial: TrialScreen = trial_scene.instantiate() as TrialScreen
+	trial.trial_id = id
+	trial.is_introduction = true
+	trial.finished.connect(show_adventure)
 	_show(trial)
 
 

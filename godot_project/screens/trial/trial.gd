@@ -15,6 +15,8 @@ signal trial_requested(id: String)
 
 ## Set before the screen enters the tree. Left empty, it is the first trial.
 var trial_id: String = ""
+## It comes before a battle, and leads back to it.
+var is_introduction: bool = false
 var battle_screen: BattleScreen
 var idea: TrialIdea
 
@@ -45,7 +47,8 @@ func refresh() -> void:
 		if trial.id == trial_id:
 			_trial = trial
 	_picture.key = _trial.icon
-	_title.text = tr(&"trial.heading").format({"number": _trial.number, "title": _trial.title})
+	var heading: String = tr(&"introduction.heading" if is_introduction else &"trial.heading")
+	_title.text = heading.format({"number": _trial.number, "title": _trial.title})
 	_goal.text = _trial.goal
 	_retry.text = Bindings.prompt(&"trial.retry")
 	idea.show_idea(_trial.idea)
@@ -74,6 +77,13 @@ func _open() -> void:
 		trial_id = _trials.list()[0].id
 	Device.changed.connect(refresh)
 	_begin()
+	if is_introduction:
+		idea.button_pressed = true
+		_announce.call_deferred()
+
+
+func _announce() -> void:
+	Dialog.tell(self, &"introduction.title", tr(&"introduction.text")).show_picture(_trial.icon)
 
 
 func _request_menu() -> void:
@@ -121,10 +131,12 @@ func _on_acted(verb: StringName) -> void:
 	# The card would freeze the last blow in mid-air.
 	battle_screen.process_mode = Node.PROCESS_MODE_ALWAYS
 	battle_screen.propagate_call(&"set_process_unhandled_input", [false])
-	var next: String = _trials.after(trial_id)
+	var next: String = "" if is_introduction else _trials.after(trial_id)
 	var card: TrialResultCard = result_scene.instantiate() as TrialResultCard
 	card.retry_requested.connect(retry)
 	card.next_requested.connect(trial_requested.emit.bind(next))
 	card.list_requested.connect(finished.emit)
 	card.open_over(self)
 	card.show_result(result, _trial, not next.is_empty())
+	if is_introduction:
+		card.lead_to_battle()

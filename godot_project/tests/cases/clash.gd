@@ -47,10 +47,7 @@ func test_a_first_reaction_with_the_last_ap_is_explained_before_its_clash():
 		await launch_sample("last_ap_reaction")
 		check(not _foresees_a_reaction(), "no reaction yet")
 		Preferences.settings.animation_speed = speed
-		Preferences.settings.tips = true
-		for topic in main.get_node("FirstTimes").icons:
-			if topic != "reaction":
-				Preferences.settings.see_tip(topic)
+		want_tips(["reaction"])
 		await click(tile(0, 0))
 		await seconds(2.0)
 		if check(modal() != null, "a tip is open"):

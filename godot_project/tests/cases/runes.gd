@@ -72,8 +72,7 @@ func test_rock_is_walls_and_pillars_and_takes_no_action():
 		var turns = main.adventure.view().record.turns
 		for verb in VERBS:
 			await use_cell(Vector2i(3, 3), verb)
-			var refusal = "refusal.no_way" if verb == "accept" else "refusal.off_board"
-			check_equal(playing().chamber.message.text.text, tr(refusal), verb)
+			check_equal(playing().chamber.message.text.text, tr("refusal.rock"), verb)
 		check_equal(main.adventure.view().record.turns, turns, "turns by %s" % device)
 		await _point(6, 3)
 		check(not _grid().marks.get_node("Cost").visible, "rock has no cost")

@@ -228,10 +228,7 @@ func _check_the_first_adventure():
 
 func _want_tips(topics):
 	await launch()
-	Preferences.settings.tips = true
-	for topic in main.get_node("FirstTimes").icons:
-		if topic not in topics:
-			Preferences.settings.see_tip(topic)
+	want_tips(topics)
 
 
 func _tip():

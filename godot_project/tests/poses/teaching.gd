@@ -33,10 +33,7 @@ func _pose_lesson(key):
 
 func _pose_tip(topic):
 	await launch()
-	Preferences.settings.tips = true
-	for other in main.get_node("FirstTimes").icons:
-		if other != topic:
-			Preferences.settings.see_tip(other)
+	want_tips([topic])
 	await launch_sample(TIPS[topic])
 	await seconds(0.6)
 	check(modal() != null, "the tip is open")

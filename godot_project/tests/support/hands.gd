@@ -31,12 +31,21 @@ func play_out(bot, walk_out = false):
 	while main.screen is not EndScreen and failures.is_empty():
 		if modal() != null:
 			await answer_dialogs()
+		elif main.screen is TrialScreen:
+			await _skip_introduction()
 		elif main.screen is BattleScreen and main.screen.battle.is_over():
 			await use(main.screen.end_button)
 		else:
 			var action = JSON.parse_string(pilot.suggest(main.adventure))
 			await carry_out({"do": "walk_out"} if walk_out and action.do == "press_on" else action)
 	return main.adventure.view().ending
+
+
+func _skip_introduction():
+	if device == "pad":
+		await press_pad(JOY_BUTTON_START)
+	else:
+		await press_key(KEY_ESCAPE)
 
 
 func carry_out(action):

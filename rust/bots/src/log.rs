@@ -39,6 +39,8 @@ pub struct RoundLog {
     pub cuts: u32,
     pub finds: u32,
     pub sharp_digs: u32,
+    /// A dig was sharp when no chain of single numbers showed any.
+    pub had_to_think: bool,
     /// The forecast was a win before the first action.
     pub won_at_once: bool,
     /// Digs made while the forecast was a win.
@@ -109,6 +111,8 @@ pub(crate) struct Scribe {
     digs: u32,
     round: RoundLog,
     has_acted: bool,
+    /// Single numbers showed no dig before the last action.
+    was_cornered: bool,
     relics: usize,
     /// On this level.
     blows: Vec<i32>,
@@ -138,6 +142,7 @@ impl Scribe {
     pub fn watch(&mut self, game: &Game, action: Action) {
         let (is_first, is_dig) = (!std::mem::replace(&mut self.has_acted, true), matches!(action, Action::Dig { .. }));
         let is_won = (is_first || is_dig) && game.verdict_so_far() == Some(Verdict::Won);
+        self.was_cornered = is_dig && !self.round.had_to_think && !game.has_easy_dig();
         self.round.won_at_once |= is_first && is_won;
         self.round.digs_after_win += u32::from(is_dig && is_won);
     }
@@ -180,7 +185,10 @@ impl Scribe {
                 rewards.iter().for_each(|&reward| self.collect(reward));
             }
             (&Event::Opened { reward: Some(reward), .. } | &Event::Found { reward, .. }, _) => self.collect(reward),
-            (Event::Advised { advice: Advice::Sharp(_) }, _) => self.round.sharp_digs += 1,
+            (Event::Advised { advice: Advice::Sharp(_) }, _) => {
+                self.round.sharp_digs += 1;
+                self.round.had_to_think |= self.was_cornered;
+            }
             (Event::Settled { line }, _) => match line.cause {
                 Cause::Reaction(reaction) => drop(self.log.reactions.insert(reaction)),
                 Cause::Strike { damage, .. } => self.blows.push(damage),

@@ -37,6 +37,12 @@ impl Trials {
         Some(Adventure::on(self.shared.for_trial(attempt)))
     }
 
+    /// The ids of those that should be played before this battle, each to introduce a rune.
+    #[func]
+    fn introductions(&self) -> PackedStringArray {
+        self.shared.game().introductions().into_iter().map(|id| string(id.as_str())).collect()
+    }
+
     /// The id of the trial to offer after this one; empty if no other is left to win.
     #[func]
     fn after(&self, id: GString) -> GString {

@@ -72,10 +72,9 @@ fn a_rune_read_with_a_number_is_sharp_and_one_read_alone_is_not() {
 #[test]
 fn rock_is_not_dug_walked_or_flooded_and_no_sweep_waits_for_it() {
     let mut play = Scene::on("@ ? X ?\nX ? X *").start();
-    for action in [dig(0, 1), flag(0, 1)] {
-        assert_eq!(play.refusal(&[action]), Refusal::OffBoard);
+    for action in [dig(0, 1), flag(0, 1), Action::Move { at: at(0, 1) }] {
+        assert_eq!(play.refusal(&[action]), Refusal::Rock);
     }
-    assert_eq!(play.refusal(&[Action::Move { at: at(0, 1) }]), Refusal::NoWay);
     assert_eq!((play.dig(1, 0).battle().safe_left, play.game.way_to(at(3, 0))), (1, None));
     assert_eq!(Scene::on("@ ? X *").start().dig(1, 0).count("swept"), 1);
 }
@@ -129,6 +128,28 @@ fn enemies_and_relics_carve_more_and_a_board_without_any_stays_so() {
     assert_eq!(runes(3, "anvil_knight", &[]), runes(3, "imp", &[]) + carved);
     assert_eq!(runes(3, "imp", &["rune_chisel"]), runes(3, "imp", &[]) + 2);
     assert_eq!(runes(1, "rat", &["rune_chisel"]), 0);
+}
+
+#[test]
+fn each_kind_has_a_small_trial_that_is_due_before_a_battle_that_may_have_it() {
+    let content = shipped();
+    for rune in Rune::ALL {
+        let trials: Vec<_> = content.trials.values().filter(|trial| trial.introduces == Some(rune)).collect();
+        assert!(trials.len() == 1 && trials[0].board.len() <= 5, "{rune:?}");
+    }
+    let due = |level, site| shipped_battle(1, level, site).start().game.introductions();
+    assert_eq!(due(1, "battle"), []);
+    assert_eq!(due(1, "boss"), [id("cross_1")]);
+    assert_eq!(due(2, "battle"), [id("row_1"), id("column_1")]);
+    let game = shipped_battle(1, 2, "battle").start().game;
+    assert!(game.begin_trial(id("row_1")).is_ok() && game.begin_trial(id("liar_1")).is_err());
+}
+
+#[test]
+fn odds_are_shown_only_once_no_dig_is_certain() {
+    let mut play = Scene::on("* ? ? * ?\n@ .~ .~ . .~\nX X X X X").start();
+    assert_eq!(play.game.odds_when_stuck(at(0, 0)), Some(50));
+    assert_eq!(play.dig(1, 0).game.odds_when_stuck(at(3, 0)), None);
 }
 
 #[test]

@@ -33,7 +33,7 @@ impl Topic {
             Self::Levels => [
                 "Levels",
                 "Minutes leave out the camps between levels.",
-                "level|reached|died there|median minutes|rounds with a sharp dig",
+                "level|reached|died there|median minutes|rounds past one number",
             ],
             Self::Battles => [
                 "Battles",
@@ -141,7 +141,7 @@ fn alone(summary: &Summary) -> Vec<Sheet> {
             it.reached,
             percent(it.death_percent),
             or_dash(it.median_minutes),
-            it.sharp_rounds_percent
+            it.hard_rounds_percent
         )
     });
     let growth = summary.levels.iter().filter(|it| it.median_minutes.is_some()).map(|it| {

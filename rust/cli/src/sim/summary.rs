@@ -52,8 +52,8 @@ pub struct Level {
     pub level: u32,
     pub reached: u64,
     pub death_percent: Estimate,
-    /// Rounds with a sharp dig. `easy-first` makes one only when it must think past one number.
-    pub sharp_rounds_percent: f64,
+    /// Rounds in which single numbers showed no dig, and one was proven with more.
+    pub hard_rounds_percent: f64,
     pub median_minutes: Option<f64>,
     pub health: f64,
     pub max_health: f64,
@@ -213,7 +213,7 @@ fn level(totals: &Totals, level: u32) -> Level {
         level,
         reached: totals.get(Measure::Died(level)).total(),
         death_percent: totals.get(Measure::Died(level)).share(),
-        sharp_rounds_percent: 100.0 * totals.get(Measure::SharpRound(level)).mean(),
+        hard_rounds_percent: 100.0 * totals.get(Measure::HardRound(level)).mean(),
         median_minutes: minutes(get(Growth::Seconds), 50),
         health: get(Growth::Health).mean(),
         max_health: get(Growth::MaxHealth).mean(),

@@ -37,8 +37,8 @@ pub enum Measure {
     Mechanism(Id<Mechanism>),
     Reaction(Id<Reaction>),
     Ending(Id<Epilogue>),
-    /// Of each round on a level: whether it had a sharp dig.
-    SharpRound(u32),
+    /// Of each round on a level: whether the player had to think past one number.
+    HardRound(u32),
     /// Different events in a winning adventure.
     EventsMet,
     /// Of each win: its median blow on a level, the gold that it has left, and its relics.
@@ -180,7 +180,7 @@ impl Totals {
             self.count(Measure::Rounds(Round::Cuts), round.cuts);
             self.count(Measure::Rounds(Round::Finds), round.finds);
             self.count(Measure::Rounds(Round::SharpDigs), round.sharp_digs);
-            self.count(Measure::SharpRound(round.level), round.sharp_digs > 0);
+            self.count(Measure::HardRound(round.level), round.had_to_think);
             self.count(Measure::Rounds(Round::WonAtOnce), round.won_at_once);
             self.count(Measure::Rounds(Round::DigsAfterWin), round.digs_after_win);
         }

@@ -87,11 +87,11 @@ impl Battle {
 
     fn tile(&self, at: Cell) -> Result<&Tile, Refusal> {
         self.digging()?;
-        self.board.tiles.get(at).ok_or(Refusal::OffBoard)
+        let tile = self.board.tiles.get(at).ok_or(Refusal::OffBoard)?;
+        require(tile.terrain != Terrain::Rock, Refusal::Rock).map(|()| tile)
     }
 
     fn covered(&self, at: Cell) -> Result<&Tile, Refusal> {
-        require(self.tile(at)?.terrain != Terrain::Rock, Refusal::OffBoard)?;
         Some(self.tile(at)?).filter(|tile| !tile.is_open()).ok_or(Refusal::AlreadyOpen)
     }
 

@@ -89,6 +89,11 @@ impl Game {
         self.battle().is_some_and(|(_, battle)| battle.board.is_stuck(battle.stats.reach()))
     }
 
+    /// Whether a chain of single numbers shows a dig.
+    pub fn has_easy_dig(&self) -> bool {
+        self.battle().is_some_and(|(_, battle)| battle.board.has_easy_dig(battle.stats.reach()))
+    }
+
     /// Whether what the player can see proves a covered cell to be a mine.
     pub fn is_proven_mine(&self, at: Cell) -> bool {
         let odds = self.battle().and_then(|(_, battle)| mines::solve(&battle.board.position()).ok());

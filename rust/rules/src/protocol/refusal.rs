@@ -29,6 +29,8 @@ pub enum Refusal {
     StillDigging,
     #[error("that cell is off the board")]
     OffBoard,
+    #[error("that is solid rock")]
+    Rock,
     #[error("that cell is out of the explorer's reach")]
     OutOfReach,
     #[error("no open way leads there")]

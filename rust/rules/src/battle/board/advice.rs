@@ -1,6 +1,6 @@
 //! Hints and post-mortems, drawn from what the player can see.
 
-use mines::{Cell, Odds, Position, Proof, Reasoning};
+use mines::{Cell, Odds, Position, Proof, Reasoning, Seen};
 
 use super::{Board, Known};
 use crate::protocol::{Advice, Mistake};
@@ -28,6 +28,12 @@ impl Board {
         let hopeful =
             |(cell, odds): (Cell, &Option<Odds>)| near[cell] && matches!(odds, Some(Odds::Safe | Odds::Unknown));
         self.safe_left() > 0 && mines::solve(&self.position()).is_ok_and(|odds| !odds.iter().any(hopeful))
+    }
+
+    /// Whether single numbers show a safe cell that the explorer can get at.
+    pub fn has_easy_dig(&self, reach: u8) -> bool {
+        let near = self.approachable(reach);
+        mines::read_singly(&self.position()).cells.iter().any(|(cell, &seen)| seen == Seen::Safe && near[cell])
     }
 
     /// What the player can tell of a covered cell.

@@ -1,8 +1,10 @@
 //! Entries for trials: single set rounds, each won by one idea.
 
+use mines::Rune;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::carving::RuneName;
 use super::{Boon, Content, Enemy, Id, Move, Relic, Shard};
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -21,6 +23,10 @@ pub struct Trial {
     /// The level whose look it has, from 1. Its potency does not count.
     #[schemars(range(min = 1, max = 64))]
     pub level: u32,
+    /// It is also played, once, before the first battle that may have this rune.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<RuneName>")]
+    pub introduces: Option<Rune>,
     pub goal: TrialGoal,
     #[schemars(range(min = 1, max = 16))]
     pub ap: i32,

@@ -27,12 +27,23 @@ pub(super) struct Attempt {
 }
 
 impl Game {
-    /// An attempt at a trial that is open to this game's profile. This game is left as it is.
+    /// An attempt at a trial that is open to this game's profile, or is due as an introduction. This game is left as it is.
     pub fn begin_trial(&self, id: Id<Trial>) -> Result<Self, ScenarioError> {
         let states = self.profile.trial_states(&self.profile_content);
         let is_open = states.iter().any(|&(trial, state)| trial.id == id && state != TrialState::Locked);
-        require(is_open, Refusal::NoSuchChoice)?;
+        require(is_open || self.introductions().contains(&id), Refusal::NoSuchChoice)?;
         Self::of_trial(&self.profile_content, id)
+    }
+
+    /// The trials, not yet won, that introduce a rune which some board of this battle may have.
+    pub fn introductions(&self) -> Vec<Id<Trial>> {
+        let Some((_, battle)) = self.battle().filter(|_| self.attempt.is_none()) else { return Vec::new() };
+        let carvers = battle.fight.standing().filter_map(|(_, foe)| self.content[foe.kind].runes.as_ref());
+        let runes = self.content[battle.dealer.plan].runes.iter().chain(carvers);
+        let kinds: Vec<_> = runes.flat_map(|runes| &runes.kinds).collect();
+        let is_due = |trial: &&Trial| trial.introduces.is_some_and(|rune| kinds.contains(&&rune));
+        let due = self.profile_content.trials_in_order().into_iter().filter(is_due).map(|trial| trial.id);
+        due.filter(|id| !self.profile.trials.contains(id)).collect()
     }
 
     /// Notes in the profile that an attempt was won. Says whether that is news.
