@@ -41,6 +41,10 @@ func show_result(result: TrialResultView, trial: TrialView, has_next: bool) -> v
 		Sound.play(&"achievement")
 
 
+func lead_to_battle() -> void:
+	_back.text = "introduction.done"
+
+
 func _on_retry_pressed() -> void:
 	close()
 	retry_requested.emit()

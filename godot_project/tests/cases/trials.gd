@@ -104,3 +104,25 @@ func _win_the_first_and_go_on():
 	check_equal(focused(), tiles["no_room"], "the focus")
 	await use(named("Back"))
 	check(main.screen is TitleScreen, "back at the title")
+
+
+func test_a_rune_is_introduced_once_on_a_small_board_and_the_battle_waits():
+	Preferences.settings.tips = true
+	Preferences.settings.see_tip("rune")
+	await launch_sample("late_control")
+	var health = main.adventure.view().health
+	var introduced = []
+	while main.screen is TrialScreen:
+		introduced.append(main.screen.trial_id)
+		check_equal(tr(named("Title").text), tr("introduction.title"), "the notice")
+		Preferences.settings.tips = false
+		await click(named("Back"))
+		await win_trial()
+		check(not named("Next").visible, "it leads to no other trial")
+		Preferences.settings.tips = true
+		await click(named("Back"))
+	check("liar_1" in introduced, "the liar is among %s" % [introduced])
+	check(main.screen is BattleScreen, "the battle follows")
+	check_equal(main.adventure.view().health, health, "health")
+	await launch_sample("late_control")
+	check(main.screen is BattleScreen, "none is introduced twice")

@@ -5,7 +5,7 @@ extends Control
 ## Seconds that the bar takes to follow a change.
 @export var slide_time: float = 0.25
 ## The greatest health is left out where both at their longest would take more letters than this.
-@export var most_letters: int = 9
+@export var most_letters: int = 7
 
 var most: int = 1
 
