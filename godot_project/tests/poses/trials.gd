@@ -31,6 +31,12 @@ func pose_trial_rune():
 	await _pose_trial("knight_3")
 
 
+func pose_trial_introduction():
+	Preferences.settings.tips = true
+	await launch_sample("late_control")
+	await seconds(0.6)
+
+
 func pose_trial_large():
 	_enlarge()
 	await _pose_trial("one_two_two_one")

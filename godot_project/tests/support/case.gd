@@ -71,16 +71,6 @@ func launch_sample(sample):
 	await settled()
 
 
-## Turns the one-time tips on, but for these topics alone.
-func want_tips(topics):
-	Preferences.settings.tips = true
-	for topic in main.get_node("FirstTimes").icons:
-		if topic not in topics:
-			Preferences.settings.see_tip(topic)
-	for trial in Trials.of(main.adventure).list():
-		Preferences.settings.see_tip("trial.%s" % trial.id)
-
-
 ## With no farewell, as a crash would.
 func quit_game():
 	if main != null:

@@ -41,6 +41,16 @@ func play_out(bot, walk_out = false):
 	return main.adventure.view().ending
 
 
+## Turns the one-time tips on, but for these topics alone.
+func want_tips(topics):
+	Preferences.settings.tips = true
+	for topic in main.get_node("FirstTimes").icons:
+		if topic not in topics:
+			Preferences.settings.see_tip(topic)
+	for trial in Trials.of(main.adventure).list():
+		Preferences.settings.see_tip("trial.%s" % trial.id)
+
+
 func _skip_introduction():
 	if device == "pad":
 		await press_pad(JOY_BUTTON_START)

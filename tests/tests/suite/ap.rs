@@ -1,4 +1,4 @@
-//! Only a relic or an explorer may change the AP of a round.
+//! Only a relic or an explorer may change the AP of a round. A trial, which is no part of an adventure, sets its own.
 
 use integration::*;
 use serde_json::Value;
@@ -22,7 +22,7 @@ fn no_shard_boon_item_move_status_hazard_or_talent_gives_or_takes_ap() {
         let entries = entries.as_object().unwrap().iter().filter(|(_, entry)| touches_ap(entry));
         culprits.extend(entries.map(|(id, _)| (table.as_str(), id.as_str())));
     }
-    for allowed in ["relics", "explorers"] {
+    for allowed in ["relics", "explorers", "trials"] {
         assert!(culprits.iter().any(|&(table, _)| table == allowed), "the search finds nothing in {allowed}");
         culprits.retain(|&(table, _)| table != allowed);
     }

@@ -74,7 +74,7 @@ fn samples_are_the_layouts_that_fit_and_all_of_them() {
 #[test]
 fn the_largest_web_of_runes_stops_at_the_bound_and_says_nothing_false() {
     let mut rng = Rng::stream("runes", "bound");
-    let is_opened = |cell: Cell| (cell.x + cell.y) % 3 == 0;
+    let is_opened = |cell: Cell| (cell.x + cell.y).is_multiple_of(3);
     let mines = Grid::from_fn(Size::new(64, 64).unwrap(), |cell| !is_opened(cell) && rng.chance(12));
     let mut position = view(&mines, |cell| !is_opened(cell));
     for cell in mines.size().cells().filter(|&cell| is_opened(cell) && cell.x > 1) {

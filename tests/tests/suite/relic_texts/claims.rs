@@ -152,6 +152,7 @@ pub const TEMPERED_CLAIMS: &[(&str, Round, &str)] = &[
     ("fault_chart", Idle, "open a, attack 1, hazards 1"),
     ("slow_match", Collapse, "open a, hazards 3"),
     ("mole_claw", Three, "open a, hazards 1, focus -1"),
+    ("flint_pick", Numbers, "fire 4"),
     ("rain_charm", Sharp, "shock b, damage c"),
     ("oil_lamp", Numbers, "oil 2*b, attack c"),
     ("wind_chime", Finds, "wind 2, damage 2*b+2"),
