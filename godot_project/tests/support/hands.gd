@@ -53,7 +53,7 @@ func want_tips(topics):
 
 func _skip_introduction():
 	if device == "pad":
-		await press_pad(JOY_BUTTON_START)
+		await press_pad("start")
 	else:
 		await press_key(KEY_ESCAPE)
 
