@@ -3,7 +3,7 @@ extends Modal
 ## What the game is built with, and the licences of those things.
 
 ## Files that the set-up writes. Any that is missing is left out.
-@export var licence_files: PackedStringArray = []
+@export var licence_files: PackedStringArray = PackedStringArray()
 
 @onready var _licences: Label = %Licences
 

@@ -30,7 +30,7 @@ const REWARD_SOUNDS: Dictionary[String, StringName] = {
 ## Seconds from an action to the snap of its first tether, and from each to the next.
 @export var cut_time: float = 0.08
 ## The pitch of each ring, in semitones.
-@export var ring_pitches: PackedInt32Array = [0, 3, 5, 7, 10, 12, 15, 17]
+@export var ring_pitches: PackedInt32Array = PackedInt32Array([0, 3, 5, 7, 10, 12, 15, 17])
 ## Seconds to let a round's last action be seen before its settlement, and to let a sweep be.
 @export var action_lull: float = 0.55
 @export var sweep_lull: float = 1.5

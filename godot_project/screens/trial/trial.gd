@@ -9,9 +9,9 @@ signal trial_requested(id: String)
 @export var result_scene: PackedScene
 @export var badge_scene: PackedScene
 ## The nodes of the battle screen that only an adventure has a use for.
-@export var hidden_parts: PackedStringArray = []
+@export var hidden_parts: PackedStringArray = PackedStringArray()
 ## The one-time tips that would mislead here.
-@export var skipped_topics: PackedStringArray = []
+@export var skipped_topics: PackedStringArray = PackedStringArray()
 
 ## Set before the screen enters the tree. Left empty, it is the first trial.
 var trial_id: String = ""

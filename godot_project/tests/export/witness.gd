@@ -18,8 +18,37 @@ func _process(_delta: float) -> void:
 			"the relic is held": replay.adventure.view().relics.any(is_tooth),
 			"the relic has its name": tr(RELIC) == "Lucky Tooth",
 			"the relic has its picture": "M14 10h36" in picture.get_source(),
+			"the scenes keep their lists": _keeps_lists("."),
 		}
 		_report(findings)
+
+
+## An export empties a packed array whose default in its script is a plain `[]`.
+func _keeps_lists(folder: String) -> bool:
+	var own: Script = get_script()
+	var source: String = own.resource_path.path_join("../../..")
+	source = source.path_join(folder).simplify_path()
+	var kept: bool = true
+	for inner: String in DirAccess.get_directories_at(source):
+		kept = _keeps_lists(folder.path_join(inner)) and kept
+	for file: String in DirAccess.get_files_at(source):
+		var path: String = "res://".path_join(folder).path_join(file).simplify_path()
+		if file.ends_with(".tscn") and ResourceLoader.exists(path):
+			var text: String = FileAccess.get_file_as_string(source.path_join(file))
+			var list: RegEx = RegEx.create_from_string(r"(?m)^(\w+) = PackedStringArray\(.+\)")
+			for found: RegExMatch in list.search_all(text):
+				kept = _has_list(load(path) as PackedScene, found.get_string(1)) and kept
+	return kept
+
+
+func _has_list(scene: PackedScene, property: String) -> bool:
+	var state: SceneState = scene.get_state()
+	for node: int in state.get_node_count():
+		for index: int in state.get_node_property_count(node):
+			if state.get_node_property_name(node, index) == property:
+				return len(state.get_node_property_value(node, index)) > 0
+	print("%s has lost %s" % [scene.resource_path, property])
+	return false
 
 
 func _report(findings: Dictionary[String, bool]) -> void:

@@ -7,8 +7,8 @@ extends Control
 @export var masonry: Texture2D
 @export var pillar: Texture2D
 ## From the floor inwards, each band of the coping and where it ends, as a share of a cell.
-@export var coping_colours: PackedColorArray = []
-@export var coping_depths: PackedFloat32Array = []
+@export var coping_colours: PackedColorArray = PackedColorArray()
+@export var coping_depths: PackedFloat32Array = PackedFloat32Array()
 
 var _rock: Array[Vector2i] = []
 var _board: Rect2i

@@ -8,7 +8,7 @@ extends Node
 @export var bag: Bag
 @export var flights: Flights
 ## The notes that the count climbs, in semitones. It stays on the last.
-@export var pitches: PackedInt32Array = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19]
+@export var pitches: PackedInt32Array = PackedInt32Array([0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19])
 ## A larger haul of one shard is counted in this many steps.
 @export var most_shards: int = 6
 @export_group("Seconds")
