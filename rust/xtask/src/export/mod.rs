@@ -59,6 +59,11 @@ pub fn assemble(godot: &Godot, profile: Profile, folder: &Path) -> Result<()> {
 pub fn pack(godot: &Godot, project: &Path, folder: &Path) -> Result<()> {
     let to = &folder.join(ENGINE).with_extension("pck");
     process::announce("Packing the project");
+    // Godot converts a scene again only when its own file has changed, and not when its script has.
+    let converted = project.join(".godot/exported");
+    if converted.exists() {
+        fs::remove_dir_all(&converted).with_context(|| format!("cannot remove {}", converted.display()))?;
+    }
     let mut command = godot.command_in(project);
     command.args(["--headless", "--export-pack", "Linux"]).arg(to);
     Log::record(command, PACK_TIME_LIMIT, Echo::Nothing)?.require_clean()?;
