@@ -158,15 +158,15 @@ func _has(events: Array[GameEvent], kind: String) -> bool:
 ## With `at_once` it closes again, as it does when there is nothing to decide.
 func _open_item_window(lull: float, at_once: bool) -> void:
 	gate.blink()
-	if at_once or battle.view().skips_item_window:
-		_settle(lull)
+	var view: BattleView = battle.view()
+	if at_once or view.skips_item_window:
+		_settle(view.round, lull)
 	else:
 		Focus.give(end_button)
 
 
-func _settle(lull: float) -> void:
+func _settle(round_number: int, lull: float) -> void:
 	_panels.catch_up()
-	var round_number: int = battle.view().round
 	var reply: Reply = battle.settle()
 	_settlements[round_number] = ClashDirector.lines_of(reply.events)
 	_show_settlement(reply, lull)
@@ -196,12 +196,14 @@ func _resume() -> void:
 func _on_end_button_pressed() -> void:
 	if battle.is_over():
 		finished.emit()
-	elif not _is_digging():
+		return
+	var view: BattleView = battle.view()
+	if view.phase != BattlePhase.DIG:
 		if _allows(&"settle"):
-			_settle(0.0)
+			_settle(view.round, 0.0)
 	elif battle.forecast().verdict == ForecastVerdict.DIED:
 		var question: String = tr(&"guard.lethal")
-		if battle.view().can_choose_item:
+		if view.can_choose_item:
 			question += "\n" + tr(&"guard.items")
 		_ask(question, &"end_button.stop", _act.bind(&"stop", battle.stop))
 	else:

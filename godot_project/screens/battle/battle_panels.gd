@@ -80,15 +80,21 @@ func _plan(adventure: Adventure, battle: Battle, board: BoardView) -> void:
 		chamber.show_views.bind(board, view),
 		forecast.threats.show_threats.bind(foreseen, view, board.tethers),
 		forecast.groups.show_lines.bind(foreseen.lines),
+		forecast.tally.show_forecast.bind(foreseen, view.has_focus),
 		forecast.show_forecast.bind(foreseen, view),
 		forecast.haul.show_haul.bind(view.haul),
 		_show_explorer.bind(adventure, view),
+		bag.show_items.bind(view.bag, view.bag_slots, view.phase == BattlePhase.ITEMS),
+	]
+	_waiting.append_array(stage.status_steps(view))
+	var rest: Array[Callable] = [
 		stage.show_view.bind(view, foreseen),
 		stage.show_intents.bind(view, foreseen),
 		end_button.show_view.bind(view, foreseen),
 		_show_cursor.bind(battle.board()),
 		_name_topics.bind(board, view, foreseen),
 	]
+	_waiting.append_array(rest)
 
 
 func _show_cursor(cells: Board) -> void:
@@ -104,11 +110,9 @@ func _show_changes(preview: CellPreview) -> void:
 
 func _show_explorer(adventure: Adventure, view: BattleView) -> void:
 	var whole: AdventureView = adventure.view()
-	top_bar.show_view(whole)
-	top_bar.show_round(whole.level, view.round)
+	top_bar.show_view(whole, view.round)
 	chamber.grid.show_face(whole.face)
 	forecast.feed.face = whole.face
-	bag.show_items(view.bag, view.bag_slots, view.phase == BattlePhase.ITEMS)
 
 
 func _name_topics(board: BoardView, view: BattleView, foreseen: ForecastView) -> void:

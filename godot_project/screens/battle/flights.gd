@@ -9,6 +9,20 @@ extends Control
 @export var drop_time: float = 0.8
 @export var lost_tint: Color = Color(0.3, 0.2, 0.3, 0.0)
 
+var _ahead: Texture2D
+
+
+func _draw() -> void:
+	# A picture becomes pixels only as it is first drawn, at the scale of the window.
+	if _ahead != null:
+		draw_texture_rect(_ahead, Rect2(Vector2.ZERO, Vector2.ONE), false, Color.TRANSPARENT)
+
+
+## Draws a picture unseen, so that the frame that first shows it need not. One in each frame.
+func draw_ahead(icon: String, side: float) -> void:
+	_ahead = Art.icon(icon, side)
+	queue_redraw()
+
 
 ## `landed`, if it is valid, is called as the picture lands.
 func send(icon: String, from: Rect2, to: Control, delay: float, landed: Callable) -> void:

@@ -26,9 +26,11 @@ func _unhandled_input(event: InputEvent) -> void:
 		sheet_pressed.emit()
 
 
-func show_view(view: AdventureView) -> void:
+## `round_number` is 0 outside a battle.
+func show_view(view: AdventureView, round_number: int = 0) -> void:
 	_title.text = view.biome_title
-	_place.text = tr(&"top.level").format({"level": view.level})
+	var place: StringName = &"top.round" if round_number > 0 else &"top.level"
+	_place.text = tr(place).format({"level": view.level, "round": round_number})
 	_explorer.picture.key = view.face
 	_explorer.accessibility_name = view.name
 	var remark: Tip = Tip.new(view.face, view.name, view.remark)
@@ -41,10 +43,6 @@ func show_view(view: AdventureView) -> void:
 	show_health(view.health, view.max_health)
 	_torch.show_value(str(view.torch), "harm" if view.torch_is_out else "plain")
 	_gold.show_value(str(view.gold))
-
-
-func show_round(level: int, round_number: int) -> void:
-	_place.text = tr(&"top.round").format({"level": level, "round": round_number})
 
 
 func show_health(health: int, max_health: int) -> void:

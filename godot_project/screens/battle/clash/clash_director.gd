@@ -16,6 +16,8 @@ const INSTANT: float = 1000.0
 @export var bag: Bag
 @export var flights: Flights
 @export var banner: Banner
+## The sides at which a line's picture is drawn ahead: for a plain row, and for a wrapped one.
+@export var feed_sides: PackedFloat32Array = PackedFloat32Array([27.0, 28.0])
 @export_group("Seconds")
 ## A settlement that would take longer than this speeds up. The lull before it is the dig's.
 @export var longest_time: float = 4.65
@@ -29,9 +31,24 @@ const INSTANT: float = 1000.0
 var _tween: Tween
 var _skipping: bool = false
 var _waiting: bool = false
+## What prepares the settlement, one in each frame.
+var _chores: Array[Callable] = []
+## What is left of [member ClashTimeline.pictures].
+var _pictures: Array[Array] = []
+var _lit_frame: int = -1
 
 @onready var melee: Melee = $Melee
 @onready var _count_up: CountUp = $CountUp
+
+
+func _process(_delta: float) -> void:
+	if not _chores.is_empty():
+		var chore: Callable = _chores.pop_front()
+		if chore.is_valid():
+			chore.call()
+	elif not _pictures.is_empty():
+		# A new tween runs after the timeline's, and so knows whether this frame is busy.
+		create_tween().tween_callback(_draw_ahead)
 
 
 ## Those of which something came.
@@ -58,6 +75,23 @@ func is_waiting() -> bool:
 func play(events: Array[GameEvent], lull: float) -> void:
 	_set_skipping(Preferences.animation_speed() >= INSTANT)
 	_waiting = true
+	_tween = create_tween().set_speed_scale(Preferences.animation_speed())
+	_tween.tween_interval(lull)
+	if _skipping:
+		_plan(events)
+	else:
+		# The rules have had this frame. The plan and the first step are each as heavy.
+		_tween.pause()
+		_chores = [Callable(), _plan.bind(events), _tween.play]
+
+
+func skip() -> void:
+	if is_playing() and not _skipping and _tween.get_total_elapsed_time() > skip_guard:
+		_set_skipping(true)
+		_tween.set_speed_scale(INSTANT)
+
+
+func _plan(events: Array[GameEvent]) -> void:
 	var lines: Array[LineView] = lines_of(events)
 	var timeline: ClashTimeline = ClashTimeline.new()
 	_count_up.begin(timeline)
@@ -80,16 +114,15 @@ func play(events: Array[GameEvent], lull: float) -> void:
 				timeline.hold(_end.bind(event), ending_time)
 			_:
 				aftermath.append(event)
-	_tween = create_tween().set_speed_scale(Preferences.animation_speed())
-	_tween.tween_interval(lull)
 	timeline.queue(_tween, longest_time)
 	_tween.tween_callback(_finish.bind(aftermath))
+	_pictures = timeline.pictures
 
 
-func skip() -> void:
-	if is_playing() and not _skipping and _tween.get_total_elapsed_time() > skip_guard:
-		_set_skipping(true)
-		_tween.set_speed_scale(INSTANT)
+func _draw_ahead() -> void:
+	if not _pictures.is_empty() and _lit_frame != Engine.get_process_frames():
+		var picture: Array = _pictures.pop_front()
+		flights.draw_ahead.callv(picture)
 
 
 func _set_skipping(skipping: bool) -> void:
@@ -117,6 +150,8 @@ func _add_line(timeline: ClashTimeline, line: LineView, finishes: bool) -> void:
 		return
 	if line.kind == LineKind.STRIKE:
 		_count_up.add_factors(line.blow)
+	else:
+		timeline.expect(line.icon, feed_sides)
 	timeline.then(_light.bind(line))
 	if finishes:
 		melee.add_finisher(timeline, line)
@@ -185,6 +220,7 @@ func _find(event: GameEvent) -> void:
 
 
 func _light(line: LineView) -> void:
+	_lit_frame = Engine.get_process_frames()
 	forecast.feed.add_line(line)
 	if not _skipping:
 		forecast.haul.light(line.icon)
@@ -201,5 +237,6 @@ func _end(event: GameEvent) -> void:
 
 func _finish(aftermath: Array[GameEvent]) -> void:
 	_tween = null
+	_pictures.clear()
 	forecast.haul.forget_origins()
 	finished.emit(aftermath)

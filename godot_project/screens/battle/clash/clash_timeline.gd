@@ -7,6 +7,8 @@ const LEAST_SQUEEZE: float = 0.2
 
 ## How many times faster than written the ordinary steps play. It is known once they are queued.
 var haste: float = 1.0
+## The key and the side of each picture that the steps will show, in their order.
+var pictures: Array[Array] = []
 
 var _steps: Array[Callable] = []
 var _pauses: Array[float] = []
@@ -24,6 +26,13 @@ func hold(step: Callable, pause: float) -> void:
 
 func wait(pause: float) -> void:
 	_add(Callable(), pause, false)
+
+
+## Names a picture of the next step, so that an earlier frame can draw it.
+func expect(icon: String, sides: PackedFloat32Array) -> void:
+	if not icon.is_empty():
+		for side: float in sides:
+			pictures.append([icon, side])
 
 
 ## Appends every step to a tween, to take at most `seconds`.

@@ -18,6 +18,9 @@ extends Node
 @export var growth: float = 1.3
 ## A hit that wins the battle in place of the blow has at least this weight, from 0 to 1.
 @export var finisher_weight: float = 0.7
+## The sides at which the pictures of a [Floater] and of a [ReactionBurst] are drawn ahead.
+@export var floater_sides: PackedFloat32Array = PackedFloat32Array([36.0])
+@export var reaction_sides: PackedFloat32Array = PackedFloat32Array([40.0, 72.0])
 @export_group("Seconds")
 @export var cut_time: float = 0.34
 ## The tally's last figure is left to be read, and then the explorer runs.
@@ -55,6 +58,10 @@ func add_line(timeline: ClashTimeline, line: LineView) -> void:
 	elif line.kind == LineKind.STRIKE and _first_hit(line) != null:
 		_add_blow(timeline, line, _first_hit(line))
 	else:
+		if line.kind == LineKind.REACTION:
+			timeline.expect(line.icon, reaction_sides)
+		elif not _is_attack(line):
+			timeline.expect(line.icon, floater_sides)
 		timeline.then(_act.bind(line), wind_up_time if _is_attack(line) else 0.0)
 		add_outcomes(timeline, line.outcomes)
 		timeline.wait(reaction_time if line.kind == LineKind.REACTION else line_time)
@@ -78,6 +85,8 @@ func add_finisher(timeline: ClashTimeline, line: LineView) -> void:
 func add_outcomes(timeline: ClashTimeline, outcomes: Array[OutcomeView]) -> void:
 	for outcome: OutcomeView in outcomes:
 		var hurts: bool = outcome.kind == OutcomeKind.HURT
+		if outcome.kind == OutcomeKind.STATUS:
+			timeline.expect(outcome.subject, floater_sides)
 		timeline.then(_land.bind(outcome), outcome_time if hurts else 0.0)
 		_add_boss_death(timeline, outcome)
 

@@ -23,7 +23,7 @@ var _forecast: ForecastView
 @onready var _foreseen: Control = %Foreseen
 
 
-## All but the threats, the groups and the haul, which each take a frame of their own.
+## All but the tally, the threats, the groups and the haul, which each take a frame of their own.
 func show_forecast(forecast: ForecastView, battle: BattleView) -> void:
 	if _forecast != null and forecast.wrong_flag_loss != _forecast.wrong_flag_loss:
 		Pop.play(_wrong_flag.picture)
@@ -36,7 +36,6 @@ func show_forecast(forecast: ForecastView, battle: BattleView) -> void:
 	Art.tint(_summary, forecast.tone)
 	_wrong_flag.visible = digging or forecast.unjudged_flags > 0
 	_show_wrong_flag(&"forecast.wrong_flag")
-	tally.show_forecast(forecast, battle.has_focus)
 	_calm.visible = forecast.threats.is_empty()
 	_foreseen.show()
 	feed.hide()

@@ -36,7 +36,7 @@ func show_view(view: FighterView, foreseen: int) -> void:
 	_health = view.health
 	is_boss = view.is_boss
 	health_bar.show_health(view.health, view.max_health, foreseen)
-	Badge.fill(_statuses, status_scene, view.statuses)
+	show_statuses(view.statuses)
 	accessibility_name = view.title
 	var figures: Dictionary = {"attack": view.attack, "speed": view.speed}
 	var about: String = tr(&"stage.figures").format(figures)
@@ -51,6 +51,14 @@ func show_view(view: FighterView, foreseen: int) -> void:
 	if view.intent != null:
 		tips.append(Tip.of(view.intent))
 	Tips.attach(self, tips + Tip.of_all(view.statuses))
+
+
+func show_statuses(statuses: Array[Thing]) -> void:
+	Badge.fill(_statuses, status_scene, statuses)
+
+
+func badge_count() -> int:
+	return _statuses.get_child_count()
 
 
 func has_fallen() -> bool:

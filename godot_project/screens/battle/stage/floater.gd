@@ -20,7 +20,8 @@ func rise(icon: String, words: String, tone: String, height: float) -> void:
 	_icon.key = icon
 	_icon.visible = not icon.is_empty()
 	_words.text = words
-	_words.add_theme_color_override(&"font_color", Art.colour(tone))
+	if not words.is_empty():
+		_words.add_theme_color_override(&"font_color", Art.colour(tone))
 	position.y = -maxf(height - headroom, 0.0) / 2.0
 
 

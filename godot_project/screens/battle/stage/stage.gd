@@ -12,6 +12,8 @@ signal enemy_pointed(number: int, is_on: bool)
 @export var enrage_notice: int = 2
 ## With more enemies than this, an intent's blows stand one above another, unless a boss's.
 @export var roomy_enemies: int = 2
+## The new badges of statuses that one frame makes.
+@export var badges_at_once: int = 2
 @export_group("Shake")
 ## In pixels: for any hit, for a wound to the explorer, and for the heaviest blow.
 @export var hit_shake: float = 3.0
@@ -65,6 +67,20 @@ func show_view(view: BattleView, forecast: ForecastView) -> void:
 	var enrage: StringName = &"stage.enraged" if view.enrage > 0 else &"stage.enrage_soon"
 	var facts: Dictionary = {"amount": view.enrage, "round": view.enrage_round}
 	_enrage.show_value(tr(enrage).format(facts), "harm")
+
+
+## New badges are slow to make. Each of these makes a few, ahead of [method show_view].
+func status_steps(view: BattleView) -> Array[Callable]:
+	var steps: Array[Callable] = []
+	var views: Dictionary[Fighter, FighterView] = {_explorer: view.explorer}
+	for enemy: FighterView in view.enemies:
+		if _by_number.has(enemy.number):
+			views[_by_number[enemy.number]] = enemy
+	for each: Fighter in views:
+		var statuses: Array[Thing] = views[each].statuses
+		for made: int in range(each.badge_count(), statuses.size(), badges_at_once):
+			steps.append(each.show_statuses.bind(statuses.slice(0, made + badges_at_once)))
+	return steps
 
 
 func show_intents(view: BattleView, forecast: ForecastView) -> void:
