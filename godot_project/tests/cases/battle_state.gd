@@ -35,6 +35,8 @@ func test_a_relic_shows_its_count_on_its_picture_and_in_its_tooltip():
 	while action.get("do") != "dig" and failures.is_empty():
 		action = JSON.parse_string(pilot.suggest(main.adventure))
 		await carry_out(action)
+	# The panels catch up one in each frame.
+	await seconds(0.5)
 	check_equal(_count_on(relics[0]), "1/4", "after a dig")
 	check("So far: 1 of 4." in await tooltip_of(relics[0]), "the tooltip")
 
