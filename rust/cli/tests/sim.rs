@@ -44,7 +44,7 @@ fn a_comparison_plays_both_folders_on_the_same_seeds() {
     assert_eq!(same["comparison"]["other"]["battles"], same["battles"]);
     assert_eq!(same["comparison"]["health_lost_per_battle"]["high"], 0.0);
 
-    let frail = r#"[{"id": "torchbearer", "health": 1, "attack": 0, "speed": 0}]"#;
+    let frail = r#"[{"id": "torchbearer", "health": 1, "attack": 0, "speed": 0, "modifiers": [{"quantity": "ap", "add": -6}]}]"#;
     std::fs::write(folder.path().join("explorers.json"), frail).unwrap();
     let changed = compared();
     assert_eq!(changed["battles"], same["battles"]);
