@@ -5,6 +5,7 @@ mod generated;
 mod lint;
 mod smoke;
 
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -12,6 +13,7 @@ use clap::ValueEnum;
 
 use crate::display::Display;
 use crate::godot::{self, Godot};
+use crate::setup::library::{self, Profile};
 use crate::setup::{self, Strictness};
 use crate::{process, shots};
 
@@ -56,7 +58,13 @@ pub fn run(only: Option<Suite>, filter: Option<&str>) -> Result<()> {
         if wanted(Suite::Godot) {
             report.check("Import files", || generated::require_committed(&godot));
             report.check("Script types", || script_types(&godot));
-            report.check("Godot tests", || godot_tests(&godot, filter));
+            thread::scope(|scope| {
+                // The tests leave a core idle. If this build fails, the export repeats it and says why.
+                if wanted(Suite::Export) {
+                    scope.spawn(|| library::build(Profile::Release));
+                }
+                report.check("Godot tests", || godot_tests(&godot, filter));
+            });
         }
         if wanted(Suite::Pixels) {
             report.check("Pixel tests", || pixel_tests(&godot, filter));
