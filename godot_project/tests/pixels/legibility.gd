@@ -81,17 +81,7 @@ func test_terrains_differ_in_grey():
 	# A fogged number must not pass for an empty cell.
 	cells.append_array([{"face": "fog", "terrain": "fog"}, {"face": "number"}])
 	cells.append({"face": "fog", "terrain": "web"})
-	var lowest = INF
-	for palette in Collection.palettes():
-		await _lay_alike(palette, cells)
-		var picture = await _picture()
-		for one in cells.size():
-			for other in one:
-				var share = _share_that_differs(picture, one, other)
-				var where = [palette.get_file(), cells[one], cells[other]]
-				check(share >= LEAST_SHARE, "%.0f%% differs in %s" % [share * 100, where])
-				lowest = minf(lowest, share)
-	print("       the closest terrains differ in %.0f%% of their pixels" % (lowest * 100))
+	await _check_all_differ_in_grey(cells, "terrains")
 
 
 func test_a_runes_number_stands_out_from_its_plate():
@@ -113,6 +103,10 @@ func test_runes_and_rock_differ_in_grey():
 	for kind in Specimens.RUNES:
 		cells.append_array([{"rune": kind}, {"rune": kind, "face": "rune", "number": 1}])
 		cells.append({"rune": kind, "face": "rune", "number": 1, "finished": 1})
+	await _check_all_differ_in_grey(cells, "runes")
+
+
+func _check_all_differ_in_grey(cells, what):
 	var lowest = INF
 	for palette in Collection.palettes():
 		await _lay_alike(palette, cells)
@@ -123,7 +117,7 @@ func test_runes_and_rock_differ_in_grey():
 				var where = [palette.get_file(), cells[one], cells[other]]
 				check(share >= LEAST_SHARE, "%.0f%% differs in %s" % [share * 100, where])
 				lowest = minf(lowest, share)
-	print("       the closest runes differ in %.0f%% of their pixels" % (lowest * 100))
+	print("       the closest %s differ in %.0f%% of their pixels" % [what, lowest * 100])
 
 
 ## One row, in which only a cell's state may make a difference.
