@@ -22,7 +22,7 @@ func test_the_parts_of_a_description_make_its_whole_text():
 
 
 func test_a_relic_without_a_line_of_flavour_shows_none():
-	var strings = load("res://locale/content.en.po")
+	var strings = load("res://locale/flavour.en.po")
 	var key = "relic.iron_stakes.flavour"
 	var flavour = strings.get_message(key)
 	strings.erase_message(key)
