@@ -39,7 +39,8 @@ func _on_node_added(node: Node) -> void:
 
 
 func _resize(node: Node) -> void:
-	if not (node is Label or node is Button or node is LineEdit) or _is_fixed(node):
+	var has_text: bool = node is Label or node is Button or node is LineEdit or node is KeywordText
+	if not has_text or _is_fixed(node):
 		return
 	var control: Control = node as Control
 	var own: int = control.get_meta(OWN_SIZE, control.get_theme_font_size(&"font_size"))

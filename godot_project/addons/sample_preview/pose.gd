@@ -8,6 +8,7 @@ extends Object
 const CONTENT: Array[StringName] = [
 	&"visible",
 	&"text",
+	&"words",
 	&"texture",
 	&"icon",
 	&"key",

@@ -39,7 +39,7 @@ func test_he_tempers_lifts_and_buys_by_every_device():
 func test_tempering_shows_the_relic_before_and_after():
 	await _visit("mouse")
 	await click(own_relic("iron_stakes"))
-	var texts = [modal().before, modal().after].map(func(card): return card.get_node("%Text").text)
+	var texts = [modal().before, modal().after].map(func(card): return card.get_node("%Text").words)
 	check(texts[0] != texts[1] and not named("Lift").visible, str(texts))
 	await click(named("Temper"))
 	check_equal(_view().relics[0].gist, texts[1], "what it became")

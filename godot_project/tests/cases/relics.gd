@@ -75,7 +75,7 @@ func test_a_card_leaves_the_glossary_to_its_tooltip():
 	await click(main.screen.card_of(wares.find_custom(func(ware): return ware.needs_room)))
 	var flask = main.adventure.view().bag[1].thing
 	var card = modal().rows.get_child(1)
-	check_equal(card.get_node("%Text").text + "\n" + await tooltip_of(card), flask.text, "both")
+	check_equal(card.get_node("%Text").words + "\n" + await tooltip_of(card), flask.text, "both")
 
 
 func test_descriptions_have_the_numbers_of_the_level():

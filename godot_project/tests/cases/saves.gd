@@ -74,8 +74,7 @@ func test_a_newer_save_is_named_in_the_slot_menu_despite_its_backup():
 	check("newer version" in named("Text").text, named("Text").text)
 	await click(named("Back"))
 	await click(named("Slots"))
-	var labels = modal().columns.get_child(0).find_children("*", "Label", true, false)
-	check(labels.any(func(label): return "newer version" in label.text), "the slot's card")
+	check("newer version" in words_in(modal().columns.get_child(0)), "the slot's card")
 
 
 func test_settings_that_cannot_be_written_are_reported_once():

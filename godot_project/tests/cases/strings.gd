@@ -22,7 +22,7 @@ func test_every_strings_file_is_loaded():
 
 
 func test_every_key_in_scenes_and_scripts_has_a_string():
-	var in_scene = '(?:text|accessibility_name) = "([a-z_]+\\.[a-z_.]+)"'
+	var in_scene = '(?:text|words|accessibility_name) = "([a-z_]+\\.[a-z_.]+)"'
 	var pattern = RegEx.create_from_string(in_scene + '|&"([a-z_]+\\.[a-z_.]+)"')
 	for found in pattern.search_all(_sources()):
 		var key = found.get_string(1) + found.get_string(2)

@@ -124,9 +124,16 @@ func press_pad(button):
 func tooltip_of(control):
 	point_at(control)
 	await seconds(Tips.delay + 0.1)
-	var labels = Tips.panel.find_children("*", "Label", true, false)
-	var shown = labels.filter(func(label): return label.is_visible_in_tree())
-	return "\n".join(shown.map(func(label): return label.text))
+	return words_in(Tips.panel)
+
+
+## Every text on show within a control, a line each.
+func words_in(control):
+	var said = []
+	for part in control.find_children("*", "Control", true, false):
+		if (part is Label or part is KeywordText) and part.is_visible_in_tree():
+			said.append(part.text if part is Label else part.words)
+	return "\n".join(said)
 
 
 ## The sounds that are played from now on, until the next call.

@@ -8,7 +8,7 @@ extends FilledButton
 @onready var _picture: Icon = %Picture
 @onready var _title: Label = %Title
 @onready var _kind: Label = get_node_or_null(^"%Kind")
-@onready var _text: Label = %Text
+@onready var _text: KeywordText = %Text
 @onready var _price: Counter = %Price
 @onready var _obstacle: Label = %Obstacle
 
@@ -20,7 +20,7 @@ func show_tip(tip: Tip, kind: String = "") -> void:
 		_kind.visible = not kind.is_empty()
 	_picture.key = tip.icon
 	_title.text = tip.title
-	_text.text = tip.body()
+	_text.words = tip.body()
 	accessibility_name = tip.title
 	accessibility_description = tip.text
 

@@ -16,7 +16,7 @@ var glows: Dictionary[String, float] = {"common": 0.3, "rare": 0.5, "epic": 0.6,
 
 func show_thing(thing: Thing, kind: String, rarity: String) -> void:
 	show_tip(Tip.of(thing))
-	_text.text = thing.gist
+	_text.words = thing.gist
 	Tips.attach(self, Tip.glossary_of(thing))
 	accessibility_description = thing.text
 	kind_line.show_kind(kind, rarity, thing.relic)
