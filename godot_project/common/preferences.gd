@@ -10,6 +10,8 @@ const FONTS: Dictionary[StringName, String] = {
 }
 const TEXT_FONT: String = "res://fonts/Lato-Regular.ttf"
 const CHINESE_FONT: String = "res://fonts/wqy-microhei.ttc"
+## The Chinese font has one weight, so each bold face thickens it by this much.
+const CHINESE_WEIGHT: float = 0.45
 ## Frames a second while the window is not in use.
 const IDLE_FPS: int = 15
 
@@ -79,12 +81,16 @@ func _assign_fonts() -> void:
 	if not (ResourceLoader.exists(TEXT_FONT) and ResourceLoader.exists(CHINESE_FONT)):
 		return
 	var theme: Theme = ThemeDB.get_project_theme()
-	theme.default_font = _font(TEXT_FONT)
+	var chinese: Font = load(CHINESE_FONT) as Font
+	var bold_chinese: FontVariation = FontVariation.new()
+	bold_chinese.base_font = chinese
+	bold_chinese.variation_embolden = CHINESE_WEIGHT
+	theme.default_font = _font(TEXT_FONT, chinese)
 	for type: StringName in FONTS:
-		theme.set_font(&"font", type, _font(FONTS[type]))
+		theme.set_font(&"font", type, _font(FONTS[type], bold_chinese))
 
 
-func _font(path: String) -> Font:
+func _font(path: String, fallback: Font) -> Font:
 	var font: FontFile = load(path) as FontFile
-	font.fallbacks = [load(CHINESE_FONT) as Font]
+	font.fallbacks = [fallback]
 	return font

@@ -13,10 +13,9 @@ func show_explorer(shown: ExplorerView) -> void:
 	show_tip(Tip.new("", shown.title, shown.text.get_slice("\n", 0)))
 
 
-## The rest of the description: their figures, and then their relic and kit in a paragraph.
+## The rest of the description: their figures, and then their relic and kit.
 func details() -> String:
-	var lines: PackedStringArray = explorer.text.split("\n")
-	return "%s\n%s" % ["".join(lines.slice(1, 2)), " ".join(lines.slice(2))]
+	return "\n".join(explorer.text.split("\n").slice(1))
 
 
 func _on_toggled(chosen: bool) -> void:

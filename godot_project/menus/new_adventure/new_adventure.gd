@@ -18,7 +18,7 @@ var _abyss_step: int = 0
 
 @onready var _explorers: HBoxContainer = %Explorers
 @onready var _calling: Label = %Calling
-@onready var _details: Label = %Details
+@onready var _details: KeywordText = %Details
 @onready var _name: LineEdit = %Name
 @onready var _seed: LineEdit = %Seed
 @onready var _seed_keys: Button = %SeedKeys
@@ -97,7 +97,7 @@ func _show() -> void:
 
 func _describe(card: ExplorerCard) -> void:
 	_calling.text = card.explorer.title
-	_details.text = card.details()
+	_details.words = card.details()
 
 
 func _describe_chosen() -> void:

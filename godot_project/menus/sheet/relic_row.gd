@@ -7,7 +7,7 @@ extends PanelContainer
 @onready var _marks: RelicMarks = %Marks
 @onready var _title: Label = %Title
 @onready var _kind: KindLine = %KindLine
-@onready var _text: Label = %Text
+@onready var _text: KeywordText = %Text
 @onready var _notes: RelicNotes = %Notes
 @onready var _ledger: Control = %Ledger
 @onready var _share: ProgressBar = %Share
@@ -20,7 +20,7 @@ func show_relic(held: SheetRelic, has_ledger: bool) -> void:
 	_marks.show_relic(thing.relic)
 	_title.text = thing.title
 	_kind.show_relic(thing.relic)
-	_text.text = thing.gist
+	_text.words = thing.gist
 	Tips.attach(self, Tip.glossary_of(thing))
 	_notes.show_relic(thing.relic)
 	_ledger.visible = has_ledger

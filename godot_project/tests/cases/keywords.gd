@@ -1,7 +1,10 @@
-extends "res://tests/support/case.gd"
+extends "res://tests/support/hands.gd"
 ## Keywords in rules text, and their definitions.
 
 const TEXT = preload("res://widgets/keyword_text/keyword_text.tscn")
+
+## Stands where the pointer should go.
+var _pointer
 
 
 func test_it_wraps_and_grows_as_a_label_does_and_reads_no_markup():
@@ -24,3 +27,118 @@ func test_it_wraps_and_grows_as_a_label_does_and_reads_no_markup():
 		check(absf(text.size.y / label.size.y - 1) < 0.1, "%s for %s" % [text.size, label.size])
 	check_equal(text.get_parsed_text(), words, "the words")
 	column.queue_free()
+
+
+func test_a_things_text_is_plain_and_its_keywords_are_known():
+	for locale in ["en", "zh_CN"]:
+		TranslationServer.set_locale(locale)
+		var named_here = {}
+		for thing in Adventure.sample("twenty_relics").view().relics:
+			var runs = Keywords.runs(thing.text)
+			check("<" not in thing.text, thing.text)
+			check_equal("".join(runs.map(func(run): return run.words)), thing.text, "the runs")
+			for run in runs:
+				named_here[run.keyword] = run.words
+		check(tr("keyword.focus") == named_here.get("keyword.focus"), str(named_here))
+	TranslationServer.set_locale("en")
+
+
+func test_a_players_words_have_no_keywords():
+	await launch_sample("twenty_relics")
+	for words in ["Focus", "Fire Flask", "<focus:Focus>", "[url=keyword.focus]Focus[/url]"]:
+		var text = TEXT.instantiate()
+		text.words = words
+		add_child(text)
+		check_equal(text.get_parsed_text(), words, "the words")
+		check(Glossary.keywords_in(words).is_empty(), words)
+		text.queue_free()
+
+
+func test_a_tooltip_has_its_definitions_under_it_and_not_in_it():
+	await launch_sample("stall")
+	var flask = main.adventure.view().bag[1].thing
+	var told = await tooltip_of(_slot_of(1))
+	check(flask.gist in told and flask.glossary.get_slice("\n", 0) not in told, told)
+	check(tr("status.fire") in defined(), str(defined()))
+	check(Tips.definitions.global_position.y >= Tips.main.get_global_rect().end.y, "under it")
+	check(get_viewport().get_visible_rect().encloses(Tips.panel.get_global_rect()), "in view")
+
+
+func test_a_card_defines_its_keywords_by_every_device():
+	for each in ["mouse", "keyboard", "pad"]:
+		device = each
+		await launch_sample("first_relic")
+		var card = main.screen.card_of(1)
+		var keywords = Array(Glossary.keywords_in(Glossary.text_in(card)))
+		if each == "mouse":
+			point_at(card.get_node("%Text"))
+		else:
+			await _bring_focus_to(main.screen.card_of(0))
+			await _bring_focus_to(card)
+		await seconds(Tips.delay + 0.1)
+		check(not keywords.is_empty(), "the card has keywords")
+		for keyword in keywords:
+			check(tr(keyword) in defined(), "%s by %s: %s" % [keyword, each, defined()])
+
+
+func test_a_keyword_is_defined_while_it_is_pointed_at_and_lets_a_click_through():
+	await launch_sample("first_relic")
+	var text = TEXT.instantiate()
+	text.words = Keywords.say("help.stir.text")
+	text.set_width(900)
+	main.screen.add_child(text)
+	await frames(2)
+	check(await _point_at_keyword(text, "keyword.ambush"), "the word is found")
+	await seconds(Tips.delay + 0.1)
+	check_equal(defined(), [tr("keyword.ambush")], "on the word")
+	_point_within(text, Vector2(4, 8))
+	await seconds(Tips.delay + 0.1)
+	check_equal(defined(), [], "beside it")
+	text.queue_free()
+	var on_card = main.screen.card_of(1).get_node("%Text")
+	check(await _point_at_keyword(on_card, Glossary.keywords_in(on_card.words)[0]), "on a card")
+	await click(_pointer)
+	check_equal(main.adventure.view().relics.size(), 1, "relics")
+
+
+func test_a_definition_has_the_amounts_of_the_level():
+	var adventure = Adventure.sample("late_control")
+	var texts = [false, true].map(func(it): return Keywords.about("status.fire", adventure, it).text)
+	check(texts[0] != texts[1], str(texts))
+	check_equal(Keywords.about("status.gone", adventure, false), null, "an unknown keyword")
+
+
+func test_an_item_has_its_flavour_in_its_tooltip():
+	await launch_sample("stall")
+	var flask = main.adventure.view().bag[1].thing
+	check_equal(flask.flavour, tr("item.fire_flask.flavour"), "the flavour")
+	check(flask.flavour in await tooltip_of(_slot_of(1)), "the tooltip")
+	check(flask.flavour not in flask.text, "the text")
+
+
+func test_bold_chinese_is_heavier():
+	var theme = ThemeDB.get_project_theme()
+	check(theme.get_font("font", "Bold").fallbacks[0].variation_embolden > 0.0, "bold")
+	check(theme.default_font.fallbacks[0] is FontFile, "plain")
+
+
+func _slot_of(index):
+	return _control_for({"do": "sell_item", "slot": index})
+
+
+func _point_within(control, spot):
+	if not is_instance_valid(_pointer):
+		_pointer = Control.new()
+		main.add_child(_pointer)
+	_pointer.global_position = control.get_global_transform() * spot
+	point_at(_pointer)
+
+
+func _point_at_keyword(text, keyword):
+	for y in range(10, int(text.size.y), 18):
+		for x in range(0, int(text.size.x), 14):
+			_point_within(text, Vector2(x, y))
+			await frames()
+			if text.pointed_at == keyword:
+				return true
+	return false

@@ -75,7 +75,9 @@ func test_a_card_leaves_the_glossary_to_its_tooltip():
 	await click(main.screen.card_of(wares.find_custom(func(ware): return ware.needs_room)))
 	var flask = main.adventure.view().bag[1].thing
 	var card = modal().rows.get_child(1)
-	check_equal(card.get_node("%Text").words + "\n" + await tooltip_of(card), flask.text, "both")
+	check_equal(card.get_node("%Text").words, flask.gist, "the card")
+	check_equal(await tooltip_of(card), flask.combo, "the reaction to try")
+	check(tr("status.fire") in defined(), str(defined()))
 
 
 func test_descriptions_have_the_numbers_of_the_level():
@@ -113,7 +115,7 @@ func test_every_explorer_fits_the_menu_unshrunk_and_is_described():
 		point_at(card)
 		await frames()
 		for line in card.explorer.text.split("\n").slice(1):
-			check(line in named("Details").text, "%s: %s" % [card.explorer.id, line])
+			check(line in named("Details").words, "%s: %s" % [card.explorer.id, line])
 		await frames(2)
 		check_equal(named("Explorers").global_position, place, "the cards stay put")
 

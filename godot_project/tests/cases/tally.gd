@@ -69,7 +69,7 @@ func test_no_figure_or_threat_scrolls_and_the_folded_lines_are_reached_by_pad():
 		_bring_focus_to(chip)
 		await seconds(Tips.delay + 0.1)
 		check(Tips.panel.visible, "the tooltip of %s" % chip.accessibility_name)
-		told += Tips.panel.find_child("Text", true, false).text
+		told += Tips.panel.find_child("Text", true, false).words
 	var kinds = [LineKind.CONTROL, LineKind.BOON, LineKind.ITEM, LineKind.RELIC, LineKind.STATUS]
 	for line in main.screen.battle.forecast().lines:
 		if line.kind in kinds and not line.idle:

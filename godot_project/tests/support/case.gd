@@ -124,7 +124,13 @@ func press_pad(button):
 func tooltip_of(control):
 	point_at(control)
 	await seconds(Tips.delay + 0.1)
-	return words_in(Tips.panel)
+	return words_in(Tips.main)
+
+
+## The names of the keywords that are defined on show.
+func defined():
+	var panels = Tips.definitions.get_children() if Tips.definitions.is_visible_in_tree() else []
+	return panels.map(func(panel): return panel.get_node("%Title").text)
 
 
 ## Every text on show within a control, a line each.
@@ -132,7 +138,7 @@ func words_in(control):
 	var said = []
 	for part in control.find_children("*", "Control", true, false):
 		if (part is Label or part is KeywordText) and part.is_visible_in_tree():
-			said.append(part.text if part is Label else part.words)
+			said.append(part.text if part is Label else part.said())
 	return "\n".join(said)
 
 

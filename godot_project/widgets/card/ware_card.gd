@@ -15,12 +15,13 @@ var glows: Dictionary[String, float] = {"common": 0.3, "rare": 0.5, "epic": 0.6,
 
 
 func show_thing(thing: Thing, kind: String, rarity: String) -> void:
-	show_tip(Tip.of(thing))
+	var tip: Tip = Tip.of(thing)
+	show_tip(tip)
 	_text.words = thing.gist
 	Tips.attach(self, Tip.glossary_of(thing))
 	accessibility_description = thing.text
 	kind_line.show_kind(kind, rarity, thing.relic)
-	notes.show_relic(thing.relic)
+	notes.show_tip(tip)
 	# One of the two takes the spare room, so that the prices of a row of cards are level.
 	_text.size_flags_vertical = SIZE_SHRINK_BEGIN if notes.visible else SIZE_EXPAND
 	var glow: String = rarity if glows.has(rarity) else "common"

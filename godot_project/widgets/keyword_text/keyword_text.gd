@@ -2,22 +2,36 @@
 class_name KeywordText
 extends RichTextLabel
 ## Rules text. It stands in for a wrapping Label, and takes a Label's theme variation, `font_size`
-## and `font_color`. The words are never read as markup.
+## and `font_color`. The words are never read as markup: [Keywords] knows which are keywords.
 
 ## The Label's overrides, which the editor would otherwise neither show nor save.
 const OVERRIDES: Dictionary[String, int] = {
 	"theme_override_font_sizes/font_size": TYPE_INT,
 	"theme_override_colors/font_color": TYPE_COLOR,
 }
+## A space that keeps a picture on the line of its word.
+const GLUE: String = "\u00a0"
 
 ## A translation key, if automatic translation is turned on.
 @export_multiline var words: String = "":
 	set(value):
 		words = value
 		_write()
+## Whether a keyword has its picture before it, the first time that it is named.
+@export var pictures: bool = true
+## Whether the lines run on as one paragraph.
+@export var runs_on: bool = false
+
+## The keyword under the pointer; empty for none.
+var pointed_at: String = ""
 
 ## All that the present text was written from.
 var _written: Array = []
+
+
+func _init() -> void:
+	meta_hover_started.connect(func(keyword: String) -> void: pointed_at = keyword)
+	meta_hover_ended.connect(func(_keyword: String) -> void: pointed_at = "")
 
 
 func _notification(what: int) -> void:
@@ -35,19 +49,50 @@ func _get_property_list() -> Array[Dictionary]:
 	return properties
 
 
+## Words that wrap are very tall until they have a width, which a tooltip cannot wait for.
+func set_width(width: float) -> void:
+	custom_minimum_size.x = width
+	size.x = width
+
+
+## The plain words on show.
+func said() -> String:
+	return Keywords.say(words) if can_auto_translate() and words else words
+
+
 func _write() -> void:
 	if not is_inside_tree():
 		return
-	var said: String = atr(words)
+	var plain: String = said()
 	var font: Font = get_theme_font(&"font")
 	var font_size: int = get_theme_font_size(&"font_size")
 	var colour: Color = get_theme_color(&"font_color")
-	var wanted: Array = [said, font, font_size, colour]
+	var wanted: Array = [plain, font, font_size, colour]
 	if wanted == _written:
 		return
 	_written = wanted
+	pointed_at = ""
 	clear()
 	push_font(font, font_size)
 	push_color(colour)
-	add_text(said)
+	var pictured: PackedStringArray = []
+	for run: TextRun in Keywords.runs(plain):
+		if run.keyword.is_empty():
+			add_text(run.words.replace("\n", " ") if runs_on else run.words)
+		else:
+			_add_keyword(run, font_size, pictures and run.keyword not in pictured)
+			pictured.append(run.keyword)
 	pop_all()
+
+
+func _add_keyword(run: TextRun, font_size: int, with_picture: bool) -> void:
+	push_context()
+	push_meta(run.keyword, META_UNDERLINE_NEVER)
+	push_font(get_theme_font(&"font", &"Bold"), font_size)
+	push_color(Glossary.colour(run.keyword))
+	if with_picture:
+		var side: int = font_size + 2
+		add_image(Art.icon(run.icon, side), side, side)
+		add_text(GLUE)
+	add_text(run.words)
+	pop_context()

@@ -5,6 +5,9 @@ extends RefCounted
 var icon: String
 var title: String
 var text: String
+var flavour: String
+## For a definition, what it defines.
+var keyword: String
 ## Null for anything else.
 var relic: RelicView
 
@@ -15,8 +18,12 @@ func _init(tip_icon: String, tip_title: String, tip_text: String) -> void:
 	text = tip_text
 
 
+## The statuses that it names are left to their own definitions.
 static func of(thing: Thing) -> Tip:
-	var tip: Tip = Tip.new(thing.icon, thing.title, thing.text)
+	var tip: Tip = Tip.new(thing.icon, thing.title, thing.gist)
+	if not thing.combo.is_empty():
+		tip.text += "\n" + thing.combo
+	tip.flavour = thing.flavour
 	tip.relic = thing.relic
 	return tip
 
@@ -28,14 +35,28 @@ static func of_all(things: Array[Thing]) -> Array[Tip]:
 	return tips
 
 
-## For what shows only a thing's gist. It is empty if that leaves nothing to explain.
+## For what shows only a thing's gist. [Tips] adds the definitions of its keywords by itself.
 static func glossary_of(thing: Thing) -> Array[Tip]:
 	var tips: Array[Tip] = []
-	if not thing.glossary.is_empty():
-		tips.append(Tip.new("", "", thing.glossary))
+	if not thing.combo.is_empty():
+		tips.append(Tip.new("", "", thing.combo))
 	return tips
 
 
 ## The text, without what [RelicNotes] shows.
 func body() -> String:
-	return relic.effects if relic != null else text
+	return text
+
+
+## The text, with a relic's curse and what it has counted.
+func rules() -> String:
+	return text if relic == null else "\n".join([text, relic.curse, relic.state]).strip_edges()
+
+
+## Whether it defines a term of the rules, and not a piece of content.
+func is_term() -> bool:
+	return keyword.begins_with("keyword.")
+
+
+func is_same_subject(other: Tip) -> bool:
+	return icon == other.icon

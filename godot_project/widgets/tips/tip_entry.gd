@@ -5,7 +5,7 @@ extends VBoxContainer
 @onready var _heading: HBoxContainer = $Heading
 @onready var _icon: Icon = $Heading/Icon
 @onready var _title: Label = $Heading/Title
-@onready var _text: Label = $Text
+@onready var _text: KeywordText = $Text
 @onready var _kind: KindLine = $KindLine
 @onready var _notes: RelicNotes = $Notes
 @onready var _width: float = _text.custom_minimum_size.x
@@ -17,9 +17,9 @@ func show_tip(tip: Tip) -> void:
 	_icon.key = tip.icon
 	_title.text = tip.title
 	_text.visible = not tip.body().is_empty()
-	_text.text = tip.body()
+	_text.set_width(_width * TextSize.widening())
+	_text.words = tip.body()
 	_kind.show_relic(tip.relic)
-	_notes.show_relic(tip.relic)
-	_text.custom_minimum_size.x = _width * TextSize.widening()
 	_notes.set_width(_text.custom_minimum_size.x)
+	_notes.show_tip(tip)
 	_kind.custom_minimum_size.x = _text.custom_minimum_size.x

@@ -1,6 +1,8 @@
 extends CanvasLayer
 ## Shows the tooltip of whatever is under the pointer or, by keyboard and pad, has the focus: the
-## tips attached to it, or else its `tooltip_text`. An autoload.
+## tips attached to it, or else its `tooltip_text`. Under it stand the definitions of the keywords
+## in the tips and on the control. A keyword in any other text is explained when pointed at.
+## An autoload.
 
 const META: StringName = &"tips"
 const KEY_META: StringName = &"tip_key"
@@ -10,13 +12,24 @@ const KEY_META: StringName = &"tip_key"
 @export var delay: float = 0.3
 ## Pixels between a tooltip and its control, or the edge of the window.
 @export var gap: float = 8.0
+## Past this share of the window's height, the definitions stand beside the tooltip.
+@export var tallest: float = 0.8
 
 var _source: Control
+## The keyword that is explained, if the source is a text with no tooltip around it.
+var _keyword: String = ""
+## Where the pointer rested on that keyword.
+var _word: Rect2
 var _rested: float = 0.0
 ## Once its control has been used, a tooltip would only hide what came of that.
 var _dismissed: bool = false
+## Whether the source turned out to have nothing to explain.
+var _is_empty: bool = false
 
 @onready var panel: PanelContainer = $Panel
+@onready var main: PanelContainer = %Main
+@onready var definitions: Definitions = %Definitions
+@onready var _stack: BoxContainer = %Stack
 @onready var _ring: Control = $Ring
 @onready var _entries: VBoxContainer = %Entries
 
@@ -24,19 +37,21 @@ var _dismissed: bool = false
 func _process(delta: float) -> void:
 	_ring_the_focus()
 	var source: Control = _find_source()
-	if source != _source:
+	var keyword: String = (source as KeywordText).pointed_at if source is KeywordText else ""
+	if source != _source or keyword != _keyword:
 		_source = source
+		_keyword = keyword
 		_restart()
 	if source == null:
 		panel.hide()
 		return
 	_rested += delta
-	if _dismissed:
+	if _dismissed or _is_empty:
 		panel.hide()
 	elif _rested >= delay and not panel.visible:
 		_fill(source)
 	if panel.visible:
-		_place(source.get_global_rect())
+		_place(_word if _keyword else source.get_global_rect())
 
 
 func _input(event: InputEvent) -> void:
@@ -48,9 +63,10 @@ func _input(event: InputEvent) -> void:
 func attach(control: Control, tips: Array[Tip]) -> void:
 	control.set_meta(META, tips)
 	control.accessibility_description = " ".join(
-		tips.map(func(tip: Tip) -> String: return tip.text)
+		tips.map(func(tip: Tip) -> String: return tip.rules())
 	)
 	if control == _source:
+		_is_empty = false
 		panel.hide()
 
 
@@ -66,6 +82,7 @@ func _ring_the_focus() -> void:
 func _restart() -> void:
 	_rested = 0.0
 	_dismissed = false
+	_is_empty = false
 	panel.hide()
 
 
@@ -76,22 +93,32 @@ func _find_source() -> Control:
 		if Device.pointer_in_use
 		else viewport.gui_get_focus_owner()
 	)
-	while control != null and _tips_of(control).is_empty():
+	# With no tips anywhere, keywords may still need explaining: a button's, or the one pointed at.
+	var worded: Control = control as KeywordText
+	while control != null and not _has_tips(control):
+		if control is BaseButton or control.has_meta(META):
+			worded = control if worded == null or worded is KeywordText else worded
 		control = control.get_parent_control()
+	control = worded if control == null else control
 	return control if control != null and control.can_process() else null
+
+
+func _has_tips(control: Control) -> bool:
+	# The text is taken off the control, so that Godot's own tooltip does not show as well.
+	if not control.tooltip_text.is_empty():
+		control.set_meta(KEY_META, control.tooltip_text)
+		control.tooltip_text = ""
+	var attached: Array = control.get_meta(META, [])
+	return control.has_meta(KEY_META) or not attached.is_empty()
 
 
 func _tips_of(control: Control) -> Array[Tip]:
 	var tips: Array[Tip] = []
 	if control.has_meta(META):
 		tips = control.get_meta(META)
-	# The text is taken off the control, so that Godot's own tooltip does not show as well.
-	if not control.tooltip_text.is_empty():
-		control.set_meta(KEY_META, control.tooltip_text)
-		control.tooltip_text = ""
 	if tips.is_empty() and control.has_meta(KEY_META):
 		var key: String = control.get_meta(KEY_META)
-		return [Tip.new("", "", tr(key))]
+		return [Tip.new("", "", Keywords.say(key))]
 	return tips
 
 
@@ -100,13 +127,23 @@ func _fill(source: Control) -> void:
 	Rows.fit(_entries, entry_scene, tips.size())
 	for index: int in tips.size():
 		(_entries.get_child(index) as TipEntry).show_tip(tips[index])
-	panel.show()
+	main.visible = not tips.is_empty()
+	var meanings: Array[Tip] = Glossary.explain(Glossary.text_in(source), tips, source)
+	var pointed: Tip = Glossary.define(_keyword, source) if _keyword else null
+	if pointed != null:
+		meanings = [pointed]
+		_word = Rect2(source.get_global_mouse_position(), Vector2.ZERO).grow(gap)
+	definitions.show_meanings(meanings)
+	_is_empty = not main.visible and not definitions.visible
+	panel.visible = not _is_empty
 
 
 ## Below the control if there is room, otherwise above; beside a tall one.
 func _place(around: Rect2) -> void:
-	panel.reset_size()
 	var window: Vector2 = get_viewport().get_visible_rect().size
+	var height: float = main.get_combined_minimum_size().y + definitions.get_minimum_size().y
+	_stack.vertical = height < window.y * tallest
+	panel.reset_size()
 	panel.scale = Vector2.ONE * minf(1.0, (window.y - 2.0 * gap) / panel.size.y)
 	var shown: Vector2 = panel.size * panel.scale
 	var room: Vector2 = window - shown - Vector2(gap, gap)
@@ -115,4 +152,6 @@ func _place(around: Rect2) -> void:
 		spot.y = around.position.y - shown.y - gap
 	if spot.y < gap:
 		spot = Vector2(around.end.x + gap, around.position.y)
+		if spot.x > room.x:
+			spot.x = around.position.x - shown.x - gap
 	panel.position = spot.clamp(Vector2(gap, gap), room.max(Vector2(gap, gap))).round()

@@ -53,5 +53,7 @@ fn translate(key: &str) -> String {
 }
 
 fn render(text: &Text) -> String {
-    rules::wording::render(text, &translate)
+    let rendered = rules::wording::render_with_keywords(text, &translate);
+    crate::keywords::remember(&rendered);
+    rendered.words
 }

@@ -8,6 +8,7 @@ mod board;
 mod convert;
 mod debugger;
 mod departure;
+mod keywords;
 #[cfg(feature = "development")]
 mod name_sets;
 mod names;

@@ -18,6 +18,7 @@ mod fixed_fight;
 mod focus;
 mod forecasts;
 mod hooks;
+mod keywords;
 mod labels;
 #[cfg(unix)]
 mod links;

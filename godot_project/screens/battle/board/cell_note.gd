@@ -35,6 +35,10 @@ func show_preview(preview: CellPreview) -> void:
 
 
 func _appear(tips: Array[Tip]) -> void:
+	# It cannot be pointed at, so it defines the statuses that it names. The terms would crowd it.
+	for meaning: Tip in Glossary.explain("", tips, self):
+		if not meaning.is_term():
+			tips.append(meaning)
 	Rows.fit(_entries, entry_scene, tips.size())
 	for index: int in tips.size():
 		(_entries.get_child(index) as TipEntry).show_tip(tips[index])

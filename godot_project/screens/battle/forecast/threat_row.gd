@@ -39,7 +39,7 @@ func show_threat(threat: Threat, who: String, bond: TetherView, falls: bool, dig
 		tone = Threat.tone_of(tether)
 	Art.tint(_state, tone if threat.lands() else "control")
 	var tips: Array[Tip] = [
-		Tip.new(threat.thing.icon, "%s · %s" % [who, threat.thing.title], threat.thing.text)
+		Tip.new(threat.thing.icon, "%s · %s" % [who, threat.thing.title], threat.thing.gist)
 	]
 	if bond != null:
 		tips.append(Tip.of(bond.thing))

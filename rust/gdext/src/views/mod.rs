@@ -46,5 +46,5 @@ pub use forecast::ForecastView;
 pub use profile::ProfileView;
 pub use reply::{Before, Reply, obstacle, reason};
 pub use sheet::SheetView;
-pub use thing::Thing;
+pub use thing::{TextRun, Thing};
 pub use trial::{TrialResultView, TrialView};

@@ -8,7 +8,7 @@ use rules::{Action, Explorer, Game};
 use super::describer::Describer;
 use super::relic::RelicView;
 use super::reply::obstacle;
-use crate::convert::{say, say_lines, string};
+use crate::convert::{say, say_if_worded, say_lines, string};
 
 record! {
     /// Something with a picture, a name and a description: a relic, an item, a status, a reward, an intent.
@@ -23,6 +23,10 @@ record! {
         gist: GString,
         /// The lines of the text that only explain a status or a reaction that it names.
         glossary: GString,
+        /// The line of the glossary that names a reaction to try it in; empty for most.
+        combo: GString,
+        /// A line of colour for a relic, an item, an enemy or a knack; empty if the strings have none.
+        flavour: GString,
         /// How many there are, such as shards or stacks; 0 where that means nothing.
         count: i32,
         /// The most that count; 0 for no limit.
@@ -46,7 +50,10 @@ impl Thing {
     pub fn counted(about: About, count: i32, cap: i32) -> Gd<Self> {
         let (gist, glossary) = gist_and_glossary(&about.lines);
         let text = if glossary.is_empty() { gist.clone() } else { say_lines(&about.lines) };
+        let combo = about.lines.iter().skip(1).find(|line| line.key == "about.reaction");
         Gd::from_object(Self {
+            combo: combo.map(say).unwrap_or_default(),
+            flavour: about.flavour().as_ref().map(say_if_worded).unwrap_or_default(),
             icon: string(about.icon),
             title: say(&about.name),
             text,
@@ -71,6 +78,18 @@ pub(super) fn gist_and_glossary(lines: &[Text]) -> (GString, GString) {
         }
     }
     (say_lines(&gist), say_lines(&glossary))
+}
+
+record! {
+    /// A piece of a text, from [method Keywords.runs].
+    TextRun {
+        /// Plain text.
+        words: GString,
+        /// The key of the keyword's name, such as `keyword.focus` or `status.fire`; empty between keywords.
+        keyword: GString,
+        /// The keyword's picture, as [member Thing.icon].
+        icon: GString,
+    }
 }
 
 record! {

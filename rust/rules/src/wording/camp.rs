@@ -43,7 +43,7 @@ pub fn level(content: &Content, level: i32) -> About {
     About { icon: "ui.level".into(), name: Text::new("standing.level").with("amount", level), lines }
 }
 
-fn attribute(content: &Content, attribute: Attribute) -> About {
+pub(super) fn attribute(content: &Content, attribute: Attribute) -> About {
     let yields = content.numbers.growth.yields.iter().filter(|each| each.attribute == attribute);
     let lines = yields
         .map(|each| Text::new("standing.yield").with("amount", each.every).with("effect", modifier(&each.gives, 1)));

@@ -25,6 +25,12 @@ impl About {
         Scale::of_potency(potency).about(self)
     }
 
+    /// Its line of colour, if it is of a kind that has one. The strings may still lack it, as for a mod's entry.
+    pub fn flavour(&self) -> Option<Text> {
+        let (kind, _) = self.icon.split_once('.')?;
+        matches!(kind, "relic" | "item" | "enemy" | "knack").then(|| Text::new(format!("{}.flavour", self.icon)))
+    }
+
     pub(super) fn entry<T: Entry>(id: Id<T>, lines: Vec<Text>) -> Self {
         Self { icon: id.key(), name: Text::name(id), lines }
     }

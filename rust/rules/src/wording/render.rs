@@ -1,47 +1,108 @@
 //! Fills a translated template.
 
-use super::{Arg, Text};
+use std::ops::Range;
 
-/// `{name}` is an argument, and `[cell|cells]` takes its first form if the last number before it is 1. There is one
-/// pass over the template, so an argument is never read as either.
-pub fn render(text: &Text, translate: &impl Fn(&str) -> String) -> String {
-    let template = translate(&text.key);
-    let (mut rest, mut rendered, mut one) = (template.as_str(), String::new(), false);
-    while let Some(at) = rest.find(['{', '[']) {
-        rendered += &rest[..at];
-        let (opening, inside) = rest[at..].split_at(1);
-        let filled = inside.split_once(if opening == "{" { '}' } else { ']' }).and_then(|(name, after)| {
-            if opening == "[" {
-                return name
-                    .split_once('|')
-                    .map(|(singular, plural)| (if one { singular } else { plural }.to_owned(), after));
-            }
-            let (_, arg) = text.args.iter().find(|(known, _)| *known == name)?;
-            let word = render_arg(arg, translate);
-            one = word.parse::<i32>().map_or(one, |number| number.unsigned_abs() == 1);
-            Some((word, after))
-        });
-        let (word, after) = filled.unwrap_or((opening.to_owned(), inside));
-        rendered += &word;
-        rest = after;
-    }
-    rendered + rest
+use super::{Arg, Text, keywords};
+
+/// Plain words, and where their keywords stand.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rendered {
+    pub words: String,
+    /// In order; no two overlap.
+    pub mentions: Vec<Mention>,
 }
 
-fn render_arg(arg: &Arg, translate: &impl Fn(&str) -> String) -> String {
-    match arg {
-        Arg::Number(number)
-        | Arg::Potent(number)
-        | Arg::PotentOnEnemies(number)
-        | Arg::Damage(number)
-        | Arg::DamageOnEnemies(number)
-        | Arg::FocusWorth(number)
-        | Arg::ShardCap(number)
-        | Arg::Ambush(number) => number.to_string(),
-        Arg::Raw(raw) => raw.clone(),
-        Arg::Text(text) => render(text, translate),
-        Arg::List(texts) => {
-            texts.iter().map(|text| render(text, translate)).collect::<Vec<_>>().join(&translate("list.separator"))
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mention {
+    /// Bytes of the words.
+    pub at: Range<usize>,
+    /// The key of the keyword's name, for [`keyword`](super::keyword).
+    pub keyword: String,
+}
+
+/// `{name}` is an argument, `[cell|cells]` takes its first form if the last number before it is 1, and
+/// `<focus:words>` marks a keyword, of which only the words are left. There is one pass over the template, so an
+/// argument is never read as any of them.
+pub fn render(text: &Text, translate: &impl Fn(&str) -> String) -> String {
+    render_with_keywords(text, translate).words
+}
+
+/// As [`render`].
+pub fn render_with_keywords(text: &Text, translate: &impl Fn(&str) -> String) -> Rendered {
+    let mut rendered = Rendered::default();
+    rendered.fill(&translate(&text.key), text, &mut false, translate);
+    rendered
+}
+
+impl Rendered {
+    /// `one` is whether the last number was 1.
+    fn fill(&mut self, template: &str, text: &Text, one: &mut bool, translate: &impl Fn(&str) -> String) {
+        let mut rest = template;
+        while let Some(at) = rest.find(['{', '[', '<']) {
+            self.words += &rest[..at];
+            let (opening, inside) = rest[at..].split_at(1);
+            let start = self.words.len();
+            let after = match opening {
+                "{" => inside.split_once('}').and_then(|(name, after)| {
+                    self.argument(&text.args.iter().find(|(known, _)| *known == name)?.1, translate);
+                    *one = self.words[start..].parse::<i32>().map_or(*one, |number| number.unsigned_abs() == 1);
+                    Some(after)
+                }),
+                "[" => inside.split_once(']').and_then(|(forms, after)| {
+                    let (singular, plural) = forms.split_once('|')?;
+                    self.words += if *one { singular } else { plural };
+                    Some(after)
+                }),
+                _ => inside.split_once('>').and_then(|(mark, after)| {
+                    let (word, words) = mark.split_once(':')?;
+                    let keyword = keywords::marked_by(word)?;
+                    self.fill(words, text, one, translate);
+                    self.mention(start, keyword);
+                    Some(after)
+                }),
+            };
+            rest = after.unwrap_or_else(|| {
+                self.words += opening;
+                inside
+            });
         }
+        self.words += rest;
+    }
+
+    fn argument(&mut self, arg: &Arg, translate: &impl Fn(&str) -> String) {
+        match arg {
+            Arg::Number(number)
+            | Arg::Potent(number)
+            | Arg::PotentOnEnemies(number)
+            | Arg::Damage(number)
+            | Arg::DamageOnEnemies(number)
+            | Arg::FocusWorth(number)
+            | Arg::ShardCap(number)
+            | Arg::Ambush(number) => self.words += &number.to_string(),
+            Arg::Raw(raw) => self.words += raw,
+            Arg::Text(text) => self.part(text, translate),
+            Arg::List(texts) => {
+                for (index, text) in texts.iter().enumerate() {
+                    if index > 0 {
+                        self.words += &translate("list.separator");
+                    }
+                    self.part(text, translate);
+                }
+            }
+        }
+    }
+
+    fn part(&mut self, text: &Text, translate: &impl Fn(&str) -> String) {
+        let start = self.words.len();
+        self.fill(&translate(&text.key), text, &mut false, translate);
+        if keywords::names_entry(&text.key) {
+            self.mention(start, text.key.clone());
+        }
+    }
+
+    /// Makes one keyword of all the words from `start` on.
+    fn mention(&mut self, start: usize, keyword: String) {
+        self.mentions.retain(|earlier| earlier.at.start < start);
+        self.mentions.push(Mention { at: start..self.words.len(), keyword });
     }
 }
