@@ -15,7 +15,8 @@ fn mentions(rendered: &Rendered) -> Vec<(&str, &str)> {
 
 #[test]
 fn a_mark_leaves_plain_words_and_says_where_they_stand() {
-    let words = |key: &str| if key == "key" { "获得 {amount} <find:[find|finds]> of {status}." } else { "火" }.to_owned();
+    let words =
+        |key: &str| if key == "key" { "获得 {amount} <find:[find|finds]> of {status}." } else { "火" }.to_owned();
     let text = Text::new("key").with("amount", 1).with("status", Text::name(id::<Status>("fire")));
     let rendered = wording::render_with_keywords(&text, &words);
     assert_eq!(rendered.words, "获得 1 find of 火.");
@@ -25,7 +26,8 @@ fn a_mark_leaves_plain_words_and_says_where_they_stand() {
 #[test]
 fn a_players_words_and_what_only_looks_like_a_mark_stay_as_they_are() {
     let text = Text::new("key").with("name", "<focus:Focus>".to_owned());
-    let rendered = wording::render_with_keywords(&text, &|_| "{name} Focus <b> <nothing:here> 1 < 2 <focus:open".into());
+    let rendered =
+        wording::render_with_keywords(&text, &|_| "{name} Focus <b> <nothing:here> 1 < 2 <focus:open".into());
     assert_eq!(rendered.words, "<focus:Focus> Focus <b> <nothing:here> 1 < 2 <focus:open");
     assert_eq!(rendered.mentions, []);
 }
@@ -44,7 +46,10 @@ fn every_mark_is_understood_and_every_keyword_is_defined_and_used() {
             let about = wording::keyword(&shipped(), &keyword).unwrap_or_else(|| panic!("{keyword} means nothing"));
             assert!(about.lines.iter().chain([&about.name]).all(|text| words.contains_key(&text.key)), "{keyword}");
             let picture = format!("godot_project/art/icons/{}.svg", about.icon.replace('.', "/"));
-            assert!(repository().join(&picture).is_file() && about.icon == wording::keyword_icon(&keyword), "{picture}");
+            assert!(
+                repository().join(&picture).is_file() && about.icon == wording::keyword_icon(&keyword),
+                "{picture}"
+            );
         }
     }
 }

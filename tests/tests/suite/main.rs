@@ -40,6 +40,7 @@ mod rewards;
 mod runes;
 mod saves;
 mod secrecy;
+mod sentences;
 mod settings;
 mod settlement;
 mod story;

@@ -40,17 +40,25 @@ pub(super) fn hook(content: &Content, hook: &Hook, voice: Voice) -> Text {
 
 /// The trigger and the conditions, as a list of phrases.
 fn occasion(hook: &Hook) -> Vec<Text> {
-    let folded = hook.when.first().and_then(|first| kind_of_dig(hook.on, first));
-    let conditions = hook.when[usize::from(folded.is_some())..].iter().map(condition);
+    let (first, rest) = (hook.when.first(), hook.when.get(1..).unwrap_or_default());
+    let folded = first.and_then(|first| kind_of_dig(hook.on, first));
     let clause = || folded.clone().unwrap_or_else(|| Text::variant("occasion", hook.on));
-    let mut phrases = vec![match (hook.first, hook.every) {
-        (Some(span), _) => Text::variant("first", span).with("occasion", clause()),
-        (None, Some(nth @ 2..=9)) => Text::new(format!("every.{nth}")).with("occasion", clause()),
-        (None, _) if folded.is_some() => Text::new("about.when").with("occasion", clause()),
-        (None, _) => Text::variant("trigger", hook.on),
+    let mut conditions = if folded.is_some() { rest } else { &hook.when };
+    let mut phrases = vec![match (hook.first, hook.every, first) {
+        (Some(span), ..) => Text::variant("first", span).with("occasion", clause()),
+        (_, Some(nth @ 2..=9), _) => Text::new(format!("every.{nth}")).with("occasion", clause()),
+        (_, Some(nth), _) => Text::new("every.many").with("amount", nth).with("occasion", clause()),
+        (.., Some(&Condition::EveryRound(nth @ 2..)))
+            if matches!(hook.on, Trigger::Settlement | Trigger::RoundStart) =>
+        {
+            conditions = rest;
+            Text::variant("rounds", hook.on).with("amount", nth)
+        }
+        _ if folded.is_some() => Text::new("about.when").with("occasion", clause()),
+        _ => Text::variant("trigger", hook.on),
     }];
-    let unsaid = hook.every.filter(|&nth| nth > 9 || hook.first.is_some());
-    phrases.extend(conditions.chain(unsaid.map(|nth| Text::new("about.every").with("amount", nth))));
+    phrases.extend(conditions.iter().map(condition));
+    phrases.extend(hook.first.and(hook.every).map(|nth| Text::new("about.every").with("amount", nth)));
     phrases
 }
 
