@@ -18,6 +18,7 @@ func _shoot():
 		"runes",
 		"clash",
 		"builds",
+		"keywords",
 		"teaching",
 		"menus",
 		"trials",

@@ -39,7 +39,8 @@ func test_a_things_text_is_plain_and_its_keywords_are_known():
 			check_equal("".join(runs.map(func(run): return run.words)), thing.text, "the runs")
 			for run in runs:
 				named_here[run.keyword] = run.words
-		check(tr("keyword.focus") == named_here.get("keyword.focus"), str(named_here))
+		check_equal(named_here.get("keyword.ap"), tr("keyword.ap"), "a term")
+		check_equal(named_here.get("status.frost"), tr("status.frost"), "a status")
 	TranslationServer.set_locale("en")
 
 
