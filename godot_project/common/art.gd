@@ -5,6 +5,7 @@ extends Object
 const STAND_IN_ICON: String = "res://art/icons/site/unknown.svg"
 const STAND_IN_CREATURE: String = "res://art/creatures/stand_in.tscn"
 const STAND_IN_BIOME: String = "res://art/biomes/stand_in.tres"
+const PLACES: String = "res://art/places/"
 ## Drawing a picture takes longer than a frame can spare, so this many outlive their use.
 const DRAWINGS_KEPT: int = 400
 
@@ -36,9 +37,7 @@ static func icon(key: String, side: float) -> Texture2D:
 	drawn.take_over_path(cache_path)
 	# In the editor, a changed file must show at once.
 	if not Engine.is_editor_hint():
-		_recent.append(drawn)
-		if _recent.size() > DRAWINGS_KEPT:
-			_recent.pop_front()
+		_keep(drawn)
 	return drawn
 
 
@@ -72,6 +71,37 @@ static func creature(id: String) -> PackedScene:
 	return load(path if own else STAND_IN_CREATURE) as PackedScene
 
 
+## What stands at a site: a scene or a texture. Null if it has neither, or a mod gives its picture.
+static func set_piece(site: String) -> Resource:
+	if override_picture(site) != null:
+		return null
+	for path: String in ["%s/%s.tscn" % [site, site], "%s.svg" % site]:
+		if ResourceLoader.exists(PLACES + path):
+			return load(PLACES + path)
+	return null
+
+
+## A kind of ware as a thing on the floor; null if it has no such picture.
+static func prop(kind: String) -> Texture2D:
+	var path: String = "%swares/%s.svg" % [PLACES, kind]
+	return load(path) as Texture2D if ResourceLoader.exists(path) else null
+
+
+## The same picture at the same size, with enough pixels to be shown `scale` times as large.
+static func sharpened(picture: Texture2D, scale: float) -> Texture2D:
+	var vector: DPITexture = picture as DPITexture
+	if vector == null or vector.resource_path.is_empty() or Engine.is_editor_hint():
+		return picture
+	var cache_path: String = "%s@%d" % [vector.resource_path, roundi(scale * 100.0)]
+	if ResourceLoader.has_cached(cache_path):
+		return ResourceLoader.get_cached_ref(cache_path) as Texture2D
+	var drawn: DPITexture = DPITexture.create_from_string(vector.get_source(), scale)
+	drawn.set_size_override(Vector2i(vector.get_size()))
+	drawn.take_over_path(cache_path)
+	_keep(drawn)
+	return drawn
+
+
 static func biome(id: String) -> Biome:
 	var path: String = "res://art/biomes/%s.tres" % id
 	return load(path if ResourceLoader.exists(path) else STAND_IN_BIOME) as Biome
@@ -88,6 +118,12 @@ static func tint(label: Control, tone: String) -> void:
 	var wanted: Color = colour(tone)
 	if label.get_theme_color(&"font_color") != wanted:
 		label.add_theme_color_override(&"font_color", wanted)
+
+
+static func _keep(drawn: Texture2D) -> void:
+	_recent.append(drawn)
+	if _recent.size() > DRAWINGS_KEPT:
+		_recent.pop_front()
 
 
 ## The resource cache shares each drawing for as long as anything holds it.

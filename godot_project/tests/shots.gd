@@ -19,6 +19,7 @@ func _shoot():
 		"clash",
 		"builds",
 		"keywords",
+		"places",
 		"teaching",
 		"menus",
 		"trials",

@@ -16,7 +16,7 @@ var _cards: Array[WareCard] = []
 @onready var bag: Bag = %Bag
 ## Keeps the second click of a double click from spending gold.
 @onready var _gate: InputGate = $Gate
-@onready var _backdrop: Backdrop = $Backdrop
+@onready var _room: Room = $Room
 @onready var _top_bar: TopBar = %TopBar
 @onready var _relics: HBoxContainer = %Relics
 @onready var _goods: HBoxContainer = %Goods
@@ -27,7 +27,7 @@ func refresh() -> void:
 	var view: AdventureView = adventure.view()
 	if view.offer == null:
 		return
-	_backdrop.show_biome(Art.biome(view.biome))
+	_room.show_biome(Art.biome(view.biome))
 	_top_bar.show_view(view)
 	stall.show_site(view.offer.site)
 	_show_wares(view.offer.wares)

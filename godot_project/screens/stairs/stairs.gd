@@ -2,11 +2,11 @@ class_name StairsScreen
 extends Screen
 ## After a boss: press on, or walk out.
 
-@onready var press_on: Card = %PressOn
-@onready var walk_out: Card = %WalkOut
-@onready var _backdrop: Backdrop = $Backdrop
+@onready var press_on: Doorway = %PressOn
+@onready var walk_out: Doorway = %WalkOut
+@onready var _room: Room = %Room
 @onready var _top_bar: TopBar = %TopBar
-@onready var _vignette: Vignette = %Vignette
+@onready var _diorama: Diorama = %Diorama
 @onready var _speech: Speech = %Speech
 @onready var _title: Label = %Title
 @onready var _sold: Counter = %Sold
@@ -17,23 +17,30 @@ func refresh() -> void:
 	var stairs: StairsView = view.stairs
 	if stairs == null:
 		return
-	_backdrop.show_biome(Art.biome(view.biome))
+	_room.show_biome(Art.biome(view.biome))
 	_top_bar.show_view(view)
-	_vignette.show_view(view)
+	_diorama.show_explorer(view.explorer)
 	_speech.show_view(view)
 	_title.text = tr(&"stairs.title").format({"place": view.biome_title})
 	_sold.visible = stairs.bag_gold > 0
 	_sold.show_value(tr(&"stairs.sold").format({"amount": stairs.bag_gold}), "gain")
-	var below: Dictionary = {"place": stairs.next_title, "amount": stairs.rest}
-	var onward: String = tr(&"stairs.press_on_text").format(below)
-	press_on.show_tip(Tip.new("ui.stairs_down", tr(&"stairs.press_on"), onward))
-	var homeward: String = tr(&"stairs.walk_out_text").format({"amount": stairs.exit_tokens})
-	walk_out.show_tip(Tip.new("ui.stairs_up", tr(&"stairs.walk_out"), homeward))
+	_show_way_down(stairs)
+	walk_out.show_tip(Tip.new("ui.stairs_up", tr(&"stairs.walk_out"), tr(&"stairs.homeward")))
+	walk_out.show_gains({"ui.token": tr(&"stairs.tokens").format({"amount": stairs.exit_tokens})})
 
 
 func focus_first() -> void:
 	Focus.give(press_on)
-	_vignette.explorer.perform(&"cheer")
+	_diorama.explorer.perform(&"cheer")
+
+
+func _show_way_down(stairs: StairsView) -> void:
+	var onward: String = tr(&"stairs.onward").format({"place": stairs.next_title})
+	press_on.show_tip(Tip.new("ui.stairs_down", tr(&"stairs.press_on"), onward))
+	var gains: Dictionary[String, String] = {"ui.torch": tr(&"stairs.torch")}
+	if stairs.rest > 0:
+		gains["ui.health"] = tr(&"stake.heal").format({"amount": stairs.rest})
+	press_on.show_gains(gains)
 
 
 func _on_press_on_pressed() -> void:

@@ -12,7 +12,7 @@ use crate::departure::Departure;
 use crate::notices::notice_text;
 use crate::profile::Profile;
 use crate::shared::{BattleHandle, Shared, content, content_with_warnings, disk_path};
-use crate::views::{AdventureView, ExplorerView, ProfileView, Reply, SheetView};
+use crate::views::{AdventureView, Describer, ExplorerView, ProfileView, Reply, SheetView, StakesView};
 
 /// A profile and its adventure: the map, the offers and the ending.
 ///
@@ -194,6 +194,13 @@ impl Adventure {
     #[func]
     fn view(&self) -> Option<Gd<AdventureView>> {
         AdventureView::of(&self.shared.game())
+    }
+
+    /// While a battle's spoils are on offer: what its sweeps, its speed and its last blow earned. It is not saved, so
+    /// it holds only what was done since the game was opened.
+    #[func]
+    fn earnings(&self) -> Array<Gd<StakesView>> {
+        StakesView::all(Describer::of(&self.shared.game()), self.shared.earnings())
     }
 
     /// The explorer's figures, and what each relic has contributed; `null` before the profile's first adventure.

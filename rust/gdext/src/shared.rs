@@ -9,6 +9,7 @@ use godot::classes::{Os, ProjectSettings};
 use godot::prelude::*;
 use rules::content::{Fault, Faults};
 use rules::view::Screen;
+use rules::wording::Stakes;
 use rules::{Action, Content, Event, Game, Profile, Refusal, Scenario};
 use store::SavedGame;
 
@@ -16,7 +17,14 @@ use crate::views::{Before, Reply};
 
 /// A game and, if that is an attempt at a trial, the one whose profile takes its win.
 #[derive(Clone)]
-pub struct Shared(pub Rc<RefCell<SavedGame>>, Option<Rc<RefCell<SavedGame>>>);
+pub struct Shared(pub Rc<RefCell<SavedGame>>, Option<Rc<RefCell<SavedGame>>>, Rc<RefCell<Earnings>>);
+
+/// What the latest battle was seen to earn. No rule reads it, so it is not saved.
+#[derive(Default)]
+struct Earnings {
+    battle: Option<(u32, u32)>,
+    groups: Vec<Stakes>,
+}
 
 /// A game with no adventure, for a handle that was made with `new()`.
 impl Default for Shared {
@@ -27,11 +35,11 @@ impl Default for Shared {
 
 impl Shared {
     pub fn new(saved_game: SavedGame) -> Self {
-        Self(Rc::new(RefCell::new(saved_game)), None)
+        Self(Rc::new(RefCell::new(saved_game)), None, Rc::default())
     }
 
     pub fn for_trial(&self, attempt: Game) -> Self {
-        Self(Rc::new(RefCell::new(SavedGame::unsaved(attempt))), Some(self.0.clone()))
+        Self(Rc::new(RefCell::new(SavedGame::unsaved(attempt))), Some(self.0.clone()), Rc::default())
     }
 
     /// Logs an error and gives `None` if there is no such sample.
@@ -61,16 +69,34 @@ impl Shared {
     }
 
     pub fn change(&self, change: impl FnOnce(&mut SavedGame) -> Result<Vec<Event>, Refusal>) -> Gd<Reply> {
+        let battle = self.battle_mark();
         let saved_game = &mut *self.0.borrow_mut();
         let before = Before::of(saved_game.game());
         let changed = change(saved_game);
         if let Some(home) = &self.1 {
             home.borrow_mut().credit_trial(saved_game.game());
         }
+        if let (Ok(events), Some(_)) = (&changed, battle) {
+            let earnings = &mut *self.2.borrow_mut();
+            if earnings.battle != battle {
+                *earnings = Earnings { battle, groups: Vec::new() };
+            }
+            earnings.groups.extend(events.iter().filter_map(|it| Stakes::earned_by(saved_game.game().content(), it)));
+        }
         match changed {
             Ok(events) => Reply::accepted(saved_game.game(), before, &events),
             Err(refusal) => Reply::refused(&refusal),
         }
+    }
+
+    /// Of the battle whose spoils are on offer; otherwise none.
+    pub fn earnings(&self) -> Vec<Stakes> {
+        let (game, earnings) = (self.game(), self.2.borrow());
+        let Some(view) = game.view() else { return Vec::new() };
+        let fought = view.record.battles_won.saturating_add(view.record.battles_fled);
+        let at_spoils = view.offer.is_some_and(|offer| game.content()[offer.site].fight.is_some());
+        let is_latest = earnings.battle == Some((game.profile().adventures, fought.wrapping_sub(1)));
+        if at_spoils && is_latest { earnings.groups.clone() } else { Vec::new() }
     }
 
     /// The battle that is being fought, as something that no other battle of this game has.

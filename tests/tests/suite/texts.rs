@@ -83,6 +83,16 @@ impl Audit {
         about.lines.iter().chain([&about.name]).for_each(|text| self.text(text));
     }
 
+    fn stakes(&mut self, groups: impl IntoIterator<Item = wording::Stakes>) {
+        for group in groups {
+            group.caption.iter().for_each(|text| self.text(text));
+            for stake in group.stakes {
+                self.icon(&stake.icon);
+                self.text(&stake.label);
+            }
+        }
+    }
+
     fn table<T: Entry>(&mut self, table: &BTreeMap<Id<T>, T>)
     where
         Id<T>: Describe,
@@ -102,6 +112,8 @@ impl Audit {
         let (content, view) = (game.content(), game.view().unwrap());
         view.offer.iter().flat_map(|offer| &offer.stock).for_each(|stock| self.about(stock.ware.about(content)));
         view.clues.iter().for_each(|clue| self.about(clue.about(content)));
+        self.stakes(view.offer.iter().flat_map(|offer| wording::Stakes::paid_by(content, offer)));
+        self.stakes(events.iter().filter_map(|event| wording::Stakes::earned_by(content, event)));
         if view.camp.is_some() || view.epilogue.is_some() {
             let gauges = wording::standing(content, &view).into_iter().chain(wording::folk(content, &view));
             gauges.map(|(about, ..)| about).chain(wording::epilogue(&view)).for_each(|about| self.about(about));
@@ -119,6 +131,7 @@ impl Audit {
             for choice in &encounter.choices {
                 let words = wording::choice(content, encounter.subject, choice);
                 words.lines.iter().chain(&words.obstacle).chain([&words.title]).for_each(|text| self.text(text));
+                self.stakes(wording::Stakes::of_choice(content, choice));
             }
         }
         let settled = events.iter().filter_map(|event| match event {

@@ -1,11 +1,13 @@
 //! Events, mechanisms and the stone door.
 
 use godot::prelude::*;
-use rules::Change;
+use rules::content::Venue;
 use rules::view::View;
-use rules::wording::{self, ChoiceText};
+use rules::wording::{self, ChoiceText, Stake, Stakes};
+use rules::{Change, Subject};
 
 use super::describer::Describer;
+use super::stakes::{StakeView, StakesView};
 use super::thing::Thing;
 use crate::convert::say;
 use crate::names::ChoiceResult;
@@ -21,6 +23,12 @@ record! {
         outcome: GString,
         /// What the choice brought.
         gains: Array<Gd<Thing>>,
+        /// All that the choice brought and cost.
+        changes: Array<Gd<StakeView>>,
+        /// The text of [member thing], without the sentence that lists the changes.
+        story: GString,
+        /// Whether it is an event that comes at the camp.
+        at_camp: bool,
     }
 }
 
@@ -33,6 +41,8 @@ record! {
         text: GString,
         /// Why it is closed; empty if it is open.
         obstacle: GString,
+        /// The text in brief: what is certain, and then each way that it may turn out.
+        stakes: Array<Gd<StakesView>>,
     }
 }
 
@@ -45,6 +55,7 @@ impl EncounterView {
                 title: say(&title),
                 text: describer.lines(lines),
                 obstacle: obstacle.as_ref().map(say).unwrap_or_default(),
+                stakes: StakesView::all(describer, Stakes::of_choice(content, choice)),
             }
         });
         let gains =
@@ -53,8 +64,13 @@ impl EncounterView {
                 _ => None,
             });
         let outcome = encounter.resolution.map(|resolution| ChoiceResult::of(resolution.succeeded).name());
+        let changes = encounter.resolution.iter().flat_map(|resolution| &resolution.changes);
+        let about = wording::encounter(content, encounter, &view.clues);
         Some(Gd::from_object(Self {
-            thing: Some(describer.about(wording::encounter(content, encounter, &view.clues))),
+            changes: changes.map(|&change| StakeView::of(describer, Stake::of_change(content, change))).collect(),
+            story: describer.lines(about.lines.iter().filter(|line| line.key != "encounter.changes").cloned()),
+            at_camp: matches!(encounter.subject, Subject::Event(event) if content[event].at == Venue::Camp),
+            thing: Some(describer.about(about)),
             choices: choices.map(Gd::from_object).collect(),
             outcome: outcome.unwrap_or_default(),
             gains: gains.collect(),

@@ -2,10 +2,12 @@
 
 use godot::prelude::*;
 use rules::view::View;
+use rules::wording::Stakes;
 use rules::{Action, Game, Offer, Refusal, Stock, Ware};
 
 use super::describer::Describer;
 use super::reply::obstacle;
+use super::stakes::StakesView;
 use super::thing::Thing;
 use super::trade::TradeView;
 use crate::convert::name_of;
@@ -23,6 +25,8 @@ record! {
         tokens: i32,
         /// Things already given, such as a treasure.
         gifts: Array<Gd<Thing>>,
+        /// The gold, tokens and gifts, by what they are for.
+        paid: Array<Gd<StakesView>>,
         /// How many more wares may be taken.
         picks: i32,
         /// What is on offer.
@@ -82,6 +86,7 @@ impl OfferView {
             gold: offer.gold,
             tokens: offer.tokens,
             gifts: offer.gifts.iter().map(|&gift| describer.ware(gift)).collect(),
+            paid: StakesView::all(describer, Stakes::paid_by(content, offer)),
             picks: offer.picks,
             wares: wares.map(Gd::from_object).collect(),
             starts_builds: after_battle && offer.stock.len() > 1 && offer.stock.iter().all(starts),

@@ -14,6 +14,7 @@ mod relics;
 mod render;
 mod runes;
 mod scale;
+mod stakes;
 mod tethers;
 
 use serde::Serialize;
@@ -31,6 +32,7 @@ pub use relics::{RelicCount, contributions, held_relic, relic_charges, relic_cou
 pub use render::{Mention, Rendered, render, render_with_keywords};
 pub use runes::rune;
 pub use scale::Scale;
+pub use stakes::{Stake, Stakes};
 pub use tethers::{demand, find, quirks, tether, weathering, web};
 
 use crate::content::{Entry, Id};

@@ -1,0 +1,16 @@
+class_name Stake
+extends HBoxContainer
+## One gain or loss: a picture, and a word or two.
+
+@onready var _picture: Icon = %Picture
+@onready var _label: Label = %Label
+
+
+static func tone_of(stake: StakeView) -> String:
+	return "harm" if stake.harmful else "safe"
+
+
+func show_words(icon: String, label: String, tone: String) -> void:
+	_picture.key = icon
+	_label.text = label
+	Art.tint(_label, tone)
