@@ -1,21 +1,24 @@
 //! A bot's plan at camp.
 
-use rules::content::{Deed, Prize};
+use rules::content::{Activity, Deed, Id, Prize};
 use rules::view::View;
 use rules::{Action, Change, Ware};
 
 use crate::Seat;
 use crate::encounter::worth;
 
-/// Fills each slot with the activity whose preview is worth the most.
-pub(crate) fn choose(seat: &Seat, view: &View) -> Option<Action> {
-    let sum = |changes: &[Change]| -> i64 {
-        changes.iter().filter_map(|&change| deed(change)).map(|deed| worth(seat.content(), view, deed)).sum()
+/// Fills each slot with the activity whose preview is worth the most. A `favourite` takes each camp's first slot.
+pub(crate) fn choose(seat: &Seat, view: &View, favourite: Option<Id<Activity>>) -> Option<Action> {
+    let worth = |&change: &Change| match change {
+        Change::Shed(knack) => -worth(seat.content(), view, Deed::Knack(knack)),
+        _ => deed(change).map_or(0, |deed| worth(seat.content(), view, deed)),
     };
     let camp = view.camp.as_ref()?;
     let has_room = !camp.done && (camp.plan.len() as i32) < camp.slots;
     let open = camp.activities.iter().filter(|each| has_room && each.unmet.is_empty());
-    let plan = open.max_by_key(|each| sum(&each.preview)).map(|each| Action::Plan { activity: each.id });
+    let is_due = |activity| camp.plan.is_empty() && favourite == Some(activity);
+    let best = open.max_by_key(|each| (is_due(each.id), each.preview.iter().map(worth).sum::<i64>()));
+    let plan = best.map(|each| Action::Plan { activity: each.id });
     Some(plan.unwrap_or(if seat.allows(Action::Rest) { Action::Rest } else { Action::Leave }))
 }
 

@@ -9,6 +9,7 @@ mod log;
 mod master;
 mod relics;
 mod route;
+mod route_plan;
 mod run;
 mod seat;
 mod stakes;
@@ -19,7 +20,7 @@ mod wares;
 mod weights;
 
 use mines::Rng;
-use rules::content::{Build, Id};
+use rules::content::{Activity, Build, Id, Route};
 use rules::view::Screen;
 use rules::{Action, Game};
 
@@ -39,13 +40,25 @@ pub struct Bot {
     last_level: Option<u32>,
     /// The build that it drafts towards.
     build: Option<Id<Build>>,
+    /// The route that it takes, where it is given the choice.
+    route: Option<Id<Route>>,
+    /// What it does at every camp.
+    favourite: Option<Id<Activity>>,
     solved: LastSolved,
 }
 
 impl Bot {
     /// The seed drives the bot's own slips and whims, and tells it nothing about the adventure.
     pub fn new(style: Style, seed: &str) -> Self {
-        Self { style, rng: Rng::stream(seed, "bot"), last_level: None, build: None, solved: LastSolved::default() }
+        Self {
+            style,
+            rng: Rng::stream(seed, "bot"),
+            last_level: None,
+            build: None,
+            route: None,
+            favourite: None,
+            solved: LastSolved::default(),
+        }
     }
 
     /// The same bot, but it walks out after this level's boss.
@@ -56,6 +69,16 @@ impl Bot {
     /// The same bot, but it prefers the relics of a build.
     pub fn building(self, build: Option<Id<Build>>) -> Self {
         Self { build, ..self }
+    }
+
+    /// The same bot, but it sets out on this route.
+    pub fn following(self, route: Option<Id<Route>>) -> Self {
+        Self { route, ..self }
+    }
+
+    /// The same bot, but it spends one slot of every camp on this.
+    pub fn favouring(self, favourite: Option<Id<Activity>>) -> Self {
+        Self { favourite, ..self }
     }
 
     /// The next batch; empty once the adventure has ended.
@@ -71,12 +94,15 @@ impl Bot {
                     style => sweeper::choose(&seat, battle, view.explorer, style, &mut self.rng, &mut self.solved),
                 });
             }
+            Screen::Map if seat.content()[view.biome].map.torch_is_spare => {
+                route_plan::travel(&seat, &view, self.style)
+            }
             Screen::Map => route::travel(&seat, &view, self.style),
             Screen::Reward => {
                 Shopper { seat: &seat, view: &view, style: self.style, build: self.build }.choose(&mut self.rng)
             }
-            Screen::Encounter => encounter::choose(&seat, &view, &mut self.rng),
-            Screen::Camp => camp::choose(&seat, &view),
+            Screen::Encounter => encounter::choose(&seat, &view, self.route, &mut self.rng),
+            Screen::Camp => camp::choose(&seat, &view, self.favourite),
             Screen::Stairs if self.last_level == Some(view.level) => Some(Action::WalkOut),
             Screen::Stairs => Some(Action::PressOn),
         };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rules::content::{Enemy, EnemyRank, Epilogue, Id, Quantity, Rarity, Reaction, Relic};
+use rules::content::{Activity, Enemy, EnemyRank, Epilogue, Id, Quantity, Rarity, Reaction, Relic};
 use rules::fight::{Cause, Verdict};
 use rules::view::{Screen, View};
 use rules::{Action, Advice, Content, EndReason, Event, Game, Record, Reward, Subject, Ware};
@@ -99,6 +99,8 @@ pub struct Log {
     pub picked: Vec<Id<Relic>>,
     pub met: Vec<Subject>,
     pub reactions: BTreeSet<Id<Reaction>>,
+    /// One for each slot of each camp.
+    pub activities: Vec<Id<Activity>>,
 }
 
 /// Writes the log as the adventure goes.
@@ -158,6 +160,9 @@ impl Scribe {
         if action == Some(Action::PressOn) {
             (self.seconds, self.level_began) = (self.seconds + CAMP, self.level_began + CAMP);
         }
+        if let Some(Action::Plan { activity }) = action {
+            self.log.activities.push(activity);
+        }
         if let (Some(Action::Refresh), Some(battle)) = (action, self.log.battles.last_mut()) {
             battle.refreshes += 1;
         }
@@ -179,6 +184,7 @@ impl Scribe {
                 self.seconds += OTHER_SITE;
                 self.log.met.push(subject);
             }
+            (Event::Breached { .. }, _) => self.seconds += MAP_STEP,
             (Event::RoundStarted { .. }, Some(battle)) => battle.rounds += 1,
             (Event::Swept { rewards, .. }, Some(battle)) => {
                 battle.swept = true;

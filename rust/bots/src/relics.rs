@@ -1,8 +1,10 @@
 //! What a relic is worth to a player who reads its text, in health a battle.
 
 use rules::content::{
-    BoardEffect, CellChange, Condition, Effect, Hook, Id, Measure, Modifier, Quantity, Relic, Span, Trigger, Whom,
+    BoardEffect, CellChange, Condition, Effect, Hook, Id, Knack, Measure, Modifier, Quantity, Relic, Span, Trigger,
+    Whom,
 };
+use rules::view::View;
 use rules::{Content, Explorer};
 
 /// A point of attack, and a hundredth of the blow, for one round.
@@ -13,6 +15,8 @@ const ROUNDS: f64 = 3.3;
 const ECHO: f64 = 5.0;
 const KINSHIP: f64 = 0.12;
 const BATTLES_A_LEVEL: f64 = 4.5;
+/// How long fatigue and morale stay about where they are.
+const STATE_BATTLES: f64 = 2.5;
 
 /// An explorer who thinks about relics, with so many levels to go.
 pub(crate) struct Reader<'a> {
@@ -21,7 +25,12 @@ pub(crate) struct Reader<'a> {
     pub levels_left: f64,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    pub fn of(content: &'a Content, view: &View<'a>) -> Self {
+        let levels_left = content.numbers.levels.len() as f64 - f64::from(view.level) + 0.5;
+        Self { content, explorer: view.explorer, levels_left }
+    }
+
     /// Of one that is on offer, with its curse.
     pub fn worth(&self, relic: Id<Relic>) -> f64 {
         self.worth_when(relic, false) + self.worth_of_curse(relic)
@@ -39,6 +48,18 @@ impl Reader<'_> {
 
     pub fn worth_of_curse(&self, relic: Id<Relic>) -> f64 {
         self.content[relic].curse.as_ref().map_or(0.0, |curse| self.parts(&curse.modifiers, &curse.hooks))
+    }
+
+    /// Over all the battles that it will last.
+    pub fn worth_of_knack(&self, knack: Id<Knack>) -> f64 {
+        let (knack, battles_left) = (&self.content[knack], BATTLES_A_LEVEL * self.levels_left);
+        let lasts = if knack.is_passing() { STATE_BATTLES } else { knack.battles.map_or(battles_left, f64::from) };
+        self.parts(&knack.modifiers, &knack.hooks) * lasts.min(battles_left)
+    }
+
+    /// Over the rest of the adventure.
+    pub fn worth_of_modifier(&self, lasting: Modifier) -> f64 {
+        modifier(&lasting) * BATTLES_A_LEVEL * self.levels_left
     }
 
     fn parts(&self, modifiers: &[Modifier], hooks: &[Hook]) -> f64 {
@@ -71,7 +92,7 @@ impl Reader<'_> {
             Measure::Digs => 6.0,
             Measure::CellsOpened => 4.0,
             Measure::Bag | Measure::Focus | Measure::DifferentNumbers | Measure::Sealed => 2.6,
-            Measure::Number | Measure::Underfoot | Measure::ApLeft => 2.2,
+            Measure::Number | Measure::Torch | Measure::Underfoot | Measure::ApLeft => 2.2,
             Measure::Uncut | Measure::FindsTaken => 0.8,
             _ => 1.3,
         }
@@ -144,6 +165,7 @@ fn modifier(modifier: &Modifier) -> f64 {
         Quantity::Richness | Quantity::FloodRewards | Quantity::LoneRewards => 2.0,
         Quantity::Block | Quantity::Finds | Quantity::Reach => 0.9,
         Quantity::Attack => ATTACK * ROUNDS,
+        Quantity::DamagePercent => BLOW * ROUNDS / 2.0,
         Quantity::Runes => -0.1,
         Quantity::DamageTaken | Quantity::Hazards => -1.5,
         Quantity::Torch | Quantity::CampSlots | Quantity::FocusPercent | Quantity::MaxHealth => 0.2,

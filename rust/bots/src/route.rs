@@ -1,4 +1,4 @@
-//! A bot's way over the map.
+//! What sites are worth to a bot, and its way over a map that shows one step ahead.
 
 use mines::Cell;
 use rules::content::{EnemyRank, Holds, Id, Pool, Prize, Site};
@@ -42,7 +42,7 @@ pub(crate) fn travel(seat: &Seat, view: &View, style: Style) -> Option<Action> {
 }
 
 /// What a route style makes of a site, where it differs from the expert.
-fn habit(style: Style, site: &Site, worth: i32, spare_torch: bool) -> Option<i32> {
+pub(crate) fn habit(style: Style, site: &Site, worth: i32, spare_torch: bool) -> Option<i32> {
     match (style, site.fight) {
         (_, Some(EnemyRank::Boss)) => None,
         (Style::Rogue, Some(_)) => Some(-3 * DETOUR),
@@ -54,7 +54,7 @@ fn habit(style: Style, site: &Site, worth: i32, spare_torch: bool) -> Option<i32
     }
 }
 
-fn site_worth(content: &Content, view: &View, site: &Site) -> i32 {
+pub(crate) fn site_worth(content: &Content, view: &View, site: &Site) -> i32 {
     let health = 100 * view.hp / view.max_hp;
     let offers = |wanted: fn(&Prize) -> bool| {
         let tables = site.offer.iter().flat_map(|offer| &offer.wares);
@@ -67,6 +67,7 @@ fn site_worth(content: &Content, view: &View, site: &Site) -> i32 {
         Some(EnemyRank::Elite) => -8,
         Some(EnemyRank::Ordinary) => -2,
         None if site.holds == Some(Holds::Door) => 4 * view.clues.len() as i32,
+        None if site.holds == Some(Holds::Route) => 9,
         None if site.holds.is_some() => 5,
         None if priced && view.explorer.gold >= 50 => 8,
         None if priced && content[view.biome].map.before_boss == Some(site.id) => 2,

@@ -54,8 +54,7 @@ impl Shopper<'_> {
     }
 
     fn reader(&self) -> Reader<'_> {
-        let levels_left = self.content().numbers.levels.len() as f64 - f64::from(self.view.level) + 0.5;
-        Reader { content: self.content(), explorer: self.view.explorer, levels_left }
+        Reader::of(self.content(), self.view)
     }
 
     /// In gold.

@@ -12,7 +12,7 @@ use crate::departure::Departure;
 use crate::notices::notice_text;
 use crate::profile::Profile;
 use crate::shared::{BattleHandle, Shared, content, content_with_warnings, disk_path};
-use crate::views::{AdventureView, Describer, ExplorerView, ProfileView, Reply, SheetView, StakesView};
+use crate::views::{AdventureView, Describer, ExplorerView, MapView, ProfileView, Reply, SheetView, StakesView};
 
 /// A profile and its adventure: the map, the offers and the ending.
 ///
@@ -248,6 +248,18 @@ impl Adventure {
     #[func]
     fn travel(&self, site: Vector2i) -> Gd<Reply> {
         self.shared.act(Action::Travel { at: cell(site) })
+    }
+
+    /// Breaks into a cell of [member MapView.rock].
+    #[func]
+    fn breach(&self, rock: Vector2i) -> Gd<Reply> {
+        self.shared.act(Action::Breach { at: cell(rock) })
+    }
+
+    /// The level's map, on any screen; `null` before the profile's first adventure.
+    #[func]
+    fn chart(&self) -> Option<Gd<MapView>> {
+        MapView::of(&self.shared.game())
     }
 
     /// Takes or buys the ware at this index of [member OfferView.wares].

@@ -94,7 +94,7 @@ impl Profile {
             .collect()
     }
 
-    /// `enemy`, `relic`, `reaction`, `ending`, `lore`, `pattern` and `weathering`. Each thing's count is what has been
+    /// `enemy`, `relic`, `reaction`, `ending`, `lore`, `pattern`, `weathering` and `event`. Each thing's count is what has been
     /// found, and its cap all that there is.
     #[func]
     fn codex_sections(&self) -> Array<Gd<Entry>> {

@@ -33,7 +33,7 @@ pub use adventure::offer::{Offer, Stock};
 pub use battle::board::{Known, Note};
 pub use battle::{Phase, Tether};
 pub use content::{Content, EndReason};
-pub use fighters::{Carried, Counter, CounterKind, Explorer, Growth, HookId, Owner, ProfileBonuses};
+pub use fighters::{Carried, Counter, CounterKind, Explorer, Growth, HeldKnack, HookId, Owner, ProfileBonuses};
 pub use game::{ConsoleError, Game, Scenario, ScenarioError, TrialResult};
 pub use ledger::{Gift, Ledger};
 pub use past::{Past, Record};

@@ -72,7 +72,9 @@ impl<'a> LootRoller<'a> {
             let free: Vec<_> = free.map(|&(prize, _)| prize).collect();
             let Self { content: Content { numbers, .. }, fortune, .. } = *self;
             let weight = match pool {
-                Pool::Relic | Pool::Starter => numbers.luck.weight_of_relics(rarity, fortune.generous, free.len()),
+                Pool::Relic | Pool::Starter | Pool::Cursed => {
+                    numbers.luck.weight_of_relics(rarity, fortune.generous, free.len())
+                }
                 Pool::Item | Pool::Treasure => numbers.luck.weight(rarity, fortune.generous),
             };
             (rarity, weight, free)

@@ -46,8 +46,14 @@ pub struct Args {
     /// Draft towards the relics with this tag
     #[arg(long, value_name = "TAG")]
     build: Option<String>,
+    /// Set out on this route: lamp, egg or coin
+    #[arg(long, value_name = "ID")]
+    route: Option<String>,
+    /// Spend one slot of every camp on this activity
+    #[arg(long, value_name = "ID")]
+    activity: Option<String>,
     /// In place of adventures, fight with N random kits of relics, and give the worth of each relic and pair
-    #[arg(long, conflicts_with_all = ["explorer", "talents", "abyss", "standard", "career", "walk_out", "compare", "report"])]
+    #[arg(long, conflicts_with_all = ["explorer", "talents", "abyss", "standard", "career", "walk_out", "route", "activity", "compare", "report"])]
     worth: bool,
     /// The Abyss step
     #[arg(long, value_name = "STEP", default_value_t = 0)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use bots::{Bot, Run, Style};
-use rules::content::{Build, Id};
+use rules::content::{Activity, Build, Id, Route};
 use rules::{Content, Departure, Game, Kind, Options, Profile};
 
 use super::Args;
@@ -17,6 +17,8 @@ pub struct Player<'a> {
     /// The arguments that set this player apart from the default one.
     pub label: String,
     pub args: &'a Args,
+    route: Option<Id<Route>>,
+    activity: Option<Id<Activity>>,
     options: Options,
     profile: Profile,
 }
@@ -26,12 +28,16 @@ impl<'a> Player<'a> {
         let content = tables.load()?;
         let explorer = args.explorer.as_deref().map(|name| find(&content, name)).transpose()?;
         let build = args.build.as_deref().map(|name| find(&content, name)).transpose()?;
+        let route = args.route.as_deref().map(|name| find(&content, name)).transpose()?;
+        let activity = args.activity.as_deref().map(|name| find(&content, name)).transpose()?;
         let options = Options { explorer, ..Options::default() };
         let profile = profile(&content, args, options)?;
         let words = [
             Some(style.to_string()),
             explorer.map(|explorer| format!("as {explorer}")),
             build.map(|build| format!("building {build}")),
+            route.map(|route| format!("following {route}")),
+            activity.map(|activity| format!("favouring {activity}")),
             (!args.talents.is_empty()).then(|| format!("talents {}", args.talents.join(" "))),
             (args.abyss > 0).then(|| format!("Abyss {}", args.abyss)),
             args.standard.then(|| "standard profile".into()),
@@ -40,7 +46,7 @@ impl<'a> Player<'a> {
             tables.data.as_ref().map(|folder| format!("on {}", folder.display())),
         ];
         let label = words.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        Ok(Self { content, style, build, label, args, options, profile })
+        Ok(Self { content, style, build, label, args, route, activity, options, profile })
     }
 
     pub fn new_game(&self) -> Game {
@@ -51,6 +57,7 @@ impl<'a> Player<'a> {
         let Args { ref seed, standard, abyss, walk_out, .. } = *self.args;
         let (seed, kind) = (format!("{seed}/{number}"), if standard { Kind::Seeded } else { Kind::Fresh });
         let bot = Bot::new(self.style, &seed).walking_out(walk_out).building(self.build);
+        let bot = bot.following(self.route).favouring(self.activity);
         Ok(bot.play(game, &Departure { seed, kind, options: self.options, abyss, ..Departure::default() })?)
     }
 }

@@ -8,6 +8,7 @@ use rules::{Content, Game, Record, prompts};
 use super::camp::CampView;
 use super::describer::Describer;
 use super::encounter::EncounterView;
+use super::knack::KnackView;
 use super::map::MapView;
 use super::offer::OfferView;
 use super::thing::{ItemView, Thing};
@@ -37,6 +38,16 @@ record! {
         face: GString,
         /// What the explorer says now.
         remark: GString,
+        /// Whether that was said about the latest action, and is not left over from an earlier one.
+        remark_is_new: bool,
+        /// States, burdens, preparations, blessings, perks and gifts.
+        knacks: Array<Gd<KnackView>>,
+        /// The route followed furthest, with its steps as the count; `null` before the first.
+        route: Option<Gd<Thing>>,
+        /// The ending's pages; the first is the text of [member epilogue]. They may hold the explorer's name.
+        ending_pages: PackedStringArray,
+        /// What the ending recalls, before its last page.
+        memories: PackedStringArray,
         /// Only on the `camp` screen.
         camp: Option<Gd<CampView>>,
         /// The ending's picture, title and text; `null` until the adventure ends.
@@ -108,6 +119,11 @@ impl AdventureView {
             standing: Thing::gauges(standing),
             face: string(wording::face(content, &view)),
             remark: wording::remark(&view).as_ref().map(say).unwrap_or_default(),
+            remark_is_new: view.remark_is_new,
+            knacks: KnackView::all(describer, view.explorer),
+            route: view.route.map(|(route, steps)| Thing::counted(wording::route(content, route, steps), steps, 0)),
+            ending_pages: wording::ending_pages(content, &view).iter().map(say).collect(),
+            memories: view.memories.iter().map(|&memory| say(&wording::memory(content, &view, memory))).collect(),
             camp: CampView::of(game, &view),
             epilogue: wording::epilogue(&view).map(Thing::of),
             report: say_lines(&wording::report(view.record)),
@@ -133,7 +149,7 @@ impl AdventureView {
             bag_slots: content.numbers.bag_slots,
             overflow_text: prompts::overflow_between_battles(game).as_ref().map(say).unwrap_or_default(),
             edition: view.edition.into(),
-            map: view.map.as_ref().map(|map| MapView::of(content, map)),
+            map: view.map.as_ref().and_then(|_| MapView::of(game)),
             offer: view.offer.map(|offer| OfferView::of(game, &view, offer)),
             stairs: view.stairs.map(StairsView::of),
             ending: view.ending.map(name_of).unwrap_or_default(),

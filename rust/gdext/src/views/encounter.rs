@@ -43,6 +43,8 @@ record! {
         obstacle: GString,
         /// The text in brief: what is certain, and then each way that it may turn out.
         stakes: Array<Gd<StakesView>>,
+        /// Whether what it brings is unknown until it has once been taken.
+        hidden: bool,
     }
 }
 
@@ -56,6 +58,7 @@ impl EncounterView {
                 text: describer.lines(lines),
                 obstacle: obstacle.as_ref().map(say).unwrap_or_default(),
                 stakes: StakesView::all(describer, Stakes::of_choice(content, choice)),
+                hidden: choice.terms.hidden,
             }
         });
         let gains =

@@ -22,6 +22,7 @@ mod encounter;
 mod entry;
 mod explorer;
 mod forecast;
+mod knack;
 mod map;
 #[cfg(feature = "development")]
 mod mock;
@@ -44,6 +45,7 @@ pub use describer::Describer;
 pub use entry::Entry;
 pub use explorer::ExplorerView;
 pub use forecast::ForecastView;
+pub use map::MapView;
 pub use profile::ProfileView;
 pub use reply::{Before, Reply, obstacle, reason};
 pub use sheet::SheetView;

@@ -9,6 +9,7 @@ use rules::{Event, Game, Refusal, Reward};
 use super::board::AdviceView;
 use super::describer::Describer;
 use super::forecast::LineView;
+use super::stakes::StakeView;
 use super::teller::Teller;
 use super::thing::Thing;
 use crate::convert::{NOWHERE, name_of, say, string, vector, vectors};
@@ -34,7 +35,7 @@ record! {
         /// A constant of `EventKind`, such as `opened`. The names are those of `dsweep play`.
         kind: GString,
         /// For `judged`, `right` or `wrong`; for `swept`, `plain`, `flawless` or `perfect`; for `battle_ended`, `won`,
-        /// `lost` or `fled`; for `chose`, `success` or `failure`; for `round_ended`, `board_changed`,
+        /// `lost` or `fled`; for `chose` and `breached`, `success` or `failure`; for `round_ended`, `board_changed`,
         /// `encounter_started`, `achieved` and `adventure_ended`, the kind of each.
         detail: GString,
         /// The cell that it happened to; otherwise (-1, -1).
@@ -45,6 +46,8 @@ record! {
         amount: i32,
         /// The rewards, item, relic, ware, hazard, clue, level or thing achieved.
         things: Array<Gd<Thing>>,
+        /// For `befell`.
+        stakes: Array<Gd<StakeView>>,
         /// For `settled`.
         line: Option<Gd<LineView>>,
         /// For `advised`.
@@ -167,6 +170,12 @@ impl GameEvent {
             Event::FocusChanged { by, at } => Self { amount: by, cell: at.map_or(NOWHERE, vector), ..bare },
             Event::Weathered { element, ref cells } => {
                 Self { cells: vectors(cells), things: one(wording::weathering(content, element)), ..bare }
+            }
+            Event::Breached { at, hollow } => {
+                Self { cell: vector(at), detail: ChoiceResult::of(hollow).name(), ..bare }
+            }
+            Event::Befell { ref changes } => {
+                Self { stakes: changes.iter().map(|&change| StakeView::of_change(describer, change)).collect(), ..bare }
             }
             Event::Tethered
             | Event::Rerolled

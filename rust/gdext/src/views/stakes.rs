@@ -1,6 +1,7 @@
 //! What is won and lost, to be read at a glance.
 
 use godot::prelude::*;
+use rules::Change;
 use rules::wording::{Stake, Stakes};
 
 use super::describer::Describer;
@@ -32,6 +33,10 @@ record! {
 }
 
 impl StakeView {
+    pub(super) fn of_change(describer: Describer, change: Change) -> Gd<Self> {
+        Self::of(describer, Stake::of_change(describer.content, change))
+    }
+
     pub(super) fn of(describer: Describer, Stake { icon, label, harmful, about }: Stake) -> Gd<Self> {
         let thing = about.map(|about| describer.about(about));
         Gd::from_object(Self { icon: string(icon), label: say(&label), harmful, thing })

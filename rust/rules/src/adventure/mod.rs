@@ -53,6 +53,9 @@ impl Adventure {
                 check_swap(content, &journey.explorer, slot, with)
             }
             (_, Action::Drop { slot }) => check_drop(content, &journey.explorer, slot),
+            (Stage::Map, Action::Breach { at }) => {
+                journey.map.check_breach(content[journey.level].map.hollows.as_ref(), journey.torch, at)
+            }
             (Stage::Map, _) => journey.map.check(action),
             (Stage::Offer(offer), _) => offer.check(content, &journey.explorer, action),
             (Stage::Encounter(encounter), _) => encounter.check(content, journey, action),
@@ -111,6 +114,7 @@ impl Adventure {
             }
             (_, Action::Drop { slot }) => return drop_item(&mut journey.explorer, slot, events),
             (_, Action::Travel { at }) => return self.travel(content, at, events),
+            (_, Action::Breach { at }) => return self.breach(content, at, events),
             (_, Action::PressOn) => return self.press_on(content, events),
             (_, Action::WalkOut) => return self.end(content, EndReason::WalkedOut, events),
             (Stage::Offer(offer), _) => offer.apply(content, journey, action, events),

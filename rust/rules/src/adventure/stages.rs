@@ -11,8 +11,8 @@ use super::{Adventure, Stage};
 use crate::arithmetic::{bounded, count, percent, plus, times};
 use crate::battle::board::Dealer;
 use crate::battle::{Battle, Preset};
-use crate::content::{BoardPlan, Content, EndReason, Enemy, EnemyRank, Id, Quantity, Trigger, Venue};
-use crate::fighters::{Fight, Foe};
+use crate::content::{BoardPlan, Content, Deed, EndReason, EnemyRank, Id, Trigger, Venue};
+use crate::fighters::Fight;
 use crate::protocol::{Event, Subject, Verdict};
 
 impl Adventure {
@@ -42,9 +42,20 @@ impl Adventure {
         } else if !place.visited {
             journey.map.here_mut().visited = true;
             journey.torch -= i32::from(!dark);
+            let darkness = &content.numbers.darkness;
+            if dark && darkness.hurt_per_step + darkness.enemy_percent_per_step > 0 {
+                journey.gloom = plus(journey.gloom, 1);
+                journey.undergo(content, &[Deed::Hurt(times(journey.gloom, darkness.hurt_per_step))], events);
+            }
             events.extend(place.clue.map(|place| Event::ClueFound { clue: encounter::clue(journey, place) }));
             self.enter(content, dark, events);
         }
+    }
+
+    pub(super) fn breach(&mut self, content: &Content, at: Cell, events: &mut Vec<Event>) {
+        let journey = &mut self.journey;
+        journey.torch -= content[journey.level].map.hollows.map_or(0, |hollows| hollows.torch);
+        events.push(Event::Breached { at, hollow: journey.map.breach(at) });
     }
 
     fn sell_overflow(&mut self, content: &Content, events: &mut Vec<Event>) {
@@ -59,14 +70,11 @@ impl Adventure {
         if let Some(subject) = site.holds.and_then(|holds| encounter::draw_subject(content, journey, holds, dark)) {
             return self.meet(subject, dark, events);
         }
-        let Some(rank) = site.fight else { return self.pay_site(content, 0, events) };
-        let encounters = &content[journey.level].fights(rank).encounters;
-        let own = Some(&site.enemies).filter(|enemies| !enemies.is_empty());
-        let first = journey.first_battle(content, rank);
-        let plan = first.map_or(content[journey.level].fights(rank).board, |first| first.board);
-        let own = own.or(first.map(|first| &first.enemies));
-        let enemies = own.or_else(|| journey.stream("encounter").pick(encounters)).unwrap_or(&encounters[0]);
-        self.begin_battle(content, self.fight(content, rank, enemies, dark), plan, Preset::default(), events);
+        let Some(waiting) = journey.waiting_at(content, journey.map.at) else {
+            return self.pay_site(content, 0, events);
+        };
+        let fight = journey.fight(content, waiting.rank, waiting.enemies, dark);
+        self.begin_battle(content, fight, waiting.board, Preset::default(), events);
     }
 
     pub fn meet(&mut self, subject: Subject, dark: bool, events: &mut Vec<Event>) {
@@ -75,21 +83,10 @@ impl Adventure {
 
     fn meet_what_is_due(&mut self, content: &Content, at: Venue, events: &mut Vec<Event>) {
         let dark = self.journey.situation_by_torch(content).dark;
-        match self.journey.possible_events(content, at, dark).into_iter().max_by_key(|event| event.weight) {
-            Some(event) => self.meet(Subject::Event(event.id), dark, events),
+        match self.journey.due_event(content, at, dark) {
+            Some(event) => self.meet(Subject::Event(event), dark, events),
             None => self.stage = Stage::Map,
         }
-    }
-
-    /// Strength follows from the level, the depth on its map and the rank, and from what was fixed at the start.
-    pub fn fight(&self, content: &Content, rank: EnemyRank, enemies: &[Id<Enemy>], dark: bool) -> Fight {
-        let (journey, level) = (&self.journey, &content[self.journey.level]);
-        let depth = journey.map.here().depth;
-        let strength = plus(level.fights(rank).strength, times(level.strength_per_depth, depth.into()));
-        let rate = (100 + journey.explorer.quantity(content, Quantity::EnemyPercent)).max(1);
-        let strength = percent(plus(strength, journey.shade_strength(content)), rate);
-        let enemies = enemies.iter().map(|&kind| Foe::new(content, kind, journey.level_number, strength)).collect();
-        Fight::new(rank, journey.level_number, strength, dark, enemies)
     }
 
     pub fn begin_battle(
@@ -100,6 +97,9 @@ impl Adventure {
         preset: Preset,
         events: &mut Vec<Event>,
     ) {
+        if content.numbers.switches.remember {
+            self.journey.story.faced = fight.enemies.iter().map(|foe| foe.kind).collect();
+        }
         let place = self.journey.place().into();
         let Journey { seed, options, .. } = &self.journey;
         let dealer = Dealer { seed: seed.as_str().into(), place, plan, may_gamble: !options.guess_free };
@@ -118,6 +118,7 @@ impl Adventure {
                 let journey = &mut self.journey;
                 journey.record.battles_fled = journey.record.battles_fled.saturating_add(1);
                 journey.trigger(content, Trigger::BattleEnd, events);
+                journey.explorer.wear_knacks(content);
                 self.stage = Stage::Map;
             }
             Verdict::Died => self.end(content, EndReason::Died, events),
@@ -134,10 +135,12 @@ impl Adventure {
         }
         journey.grow_from_victory(content, rank, events);
         journey.trigger(content, Trigger::BattleEnd, events);
+        journey.explorer.wear_knacks(content);
         self.pay_site(content, extra_gold, events);
     }
 
     fn pay_site(&mut self, content: &Content, extra_gold: i32, events: &mut Vec<Event>) {
+        self.journey.undergo(content, &self.journey.site(content).deeds, events);
         match Offer::open(content, &mut self.journey, extra_gold, events) {
             Some(offer) => self.stage = Stage::Offer(offer),
             None => self.leave_site(content, events),

@@ -68,6 +68,7 @@ impl Battle {
             | Action::SellRelic { .. }
             | Action::Temper { .. }
             | Action::Lift { .. }
+            | Action::Breach { .. }
             | Action::Plan { .. }
             | Action::Unplan { .. }
             | Action::Rest

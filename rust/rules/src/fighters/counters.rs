@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Explorer, Who};
 use crate::arithmetic::plus;
-use crate::content::{Content, Enemy, Hook, Id, Relic, Span, Status, Talent};
+use crate::content::{Content, Enemy, Hook, Id, Knack, Relic, Span, Status, Talent};
 
 /// Something that has hooks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,7 @@ pub enum Owner {
     Tempered(Id<Relic>),
     /// A relic's curse.
     Curse(Id<Relic>),
+    Knack(Id<Knack>),
 }
 
 impl Owner {
@@ -35,6 +36,7 @@ impl Owner {
             Self::Enemy(id) => &content[id].hooks,
             Self::Tempered(id) => content[id].hooks_when(true),
             Self::Curse(id) => content[id].curse_hooks(),
+            Self::Knack(id) => &content[id].hooks,
         }
     }
 
@@ -42,7 +44,7 @@ impl Owner {
     pub fn relic(self) -> Option<Id<Relic>> {
         match self {
             Self::Relic(id) | Self::Tempered(id) | Self::Curse(id) => Some(id),
-            Self::Talent(_) | Self::Abyss(_) | Self::Assist | Self::Status(_) | Self::Enemy(_) => None,
+            Self::Talent(_) | Self::Abyss(_) | Self::Assist | Self::Status(_) | Self::Enemy(_) | Self::Knack(_) => None,
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counter, Growth, ProfileBonuses, Stats};
+use super::{Counter, Growth, HeldKnack, ProfileBonuses, Stats};
 use crate::arithmetic::{count, plus, times};
 use crate::content::{Content, ExplorerKind, Id, Item, Quantity, Relic, Shard, Supply, Treasure, Trigger};
 
@@ -47,6 +47,9 @@ pub struct Explorer {
     /// …and those whose curse has been lifted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lifted: Vec<Id<Relic>>,
+    /// In the order in which they were gained.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub knacks: Vec<HeldKnack>,
 }
 
 impl Explorer {
@@ -70,6 +73,7 @@ impl Explorer {
             hook_counters: Vec::new(),
             tempered: Vec::new(),
             lifted: Vec::new(),
+            knacks: Vec::new(),
         };
         explorer.health = explorer.max_health(content);
         kind.bag.iter().for_each(|&item| explorer.pack(item));
@@ -141,6 +145,13 @@ impl Explorer {
 
     pub(crate) fn heal(&mut self, content: &Content, health: i32) {
         self.health = plus(self.health, health).min(self.max_health(content));
+    }
+
+    /// A change that raises the greatest health brings that health with it.
+    pub(crate) fn change_stats(&mut self, content: &Content, change: impl FnOnce(&mut Self)) {
+        let before = self.max_health(content);
+        change(self);
+        self.heal(content, (self.max_health(content) - before).max(0));
     }
 
     /// Adds RAP up to the pool's size, and returns how much went in.

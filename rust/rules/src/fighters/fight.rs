@@ -64,11 +64,25 @@ pub struct Fight {
     pub enemies: Vec<Foe>,
     /// The explorer's.
     pub statuses: Vec<ActiveStatus>,
+    /// What was left of it as the fight began.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub torch: i32,
 }
 
 impl Fight {
     pub(crate) fn new(rank: EnemyRank, level: u32, strength: i32, dark: bool, enemies: Vec<Foe>) -> Self {
-        Self { rank, level, strength, dark, round: 0, explorer_first: false, target: 0, enemies, statuses: Vec::new() }
+        Self {
+            rank,
+            level,
+            strength,
+            dark,
+            round: 0,
+            explorer_first: false,
+            target: 0,
+            enemies,
+            statuses: Vec::new(),
+            torch: 0,
+        }
     }
 
     /// The enemies that stand, with their numbers.

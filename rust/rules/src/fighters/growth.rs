@@ -15,6 +15,12 @@ pub struct Growth {
     pub fatigue: i32,
     pub morale: i32,
     pub bonds: BTreeMap<Id<Folk>, i32>,
+    /// Greatest health lost to deeds…
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub scars: i32,
+    /// …and gained from them.
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub toughness: i32,
 }
 
 impl Growth {

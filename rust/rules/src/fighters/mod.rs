@@ -5,6 +5,7 @@ mod counters;
 mod explorer;
 mod fight;
 mod growth;
+mod knacks;
 mod relics;
 mod stats;
 
@@ -13,4 +14,5 @@ pub use counters::{Counter, CounterKind, HookId, Owner};
 pub use explorer::{Carried, Explorer};
 pub use fight::{ActiveStatus, Fight, Foe, Who};
 pub use growth::Growth;
+pub use knacks::HeldKnack;
 pub(crate) use stats::Stats;

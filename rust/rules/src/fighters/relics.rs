@@ -1,7 +1,7 @@
 //! The relics that an explorer holds: their forms, curses and echoes.
 
 use super::{Explorer, Owner};
-use crate::content::{Content, Curse, Echo, Hook, Id, Relic};
+use crate::content::{Content, Curse, Deed, Echo, Hook, Id, Relic, WhichRelic};
 
 /// However many echoes reach a relic, it acts no more often than this.
 const MOST_COPIES: usize = 4;
@@ -44,12 +44,12 @@ impl Explorer {
     }
 
     pub(crate) fn gain_relic(&mut self, content: &Content, relic: Id<Relic>) {
-        self.change_relics(content, |explorer| explorer.relics.push(relic));
+        self.change_stats(content, |explorer| explorer.relics.push(relic));
     }
 
     /// All that it has counted goes with it.
     pub(crate) fn lose_relic(&mut self, content: &Content, relic: Id<Relic>) {
-        self.change_relics(content, |explorer| {
+        self.change_stats(content, |explorer| {
             for list in [&mut explorer.relics, &mut explorer.tempered, &mut explorer.lifted] {
                 list.retain(|&held| held != relic);
             }
@@ -60,7 +60,7 @@ impl Explorer {
 
     /// It keeps its charges.
     pub(crate) fn temper(&mut self, content: &Content, relic: Id<Relic>) {
-        self.change_relics(content, |explorer| {
+        self.change_stats(content, |explorer| {
             explorer.tempered.push(relic);
             explorer.counters.remove(&relic);
             let own = explorer.hook_counters.iter_mut().filter(|counter| counter.owner == Owner::Relic(relic));
@@ -69,13 +69,35 @@ impl Explorer {
     }
 
     pub(crate) fn lift_curse(&mut self, content: &Content, relic: Id<Relic>) {
-        self.change_relics(content, |explorer| explorer.lifted.push(relic));
+        self.change_stats(content, |explorer| explorer.lifted.push(relic));
     }
 
-    /// A change that raises the greatest health brings that health with it.
-    fn change_relics(&mut self, content: &Content, change: impl FnOnce(&mut Self)) {
-        let before = self.max_health(content);
-        change(self);
-        self.heal(content, (self.max_health(content) - before).max(0));
+    /// Whether a merchant would buy a held relic.
+    pub fn can_spare(&self, content: &Content, relic: Id<Relic>) -> bool {
+        content[relic].price > 0 && self.curse_of(content, relic).is_none()
+    }
+
+    pub fn can_temper(&self, content: &Content, relic: Id<Relic>) -> bool {
+        content[relic].tempered.is_some() && !self.tempered.contains(&relic)
+    }
+
+    /// A deed that is done to a relic, with that relic named; `None` if it finds none. Any other stays as it is.
+    pub(crate) fn naming_its_relic(&self, content: &Content, deed: Deed) -> Option<Deed> {
+        let name = |which, fits: &dyn Fn(Id<Relic>) -> bool| {
+            let mut fitting = self.relics.iter().copied().filter(|&relic| fits(relic));
+            let found = match which {
+                WhichRelic::Oldest => fitting.next(),
+                WhichRelic::Newest => fitting.next_back(),
+                WhichRelic::Dearest => fitting.max_by_key(|&relic| content[relic].price),
+                WhichRelic::Named(named) => fitting.find(|&relic| relic == named),
+            };
+            found.map(WhichRelic::Named)
+        };
+        Some(match deed {
+            Deed::GiveUp(which) => Deed::GiveUp(name(which, &|relic| self.can_spare(content, relic))?),
+            Deed::Temper(which) => Deed::Temper(name(which, &|relic| self.can_temper(content, relic))?),
+            Deed::Lift(which) => Deed::Lift(name(which, &|relic| self.curse_of(content, relic).is_some())?),
+            _ => deed,
+        })
     }
 }

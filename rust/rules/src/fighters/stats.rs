@@ -8,7 +8,7 @@ use super::Explorer;
 use crate::arithmetic::{amount, bounded, plus};
 use crate::content::{Content, Id, Modifier, Quantity, Shard};
 
-/// Every quantity with the explorer's own modifiers and those of growth, perks and relics, but no statuses. None of
+/// Every quantity with the explorer's own modifiers and those of growth, perks, knacks and relics, but no statuses. None of
 /// those changes within a battle, so a battle adds them up once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stats([i32; Quantity::COUNT]);
@@ -20,7 +20,7 @@ impl Stats {
         for (quantity, base) in [
             (Quantity::Attack, kind.attack),
             (Quantity::Speed, kind.speed),
-            (Quantity::MaxHealth, kind.health),
+            (Quantity::MaxHealth, kind.health + explorer.growth.toughness - explorer.growth.scars),
             (Quantity::Reach, numbers.reach),
             (Quantity::Glints, numbers.glints),
             (Quantity::Hints, numbers.hints),
@@ -42,6 +42,7 @@ impl Stats {
             }
         }
         explorer.heritage.perks(content).for_each(|perk| add(&perk.modifiers, 1));
+        explorer.knacks.iter().for_each(|held| add(&content[held.id].modifiers, 1));
         for &relic in &explorer.relics {
             let modifiers = content[relic].modifiers_when(explorer.tempered.contains(&relic));
             if !modifiers.is_empty() {

@@ -117,11 +117,12 @@ impl Game {
     fn act_in_adventure(&mut self, batch: &[Action]) -> Result<Vec<Event>, Refusal> {
         let adventure = self.adventure.as_mut().ok_or(Refusal::NoAdventure)?;
         let only_digs = adventure.battle().is_some() && batch.last() != Some(&Action::Settle);
-        let mut events = Vec::new();
+        let (mut events, gambles) = (Vec::new(), adventure.journey.record.gambles);
         adventure.act(&self.content, batch, &mut events)?;
+        let gambled = adventure.journey.record.gambles > gambles;
         if only_digs && !events.iter().any(|event| matches!(event, Event::Advised { advice: Advice::Sharp(_) })) {
             // Most actions are these, and none brings anything for the codex or the profile.
-            feel(&self.content, &mut adventure.journey, &events);
+            feel(&self.content, adventure, &events, gambled);
             return Ok(events);
         }
         Ok(self.take_in(events))
@@ -147,15 +148,18 @@ impl Game {
     fn take_in(&mut self, mut events: Vec<Event>) -> Vec<Event> {
         if let Some(adventure) = &mut self.adventure {
             let fight = if let Stage::Battle(battle) = &adventure.stage { Some(&battle.fight) } else { None };
-            adventure.journey.learn_from(fight, &events);
-            feel(&self.content, &mut adventure.journey, &events);
+            adventure.journey.learn_from(&self.content, fight, &events);
+            feel(&self.content, adventure, &events, false);
             self.profile.credit(&self.profile_content, &self.content, adventure, &mut events);
         }
         events
     }
 }
 
-fn feel(content: &Content, journey: &mut Journey, events: &[Event]) {
+fn feel(content: &Content, Adventure { journey, stage }: &mut Adventure, events: &[Event], gambled: bool) {
     sway_morale(content, &mut journey.explorer, events);
-    journey.remark_on(content, events);
+    if !matches!(stage, Stage::Battle(_) | Stage::Ended(_)) {
+        journey.settle_knacks(content);
+    }
+    journey.remark_on(content, stage, events, gambled);
 }

@@ -8,7 +8,7 @@ use crate::battle::Battle;
 use crate::battle::settlement::{Forecast, Outlook};
 use crate::fighters::Explorer;
 use crate::protocol::{Action, Refusal, Verdict};
-use crate::view::{BattleView, Face, View};
+use crate::view::{BattleView, Face, MapView, View};
 
 impl Game {
     /// Whether an adventure has begun and not ended.
@@ -39,6 +39,11 @@ impl Game {
     /// All that the player may know; `None` before the first adventure.
     pub fn view(&self) -> Option<View<'_>> {
         self.adventure.as_ref().map(|adventure| View::of(&self.content, adventure))
+    }
+
+    /// The level's map, on any screen.
+    pub fn chart(&self) -> Option<MapView> {
+        self.journey().map(|journey| MapView::of(&self.content, journey))
     }
 
     /// The battle's part of the view, alone.

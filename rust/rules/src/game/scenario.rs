@@ -207,7 +207,8 @@ impl Scenario {
         let hazard = self.hazard.unwrap_or(content[plan].hazards[0].then);
         let board =
             (!self.board.is_empty()).then(|| Board::drawn(&self.board, &self.legend, &content[hazard])).transpose()?;
-        let fight = adventure.fight(content, rank, if self.enemies.is_empty() { &met } else { &self.enemies }, dark);
+        let fight =
+            adventure.journey.fight(content, rank, if self.enemies.is_empty() { &met } else { &self.enemies }, dark);
         // The battle that the site began has set off relics, so the explorer is equipped anew.
         adventure.journey.explorer = equipped;
         let tethers = ['1', '2', '3'].map(|sign| match self.legend.contains_key(&sign) {

@@ -7,7 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use record::Record;
 
 use crate::arithmetic::{bounded, plus};
-use crate::content::{Content, Count, EndReason, Epilogue, Fact, Id, Remark, Route, StoryEvent, Trait};
+use crate::content::{
+    Activity, Content, Count, EndReason, Enemy, Epilogue, Fact, Folk, Id, Remark, Route, Site, StoryEvent, Trait,
+};
 
 /// No view holds this, since the traits are hidden.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,6 +21,20 @@ pub(crate) struct StoryProgress {
     pub said: BTreeSet<Id<Remark>>,
     pub remark: Option<Id<Remark>>,
     pub epilogue: Option<Id<Epilogue>>,
+    /// Each with its number, from 1.
+    pub chosen: BTreeSet<(Id<StoryEvent>, u8)>,
+    /// At the latest camp.
+    pub did: Vec<Id<Activity>>,
+    /// In the latest battle.
+    pub faced: Vec<Id<Enemy>>,
+    /// The bond up to which each one's scenes have been shown.
+    pub scenes: BTreeMap<Id<Folk>, i32>,
+    /// The adventure's turns, as `remark` was said.
+    pub said_at_turn: u32,
+    /// The adventure's rounds, before which there is no more chatter.
+    pub quiet_until: u32,
+    /// The deepest level that the explorer has remarked on.
+    pub greeted: u32,
 }
 
 /// An adventure's past, as conditions ask about it.
@@ -32,6 +48,8 @@ pub struct Past<'a> {
     /// Deaths in a row before it.
     pub(crate) defeats: u32,
     pub(crate) end: Option<EndReason>,
+    pub(crate) torch: i32,
+    pub(crate) site: Id<Site>,
 }
 
 impl Past<'_> {

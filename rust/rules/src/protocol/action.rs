@@ -99,6 +99,10 @@ pub enum Action {
     Lift {
         relic: Id<Relic>,
     },
+    /// Breaks into rock of the map, beside a visited site.
+    Breach {
+        at: Cell,
+    },
 }
 
 /// Whether some actions make a batch: any number of moves, and then one action.

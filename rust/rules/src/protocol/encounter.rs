@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Ware};
 use crate::arithmetic::plus;
-use crate::content::{Deed, Id, Mechanism, Site, StoryEvent, Supply};
+use crate::content::{Deed, Id, Knack, Mechanism, Site, StoryEvent, Supply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,6 +33,8 @@ pub enum Change {
     Fight(Id<Site>),
     /// A deed of growth or of the story, with the amount that the caps allowed.
     Grew(Deed),
+    /// A knack that is gone.
+    Shed(Id<Knack>),
 }
 
 impl Change {
@@ -55,7 +57,7 @@ impl Change {
             | Self::Paid(amount)
             | Self::Burnt(amount) => Some(amount),
             Self::Grew(deed) => deed.amount_mut(),
-            Self::Gained(_) | Self::Spent(_) | Self::Fight(_) => None,
+            Self::Gained(_) | Self::Spent(_) | Self::Fight(_) | Self::Shed(_) => None,
         }
     }
 }

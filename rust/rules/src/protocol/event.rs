@@ -4,7 +4,7 @@ use mines::Cell;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
-use super::{Advice, DoorClue, Line, Reward, Subject, Ware};
+use super::{Advice, Change, DoorClue, Line, Reward, Subject, Ware};
 use crate::content::{Achievement, BoardEffect, EndReason, Hazard, Id, Item, Level, Move, Relic, Status};
 
 /// The three ways in which a round's digging ends.
@@ -185,6 +185,15 @@ pub enum Event {
     },
     CurseLifted {
         relic: Id<Relic>,
+    },
+    /// Rock has been broken into. If it was hollow, it is now a site.
+    Breached {
+        at: Cell,
+        hollow: bool,
+    },
+    /// What a site, or the dark on the way to it, did to the explorer. A `took` follows for each gain.
+    Befell {
+        changes: Vec<Change>,
     },
 }
 

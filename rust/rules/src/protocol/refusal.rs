@@ -35,6 +35,10 @@ pub enum Refusal {
     OutOfReach,
     #[error("no open way leads there")]
     NoWay,
+    #[error("no rock that could be hollow lies there, beside a visited site")]
+    CannotBreach,
+    #[error("there is not enough torch left")]
+    NotEnoughTorch,
     #[error("the explorer is already there")]
     AlreadyThere,
     #[error("that cell is already open")]

@@ -8,11 +8,13 @@ use super::error::{Loaded, ensure};
 use super::explorer::{ExplorerFile, FortuneFile, OptionsFile, StartFile};
 use super::profile::RecordFile;
 use super::stages::{MapFile, StageFile};
-use super::stored::{Amount, Name, Plain, Stored, Tables, file_type};
+use super::stored::{Amount, Name, Optional, Plain, Stored, Tables, file_type};
 use crate::adventure::journey::Journey;
 use crate::adventure::{Adventure, Stage};
 use crate::arithmetic::CEILING;
-use crate::content::{Content, Epilogue, Fact, Id, Level, Relic, Remark, Route, StoryEvent, Trait};
+use crate::content::{
+    Activity, Content, Enemy, Epilogue, Fact, Folk, Id, Level, Relic, Remark, Route, StoryEvent, Trait,
+};
 use crate::fighters::Stats;
 use crate::ledger::{Gift, Ledger};
 use crate::past::StoryProgress;
@@ -37,6 +39,8 @@ pub(super) struct AdventureFile {
     tale: StoryFile,
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     dark: bool,
+    #[serde(default, skip_serializing_if = "Optional::is_nothing")]
+    gloom: Amount,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     ledger: BTreeMap<Name<Relic>, BTreeMap<Plain<Gift>, Amount>>,
 }
@@ -58,6 +62,7 @@ impl Stored for AdventureFile {
             level,
             torch,
             dark,
+            gloom,
             explorer,
             record,
             ledger,
@@ -83,6 +88,7 @@ impl Stored for AdventureFile {
             outset: Stored::store(start),
             tale: Stored::store(story),
             dark: *dark,
+            gloom: Stored::store(gloom),
             ledger: Stored::store(&ledger.by_relic),
         }
     }
@@ -98,6 +104,7 @@ impl Stored for AdventureFile {
             level,
             torch: self.torch.restore(tables).map_err(|error| error.within("torch"))?,
             dark: self.dark,
+            gloom: self.gloom.restore(tables).map_err(|error| error.within("gloom"))?,
             explorer,
             record: self.record.restore(tables)?,
             ledger: Ledger { by_relic: self.ledger.restore(tables)? },
@@ -147,5 +154,12 @@ file_type! {
         said: BTreeSet<Name<Remark>>,
         remark: Option<Name<Remark>>,
         epilogue: Option<Name<Epilogue>>,
+        [optional] chosen: Plain<BTreeSet<(Id<StoryEvent>, u8)>>,
+        [optional] did: Plain<Vec<Id<Activity>>>,
+        [optional] faced: Plain<Vec<Id<Enemy>>>,
+        [optional] scenes: BTreeMap<Name<Folk>, Amount>,
+        [optional] said_at_turn: Plain<u32>,
+        [optional] quiet_until: Plain<u32>,
+        [optional] greeted: Plain<u32>,
     }
 }

@@ -81,6 +81,7 @@ file_type! {
         target: Plain<u16>,
         enemies: Vec<FoeFile>,
         statuses: Vec<StatusFile>,
+        [optional] torch: Amount,
     }
 }
 

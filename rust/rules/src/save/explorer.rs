@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::error::{Loaded, SaveError, ensure};
 use super::stored::{Amount, Checked, Name, Optional, Plain, Stored, Tables, file_type};
 use crate::adventure::journey::{AdventureStart, Kind, Options, Shade};
-use crate::content::{Attribute, ExplorerKind, Fact, Folk, Id, Item, Relic, Supply, Talent, Treasure, Trigger};
-use crate::fighters::{Carried, Counter, CounterKind, Explorer, Growth, Owner, ProfileBonuses, Who};
+use crate::content::{Attribute, ExplorerKind, Fact, Folk, Id, Item, Knack, Relic, Supply, Talent, Treasure, Trigger};
+use crate::fighters::{Carried, Counter, CounterKind, Explorer, Growth, HeldKnack, Owner, ProfileBonuses, Who};
 use crate::loot::Fortune;
 use crate::protocol::NAME_LIMIT;
 
@@ -30,6 +30,7 @@ file_type! {
         [optional] hook_counters: Vec<CounterFile>,
         [optional] tempered: Vec<Name<Relic>>,
         [optional] lifted: Vec<Name<Relic>>,
+        [optional] knacks: Vec<KnackFile>,
     }
     checked check_explorer
 }
@@ -40,6 +41,13 @@ fn check_explorer(explorer: Explorer, _: Tables) -> Loaded<Explorer> {
     let is_held = |relic| explorer.relics.contains(relic);
     ensure(explorer.tempered.iter().chain(&explorer.lifted).all(is_held), "a relic is changed but not held")?;
     Ok(explorer)
+}
+
+file_type! {
+    KnackFile for HeldKnack {
+        id: Name<Knack>,
+        [optional] battles: Option<Amount>,
+    }
 }
 
 file_type! {
@@ -67,6 +75,8 @@ file_type! {
         fatigue: Amount,
         morale: Amount,
         bonds: BTreeMap<Name<Folk>, Amount>,
+        [optional] scars: Amount,
+        [optional] toughness: Amount,
     }
 }
 

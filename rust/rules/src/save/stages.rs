@@ -9,7 +9,7 @@ use super::stored::{Amount, Checked, Name, Optional, Plain, Rows, Stored, Tables
 use crate::adventure::Stage;
 use crate::adventure::camp::{Camp, MOST_SLOTS};
 use crate::adventure::encounter::{Encounter, Label, Resolution};
-use crate::adventure::map::{DIGITS, Map, Place};
+use crate::adventure::map::{DIGITS, Hollow, Map, Place};
 use crate::adventure::offer::{Offer, Stock};
 use crate::arithmetic::count;
 use crate::content::{Activity, EndReason, Mechanism, Site};
@@ -60,6 +60,9 @@ file_type! {
         sites: Rows<Option<PlaceFile>>,
         at: Plain<Cell>,
         boss: Plain<Cell>,
+        [optional] hollows: Vec<HollowFile>,
+        [optional] solid: Plain<Vec<Cell>>,
+        [optional] surveyed: Plain<bool>,
     }
     checked check_map
 }
@@ -69,7 +72,20 @@ fn check_map(map: Map, _: Tables) -> Loaded<Map> {
     ensure(is_site(map.at) && is_site(map.boss) && map.is_visited(map.at), "a place is off the map")?;
     let fits = map.places().filter_map(|(_, place)| place.clue).all(|clue| usize::from(clue) < DIGITS);
     ensure(fits, "a clue is to no digit of the code")?;
+    let ends = map.places().filter_map(|(_, place)| place.leads_to);
+    ensure(ends.chain(map.hollows.iter().filter_map(|it| it.leads_to)).all(is_site), "a shortcut leads to no site")?;
+    let is_rock = |cell| map.sites.get(cell).is_some_and(Option::is_none);
+    let mut in_rock = map.hollows.iter().map(|hollow| hollow.at).chain(map.solid.iter().copied());
+    ensure(in_rock.all(is_rock) && map.hollows.len() <= map.rock().len(), "a hollow is not in the rock")?;
     Ok(map)
+}
+
+file_type! {
+    HollowFile for Hollow {
+        at: Plain<Cell>,
+        site: Name<Site>,
+        [optional] leads_to: Plain<Option<Cell>>,
+    }
 }
 
 file_type! {
@@ -79,6 +95,7 @@ file_type! {
         visited: Plain<bool>,
         [optional] waiting: Option<Name<Mechanism>>,
         [optional] clue: Plain<Option<u8>>,
+        [optional] leads_to: Plain<Option<Cell>>,
     }
 }
 

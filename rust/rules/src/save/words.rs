@@ -5,7 +5,7 @@
 use super::error::{Loaded, ensure};
 use super::stored::{Sound, Tables};
 use crate::adventure::encounter::Label;
-use crate::content::{Deed, EnemyRank};
+use crate::content::{Deed, EnemyRank, WhichRelic};
 use crate::fighters::Owner;
 use crate::protocol::{Change, Reward, Subject, Ware};
 
@@ -56,6 +56,7 @@ impl Sound for Owner {
         match self {
             Self::Relic(id) | Self::Tempered(id) | Self::Curse(id) => id.check(tables),
             Self::Talent(id) => id.check(tables),
+            Self::Knack(id) => id.check(tables),
             Self::Status(id) => id.check(tables),
             Self::Enemy(id) => id.check(tables),
             Self::Abyss(_) | Self::Assist => Ok(()),
@@ -70,6 +71,7 @@ impl Sound for Change {
             Self::Gained(ware) => ware.check(tables),
             Self::Hurt(amount) | Self::Paid(amount) | Self::Burnt(amount) => amount.check(tables),
             Self::Spent(id) => id.check(tables),
+            Self::Shed(id) => id.check(tables),
             Self::Fight(site) => {
                 site.check(tables)?;
                 let fit = tables.is_none_or(|content| content[*site].fight.is_some_and(|rank| rank != EnemyRank::Boss));
@@ -81,13 +83,24 @@ impl Sound for Change {
 
 fn check_growth(deed: &Deed, tables: Tables) -> Loaded<()> {
     match deed {
-        Deed::Train { points: by, .. } | Deed::Tire(by) | Deed::Ease(by) | Deed::Cheer(by) | Deed::Dismay(by) => {
-            by.check(tables)
-        }
+        Deed::Train { points: by, .. }
+        | Deed::Tire(by)
+        | Deed::Ease(by)
+        | Deed::Cheer(by)
+        | Deed::Dismay(by)
+        | Deed::Scar(by)
+        | Deed::Toughen(by) => by.check(tables),
         Deed::Bond(id) => id.check(tables),
         Deed::Follow(id) => id.check(tables),
         Deed::Learn(id) => id.check(tables),
-        Deed::Hurt(_)
+        Deed::Knack(id) => id.check(tables),
+        Deed::Survey => Ok(()),
+        Deed::GiveUp(which) | Deed::Temper(which) | Deed::Lift(which) => match which {
+            WhichRelic::Named(id) => id.check(tables),
+            WhichRelic::Newest | WhichRelic::Oldest | WhichRelic::Dearest => ensure(false, "a change names no relic"),
+        },
+        Deed::Cure
+        | Deed::Hurt(_)
         | Deed::Heal(_)
         | Deed::Pay(_)
         | Deed::Gold(_)

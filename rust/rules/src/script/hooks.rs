@@ -18,7 +18,7 @@ pub struct Firing {
 
 type Due<'c> = SmallVec<[(Firing, &'c Hook); 4]>;
 
-/// Shows `visit` all that has hooks, in the order in which they act: perks, relics as they were gained, each with its
+/// Shows `visit` all that has hooks, in the order in which they act: perks, knacks, relics as they were gained, each with its
 /// curse, the explorer's statuses, and then each standing enemy followed by its statuses.
 #[inline]
 pub(crate) fn owners<'c>(
@@ -29,6 +29,9 @@ pub(crate) fn owners<'c>(
 ) {
     if explorer.heritage.has_perks() {
         explorer.heritage.owned_perks(content).for_each(|(owner, perk)| visit(owner, Who::Explorer, &perk.hooks));
+    }
+    for held in &explorer.knacks {
+        visit(Owner::Knack(held.id), Who::Explorer, &content[held.id].hooks);
     }
     for &relic in &explorer.relics {
         let owner = explorer.owner_of(relic);
@@ -69,7 +72,13 @@ pub(crate) fn due<'c>(host: &mut impl Host<'c>, occasion: Occasion) -> Due<'c> {
     }
     let copies = |owner| match owner {
         Owner::Relic(relic) | Owner::Tempered(relic) => explorer.copies(content, relic),
-        Owner::Curse(_) | Owner::Talent(_) | Owner::Abyss(_) | Owner::Assist | Owner::Status(_) | Owner::Enemy(_) => 1,
+        Owner::Curse(_)
+        | Owner::Talent(_)
+        | Owner::Abyss(_)
+        | Owner::Assist
+        | Owner::Status(_)
+        | Owner::Enemy(_)
+        | Owner::Knack(_) => 1,
     };
     due.into_iter().flat_map(|each| std::iter::repeat_n(each, copies(each.0.hook.owner))).collect()
 }

@@ -83,6 +83,9 @@ impl<'a> Situation<'a> {
             Measure::Bag => amount(explorer.bag.len()),
             Measure::Tagged(build) => amount(relics.filter(|&&relic| content[relic].tags.contains(&build)).count()),
             Measure::Curses => amount(relics.filter(|&&relic| explorer.curse_of(content, relic).is_some()).count()),
+            Measure::Torch => self.fight.map(|(fight, _)| fight.torch).or(past.map(|past| past.torch)).unwrap_or(0),
+            Measure::Level => bounded(self.level.into()),
+            Measure::Burdens => amount(explorer.burdens(content).len()),
             Measure::Counter(span) => {
                 facts.owner.map_or(0, |owner| explorer.counter(owner, actor, CounterKind::Lasts(span)))
             }
@@ -117,6 +120,17 @@ impl<'a> Situation<'a> {
             Condition::Exactly { of, amount } => self.measure(*of, facts) == *amount,
             Condition::Knows(fact) => past.is_some_and(|past| past.knows(*fact)),
             Condition::Met(event) => past.is_some_and(|past| past.met.contains(event)),
+            &Condition::Chose { event, choice } => past.is_some_and(|past| past.story.chosen.contains(&(event, choice))),
+            Condition::Did(activity) => past.is_some_and(|past| past.story.did.contains(activity)),
+            Condition::AtSite(site) => past.is_some_and(|past| past.site == *site),
+            Condition::Facing(kind) => match self.fight {
+                Some((fight, _)) => fight.enemies.iter().any(|foe| foe.kind == *kind),
+                None => past.is_some_and(|past| past.story.faced.contains(kind)),
+            },
+            Condition::HasKnack(knack) => explorer.has_knack(*knack),
+            Condition::Holds(relic) => explorer.relics.contains(relic),
+            Condition::CanSpareRelic => explorer.relics.iter().any(|&relic| explorer.can_spare(content, relic)),
+            Condition::CanTemper => explorer.relics.iter().any(|&relic| explorer.can_temper(content, relic)),
             Condition::Ended(reason) => past.is_some_and(|past| past.end == Some(*reason)),
             Condition::EveryRound(period) => self.fight.is_some_and(|(fight, _)| fight.round % period == 0),
             Condition::After(last) => self.fight.is_some_and(|(fight, actor)| {

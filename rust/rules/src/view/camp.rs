@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::shifts::{self, Shift, figures};
 use crate::adventure::camp::{Camp, carry_out, do_activity, unmet};
 use crate::adventure::journey::Journey;
-use crate::content::{Activity, Condition, Content, Id};
+use crate::content::{Activity, Condition, Content, Folk, Id};
 use crate::protocol::Change;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -17,6 +18,12 @@ pub struct CampView {
     pub done: bool,
     /// Those that need nothing come first.
     pub activities: Vec<ActivityView>,
+    /// What the whole plan will change; nothing once it has been carried out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shifts: Vec<Shift>,
+    /// Once it has, the bonds whose scenes are due.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub scenes: Vec<(Id<Folk>, i32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,6 +33,8 @@ pub struct ActivityView {
     pub preview: Vec<Change>,
     /// What closes it; empty if it is open.
     pub unmet: Vec<Condition>,
+    /// What it would change there.
+    pub shifts: Vec<Shift>,
 }
 
 impl CampView {
@@ -35,13 +44,17 @@ impl CampView {
         // No activity reads these, and each preview takes a copy.
         then.story.said.clear();
         then.explorer.counters.clear();
-        let view = |&id| ActivityView {
-            id,
-            preview: do_activity(content, &mut then.clone(), id, &camp.plan),
-            unmet: unmet(content, &then, id),
+        let planned = figures(content, &then);
+        let view = |&id| {
+            let mut later = then.clone();
+            let preview = do_activity(content, &mut later, id, &camp.plan);
+            let shifts = shifts::between(&planned, &figures(content, &later));
+            ActivityView { id, preview, unmet: unmet(content, &then, id), shifts }
         };
         let mut activities: Vec<_> = content.activities.keys().map(view).collect();
         activities.sort_by_key(|activity| content[activity.id].when.len());
-        Self { slots: camp.slots, plan: camp.plan.clone(), outcome, done: camp.result.is_some(), activities }
+        let (done, shifts) = (camp.result.is_some(), shifts::between(&figures(content, journey), &planned));
+        let scenes = if done { journey.scenes_due(content) } else { Vec::new() };
+        Self { slots: camp.slots, plan: camp.plan.clone(), outcome, done, activities, shifts, scenes }
     }
 }

@@ -2,21 +2,24 @@
 
 mod battle;
 mod camp;
+mod map;
+mod shifts;
 mod tethers;
 
-use mines::{Cell, Grid};
 use serde::Serialize;
 use strum::VariantNames;
 
 pub use battle::{BattleView, CellView, Face, Glint, RuneView};
 pub use camp::{ActivityView, CampView};
+pub use map::{MapView, RockView, SiteView};
+pub use shifts::{Figure, Shift};
 pub use tethers::{FindView, TetherView};
 
 use crate::adventure::encounter::{self, Encounter, Label, Resolution};
 use crate::adventure::journey::{Journey, Kind};
 use crate::adventure::offer::Offer;
 use crate::adventure::{Adventure, Stage};
-use crate::content::{Choice, Condition, Content, EndReason, Epilogue, Id, Level, Remark, Site};
+use crate::content::{Choice, Condition, Content, EndReason, Epilogue, Id, Level, Memory, Remark, Route};
 use crate::fighters::{Explorer, Stats};
 use crate::ledger::Ledger;
 use crate::past::Record;
@@ -48,6 +51,15 @@ pub struct View<'a> {
     pub name: &'a str,
     /// What the explorer says now.
     pub remark: Option<Id<Remark>>,
+    /// Whether it was said about the latest action. Always, on tables without `voices`.
+    #[serde(skip)]
+    pub remark_is_new: bool,
+    /// The one followed furthest, with its steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub route: Option<(Id<Route>, i32)>,
+    /// What the ending recalls.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub memories: Vec<Id<Memory>>,
     pub attribute_cap: i32,
     pub hp: i32,
     pub max_hp: i32,
@@ -79,28 +91,6 @@ pub struct View<'a> {
     pub ending: Option<EndReason>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub epilogue: Option<Id<Epilogue>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct MapView {
-    pub at: Cell,
-    pub boss: Cell,
-    /// `None` is rock.
-    pub sites: Grid<Option<SiteView>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct SiteView {
-    /// Known for visited sites, for the boss and the site before it and, while the torch burns, for the sites beside visited ones.
-    pub kind: Option<Id<Site>>,
-    pub depth: u8,
-    pub visited: bool,
-    /// Whether `travel` can go there.
-    pub open: bool,
-    /// A mechanism was left alone here, and `travel` returns to it.
-    pub waiting: bool,
-    /// A clue to the door lies here. Known as the site's kind is.
-    pub clue: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -143,6 +133,9 @@ impl<'a> View<'a> {
             kind: journey.start.kind,
             name: &journey.start.name,
             remark: journey.story.remark,
+            remark_is_new: content.numbers.voices.is_none() || journey.story.said_at_turn == journey.record.turns,
+            route: journey.route(),
+            memories: if journey.end.is_some() { journey.memories(content) } else { Vec::new() },
             attribute_cap: journey.attribute_cap(content),
             hp: explorer.health,
             max_hp: stats.max_health(),
@@ -201,28 +194,11 @@ impl<'a> EncounterView<'a> {
         let choices = encounter.choices(content, journey).into_iter().map(|(label, terms)| ChoiceView {
             label,
             unmet: terms.needs().filter(|need| !situation.holds(need)).collect(),
-            terms: Choice { shows: None, ..terms },
+            terms: match terms.hidden {
+                true => Choice { when: terms.when, costs: terms.costs, hidden: true, ..Choice::default() },
+                false => Choice { shows: None, ..terms },
+            },
         });
         Self { subject, dark, choices: choices.collect(), resolution: resolution.as_ref() }
-    }
-}
-
-impl MapView {
-    fn of(content: &Content, journey: &Journey) -> Self {
-        let (map, landmark) = (&journey.map, content[journey.level].map.before_boss);
-        let sites = Grid::from_fn(map.sites.size(), |cell| {
-            let place = map.sites[cell]?;
-            let open = place.visited || map.borders_visited(cell);
-            let shown = place.visited || cell == map.boss || Some(place.site) == landmark || open && journey.torch > 0;
-            Some(SiteView {
-                kind: shown.then_some(place.site),
-                depth: place.depth,
-                visited: place.visited,
-                open,
-                waiting: place.waiting.is_some(),
-                clue: shown && place.clue.is_some(),
-            })
-        });
-        Self { at: map.at, boss: map.boss, sites }
     }
 }

@@ -3,11 +3,12 @@
 use super::conditions::condition;
 use super::effects::modifier;
 use super::encounter::{change, joined};
-use super::{About, Text, tag};
-use crate::content::{Activity, Attribute, Content, ExplorerKind, Folk, Id};
+use super::knacks::step_lines;
+use super::{About, Describe, Text, tag};
+use crate::content::{Activity, Attribute, Content, ExplorerKind, Folk, Id, Measure};
 use crate::fighters::Explorer;
 use crate::protocol::Change;
-use crate::view::{ActivityView, View};
+use crate::view::{ActivityView, Figure, View};
 
 /// Something with a value, and the most that it can be; 0 for no limit.
 pub type Gauge = (About, i32, i32);
@@ -48,7 +49,11 @@ pub(super) fn attribute(content: &Content, attribute: Attribute) -> About {
     let lines = yields
         .map(|each| Text::new("standing.yield").with("amount", each.every).with("effect", modifier(&each.gives, 1)));
     let name = Text::variant("attribute", attribute);
-    About { icon: name.key.clone(), name, lines: lines.collect() }
+    About {
+        icon: name.key.clone(),
+        name,
+        lines: lines.chain(step_lines(content, Measure::Attribute(attribute))).collect(),
+    }
 }
 
 /// The level, the attributes, fatigue and morale; then the Abyss step and the assist, where they apply.
@@ -61,13 +66,19 @@ pub fn standing(content: &Content, view: &View) -> Vec<Gauge> {
         .extend(next.map(|&next| Text::new("standing.next").with("amount", growth.experience).with("next", next)));
     let mut gauges = vec![(about, growth.level(content), 0)];
     gauges.extend(Attribute::ALL.map(|each| (attribute(content, each), growth.attribute(each), view.attribute_cap)));
-    for (state, value, points) in
-        [("fatigue", growth.fatigue, numbers.camp.per_fatigue), ("morale", growth.morale, numbers.camp.per_morale)]
-    {
-        let lines = vec![
-            Text::new(format!("standing.{state}.text")).with("amount", points),
-            Text::new("standing.training").with("amount", growth.training_percent(content)),
-        ];
+    for (measure, value, points) in [
+        (Measure::Fatigue, growth.fatigue, numbers.camp.per_fatigue),
+        (Measure::Morale, growth.morale, numbers.camp.per_morale),
+    ] {
+        let state = tag(measure);
+        let mut lines = match points {
+            0 => vec![Text::new(format!("standing.{state}.plain"))],
+            _ => vec![
+                Text::new(format!("standing.{state}.text")).with("amount", points),
+                Text::new("standing.training").with("amount", growth.training_percent(content)),
+            ],
+        };
+        lines.extend(step_lines(content, measure));
         let about = About { icon: format!("ui.{state}"), name: Text::new(format!("standing.{state}")), lines };
         gauges.push((about, value, numbers.growth.state_cap));
     }
@@ -115,4 +126,18 @@ pub fn activity_obstacle(view: &ActivityView) -> Option<Text> {
 pub fn diary(plan: &[Id<Activity>]) -> Vec<Text> {
     let first_times = plan.iter().enumerate().filter(|&(slot, activity)| !plan[..slot].contains(activity));
     first_times.map(|(_, activity)| Text::new(format!("{}.done", activity.key()))).collect()
+}
+
+impl Describe for Figure {
+    fn about(self, _: &Content) -> About {
+        let (icon, name) = match self {
+            Self::Attribute(attribute) => {
+                (format!("attribute.{}", tag(attribute)), Text::variant("attribute", attribute))
+            }
+            Self::Bond(folk) => ("ui.bond".into(), Text::name(folk)),
+            Self::Quantity(quantity) => (format!("figure.{}", tag(quantity)), Text::variant("figure", quantity)),
+            _ => (format!("ui.{}", tag(self)), Text::variant("figure", self)),
+        };
+        About { icon, name, lines: Vec::new() }
+    }
 }

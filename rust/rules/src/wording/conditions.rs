@@ -28,6 +28,15 @@ pub(super) fn condition(asked: &Condition) -> Text {
         Condition::AnyOf(options) => text.with("conditions", options.iter().map(condition).collect::<Vec<_>>()),
         Condition::Knows(fact) => text.with("fact", Text::new(fact.key())),
         Condition::Met(story) => text.with("event", Text::name(*story)),
+        Condition::Chose { event, choice } => {
+            text.with("event", Text::name(*event)).with("choice", Text::new(format!("{}.{choice}", event.key())))
+        }
+        Condition::Did(activity) => text.with("activity", Text::name(*activity)),
+        Condition::HasKnack(knack) => text.with("knack", Text::name(*knack)),
+        Condition::Holds(relic) => text.with("relic", Text::name(*relic)),
+        Condition::Facing(enemy) => text.with("enemy", Text::name(*enemy)),
+        Condition::AtSite(site) => text.with("site", Text::name(*site)),
+        Condition::CanSpareRelic | Condition::CanTemper => text,
         Condition::Ended(ending) => Text::variant("condition.ended", ending),
         Condition::DugIn(terrain) => Text::variant("condition.dug_in", terrain),
         Condition::AllyHurt | Condition::Dark | Condition::DugAtEdge | Condition::DugSharp => text,
@@ -67,6 +76,9 @@ pub(super) fn measure(prefix: &str, measure: Measure) -> Text {
         | Measure::Round
         | Measure::Bag
         | Measure::Curses
+        | Measure::Torch
+        | Measure::Level
+        | Measure::Burdens
         | Measure::Fatigue
         | Measure::Morale
         | Measure::ExplorerLevel

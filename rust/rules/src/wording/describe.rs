@@ -104,8 +104,11 @@ impl Describe for Id<Hazard> {
 }
 
 impl Describe for Id<Site> {
-    fn about(self, _: &Content) -> About {
-        About::entry(self, vec![Text::new(format!("{}.text", self.key()))])
+    fn about(self, content: &Content) -> About {
+        let Site { deeds, fight, .. } = &content[self];
+        let key = if fight.is_some() { "site.deeds_won" } else { "choice.certain" };
+        let deeds = (!deeds.is_empty()).then(|| super::encounter::sentence(content, key, deeds));
+        About::entry(self, [Text::new(format!("{}.text", self.key()))].into_iter().chain(deeds).collect())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::conditions::condition;
 use super::{About, Describe, Text};
 use crate::adventure::encounter::{Label, Resolution};
-use crate::content::{Content, Deed, Id, Prize, Rarity, Site};
+use crate::content::{Content, Deed, Id, Prize, Rarity, Site, WhichRelic};
 use crate::protocol::{Change, DoorClue, Subject, Ware};
 use crate::view::{ChoiceView, EncounterView};
 
@@ -65,11 +65,13 @@ pub fn choice(content: &Content, subject: Subject, view: &ChoiceView) -> ChoiceT
         }
         Label::Leave | Label::GoOn => Text::variant("choice", label),
     };
-    let sentence = |key: &str, deeds: &[Deed]| {
-        Text::new(key).with("deeds", joined(deeds.iter().map(|&each| deed(content, each)).collect()))
-    };
+    let sentence = |key: &str, deeds: &[Deed]| sentence(content, key, deeds);
     let lines = match label {
         Label::GoOn => Vec::new(),
+        _ if terms.hidden => {
+            let costs = (!terms.costs.is_empty()).then(|| sentence("choice.certain", &terms.costs));
+            costs.into_iter().chain([Text::new("choice.hidden")]).collect()
+        }
         Label::Leave => vec![Text::new("choice.leave.text")],
         Label::Code(_) => vec![sentence("choice.right", &terms.success), sentence("choice.wrong", &terms.failure)],
         _ if terms.chance == 100 => vec![sentence("choice.certain", &[&terms.costs[..], &terms.success].concat())],
@@ -88,6 +90,10 @@ pub fn choice(content: &Content, subject: Subject, view: &ChoiceView) -> ChoiceT
         lines,
         obstacle: (!needs.is_empty()).then(|| Text::new("choice.needs").with("conditions", needs)),
     }
+}
+
+pub(super) fn sentence(content: &Content, key: &str, deeds: &[Deed]) -> Text {
+    Text::new(key).with("deeds", joined(deeds.iter().map(|&each| deed(content, each)).collect()))
 }
 
 pub(super) fn joined(mut deeds: Vec<Text>) -> Text {
@@ -118,6 +124,8 @@ pub(super) fn deed(content: &Content, deed: Deed) -> Text {
         | Deed::Ease(amount)
         | Deed::Cheer(amount)
         | Deed::Dismay(amount)
+        | Deed::Scar(amount)
+        | Deed::Toughen(amount)
         | Deed::Torch(amount) => text.with("amount", amount),
         Deed::Spend(supply) => text.with("supply", Text::name(supply)),
         Deed::Train { attribute, points } => {
@@ -125,7 +133,12 @@ pub(super) fn deed(content: &Content, deed: Deed) -> Text {
         }
         Deed::Bond(folk) => text.with("folk", Text::name(folk)),
         Deed::Follow(route) => text.with("route", Text::name(route)),
-        Deed::Learn(_) => text,
+        Deed::Learn(_) | Deed::Cure | Deed::Survey => text,
+        Deed::Knack(knack) => Text::variant("deed.knack", content[knack].kind).with("knack", Text::name(knack)),
+        Deed::GiveUp(which) | Deed::Temper(which) | Deed::Lift(which) => text.with(
+            "relic",
+            if let WhichRelic::Named(relic) = which { Text::name(relic) } else { Text::variant("which_relic", which) },
+        ),
         Deed::Fight(site) => fight(content, site),
         Deed::Gain(prize) => gain(match prize {
             Prize::Item(id) => Text::name(id),
@@ -136,6 +149,7 @@ pub(super) fn deed(content: &Content, deed: Deed) -> Text {
             Prize::Any { of, at_least } => Text::new("pool.at_least")
                 .with("pool", Text::variant("pool", of))
                 .with("rarity", Text::variant("rarity", at_least)),
+            Prize::Table(table) if content[table].names_only_relics() => Text::new("pool.relic_of_its_own"),
             _ => Text::new("pool.unknown"),
         }),
     }
@@ -154,6 +168,7 @@ pub(super) fn change(content: &Content, change: Change) -> Text {
             Change::Burnt(steps) => Deed::Burn(steps),
             Change::Spent(supply) => Deed::Spend(supply),
             Change::Grew(deed) => deed,
+            Change::Shed(knack) => return Text::new("deed.shed").with("knack", Text::name(knack)),
             Change::Fight(site) => Deed::Fight(site),
         },
     )

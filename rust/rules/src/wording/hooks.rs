@@ -116,5 +116,7 @@ fn is_countable(measure: Measure) -> bool {
             | Bag
             | Tagged(_)
             | Curses
+            | Torch
+            | Burdens
     )
 }

@@ -8,6 +8,7 @@ mod effects;
 mod encounter;
 mod hooks;
 mod keywords;
+mod knacks;
 mod lines;
 mod profile;
 mod relics;
@@ -15,6 +16,7 @@ mod render;
 mod runes;
 mod scale;
 mod stakes;
+mod story;
 mod tethers;
 
 use serde::Serialize;
@@ -26,6 +28,7 @@ pub use camp::{
 pub use describe::{About, Describe, terrain};
 pub use encounter::{ChoiceText, choice, encounter};
 pub use keywords::{Keyword, keyword, keyword_icon};
+pub use knacks::{held_knacks, steps_of};
 pub use lines::{Caption, Tone, caption, perfect_sweep, verdict};
 pub use profile::{abyss, assist, awaits, rank, report};
 pub use relics::{RelicCount, contributions, held_relic, relic_charges, relic_counts, relic_form};
@@ -33,6 +36,7 @@ pub use render::{Mention, Rendered, render, render_with_keywords};
 pub use runes::rune;
 pub use scale::Scale;
 pub use stakes::{Stake, Stakes};
+pub use story::{bond_scene, ending_pages, memory, route};
 pub use tethers::{demand, find, quirks, tether, weathering, web};
 
 use crate::content::{Entry, Id};

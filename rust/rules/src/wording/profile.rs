@@ -161,6 +161,8 @@ impl Describe for Fact {
             Self::Ending(id) => ending(id, Text::new("codex.someone")),
             Self::Pattern(pattern) => pattern.about(content),
             Self::Weathering(element) => super::weathering(content, element),
+            Self::Event(id) | Self::Outcome(id, _) => About::entry(id, vec![Text::new(format!("{}.text", id.key()))]),
+            Self::Hollow => About { icon: "ui.draught".into(), name: Text::new(self.key()), lines: Vec::new() },
             Self::Lore(id) => About::entry(id, vec![Text::new(format!("{}.text", id.key()))]),
         }
     }

@@ -28,7 +28,7 @@ pub fn relic_form(content: &Content, id: Id<Relic>, tempered: bool, cursed: bool
     About { icon: id.key(), name, lines }
 }
 
-fn lasting(modifiers: &[Modifier]) -> impl Iterator<Item = Text> {
+pub(super) fn lasting(modifiers: &[Modifier]) -> impl Iterator<Item = Text> {
     modifiers.iter().map(|each| Text::new("about.plainly").with("effects", vec![modifier(each, 1)]))
 }
 

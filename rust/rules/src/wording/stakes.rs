@@ -3,7 +3,7 @@
 use super::encounter::deed;
 use super::{About, Describe, Text};
 use crate::adventure::encounter::Label;
-use crate::content::{Content, Deed, Prize};
+use crate::content::{Content, Deed, Prize, WhichRelic};
 use crate::protocol::{Cause, Change, Event, Outcome, Reward, Ware};
 use crate::view::ChoiceView;
 
@@ -37,6 +37,10 @@ impl Stake {
 
     fn thing(about: About) -> Self {
         Self { about: Some(about.clone()), ..Self::gain(about.icon, about.name) }
+    }
+
+    fn done_to(text: Text, about: About) -> Self {
+        Self { label: text.with("name", about.name.clone()), ..Self::thing(about) }
     }
 
     fn score(amount: i32) -> Self {
@@ -80,7 +84,24 @@ impl Stake {
                 };
                 Self::gain(format!("pool.{}", super::tag(pool)), label)
             }
-            _ => Self::gain("ui.unknown", deed(content, of)),
+            Deed::Gain(Prize::Table(table)) if content[table].names_only_relics() => {
+                Self::gain("pool.relic", Text::new("stake.relic_of_its_own"))
+            }
+            Deed::Knack(knack) => Self { harmful: content[knack].harms(), ..Self::thing(knack.about(content)) },
+            Deed::Cure => Self::gain("ui.burden", text),
+            Deed::Survey => Self::gain("ui.survey", text),
+            Deed::Scar(amount) => Self::loss("ui.scar", text.with("amount", amount)),
+            Deed::Toughen(amount) => Self::gain("ui.health", text.with("amount", amount)),
+            Deed::GiveUp(WhichRelic::Named(relic)) => {
+                Self { harmful: true, ..Self::done_to(text, relic.about(content)) }
+            }
+            Deed::Temper(WhichRelic::Named(relic)) => {
+                Self::done_to(text, About { name: Text::name(relic), ..super::relic_form(content, relic, true, false) })
+            }
+            Deed::Lift(WhichRelic::Named(relic)) => Self::done_to(text, relic.about(content)),
+            Deed::GiveUp(_) => Self::loss("pool.relic", text.with("name", Text::new("pool.relic"))),
+            Deed::Temper(_) | Deed::Lift(_) => Self::gain("pool.relic", text.with("name", Text::new("pool.relic"))),
+            Deed::Gain(_) => Self::gain("ui.unknown", deed(content, of)),
         }
     }
 
@@ -102,8 +123,10 @@ impl Stake {
             Change::Spent(supply) => Deed::Spend(supply),
             Change::Grew(deed) => deed,
             Change::Fight(site) => Deed::Fight(site),
-            #[allow(unreachable_patterns)]
-            _ => return Self::gain("ui.unknown", super::encounter::change(content, change)),
+            Change::Shed(knack) => {
+                let shed = Self::done_to(Text::new("stake.shed"), knack.about(content));
+                return Self { harmful: !content[knack].harms(), ..shed };
+            }
         };
         Self::of_deed(content, deed)
     }
@@ -127,6 +150,10 @@ impl Stakes {
                 group(Some(Text::new("stakes.right")), &terms.success),
                 group(Some(Text::new("stakes.wrong")), &terms.failure),
             ],
+            _ if terms.hidden => {
+                let unknown = Stake::gain("ui.hidden", Text::new("stake.hidden"));
+                vec![Self { caption: None, stakes: [group(None, &terms.costs).stakes, vec![unknown]].concat() }]
+            }
             _ if terms.chance == 100 => vec![group(None, &[&terms.costs[..], &terms.success].concat())],
             _ => vec![
                 group(None, &terms.costs),

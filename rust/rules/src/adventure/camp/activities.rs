@@ -7,9 +7,9 @@ use crate::protocol::Change;
 
 /// What keeps the explorer from an activity as things stand.
 pub(crate) fn unmet(content: &Content, journey: &Journey, activity: Id<Activity>) -> Vec<Condition> {
-    let Activity { when, costs, .. } = &content[activity];
+    let Activity { when, costs, gains, .. } = &content[activity];
     let situation = journey.situation(content, journey.is_dark(content, false));
-    let terms = Choice { when: when.clone(), costs: costs.clone(), ..Choice::default() };
+    let terms = Choice { when: when.clone(), costs: costs.clone(), success: gains.clone(), ..Choice::default() };
     terms.needs().filter(|need| !situation.holds(need)).collect()
 }
 

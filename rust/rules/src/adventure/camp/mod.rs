@@ -72,11 +72,18 @@ impl Camp {
             }
             Action::Rest => {
                 let (done, outcome) = carry_out(content, journey, &self.plan);
+                if content.numbers.switches.remember {
+                    journey.story.did.clone_from(&done);
+                }
                 self.plan = done;
                 self.result = Some(outcome);
             }
-            _ if self.wayside => return Next::LeaveSite,
-            _ => return Next::DueEvent(Venue::Camp),
+            _ => {
+                if self.result.is_some() {
+                    journey.story.scenes.extend(journey.scenes_due(content));
+                }
+                return if self.wayside { Next::LeaveSite } else { Next::DueEvent(Venue::Camp) };
+            }
         }
         events.push(if self.result.is_some() { Event::Rested } else { Event::PlanChanged });
         Next::Stay

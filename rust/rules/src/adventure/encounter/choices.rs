@@ -27,14 +27,12 @@ pub enum Label {
 
 /// `None` if the tables have nothing that fits.
 pub(crate) fn draw_subject(content: &Content, journey: &Journey, holds: Holds, dark: bool) -> Option<Subject> {
-    let rng = &mut journey.stream("subject");
-    if holds == Holds::Event {
-        let mut events = journey.possible_events(content, Venue::Site, dark);
-        if events.iter().any(|event| !journey.met.contains(&event.id)) {
-            events.retain(|event| !journey.met.contains(&event.id));
-        }
-        return rng.weighted(&events, |event| event.weight).map(|event| Subject::Event(event.id));
+    match holds {
+        Holds::Event => return super::events::draw(content, journey, dark).map(Subject::Event),
+        Holds::Route => return journey.due_event(content, Venue::Route, dark).map(Subject::Event),
+        Holds::Mechanism | Holds::Door => {}
     }
+    let rng = &mut journey.stream("subject");
     let situation = journey.situation(content, dark);
     let fits = |it: &&Mechanism| it.chance.is_none() == (holds == Holds::Door) && situation.all(&it.when);
     let fitting: Vec<_> = content.mechanisms.values().filter(fits).collect();

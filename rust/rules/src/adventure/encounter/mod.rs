@@ -2,6 +2,7 @@
 
 mod choices;
 mod door;
+mod events;
 
 use serde::{Deserialize, Serialize};
 
@@ -40,11 +41,11 @@ impl Encounter {
         Self { subject, dark, resolution: None }
     }
 
-    /// All of this may be shown: a code's chance is what the clues found make of it.
+    /// All of this may be shown, but for what is `hidden`: a code's chance is what the clues found make of it.
     pub fn choices(&self, content: &Content, journey: &Journey) -> Vec<(Label, Choice)> {
         match self.subject {
             _ if self.resolution.is_some() => vec![(Label::GoOn, Choice::default())],
-            Subject::Event(event) => (1..=u8::MAX).map(Label::Numbered).zip(content[event].choices.clone()).collect(),
+            Subject::Event(event) => events::choices(content, journey, event),
             Subject::Mechanism(mechanism) => choices::ways_past(content, journey, &content[mechanism], self.dark),
         }
     }
@@ -75,6 +76,9 @@ impl Encounter {
         if let (Label::Leave, Subject::Mechanism(mechanism)) = (label, self.subject) {
             journey.map.here_mut().waiting = Some(mechanism);
             return Next::Map;
+        }
+        if let (Label::Numbered(number), Subject::Event(event)) = (label, self.subject) {
+            events::remember(content, journey, event, number, &choice);
         }
         if let Some(shown) = choice.shows {
             journey.show_trait(content, shown);

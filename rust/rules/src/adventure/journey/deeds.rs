@@ -6,7 +6,7 @@ use mines::Rng;
 
 use super::Journey;
 use crate::arithmetic::{percent, plus, shift};
-use crate::content::{BoardEffect, Content, Deed, Effect, EnemyRank, Fact, Perk, Quantity, Trigger};
+use crate::content::{BoardEffect, Content, Deed, Effect, EnemyRank, Fact, Perk, Quantity, Trigger, WhichRelic};
 use crate::fighters::{Explorer, Who};
 use crate::loot::LootRoller;
 use crate::protocol::{Change, Event, Ware};
@@ -101,13 +101,65 @@ impl<'a> BetweenBattles<'a> {
             Deed::Cheer(by) => grew(shift(&mut growth.morale, by, rules.state_cap), &Deed::Cheer),
             Deed::Dismay(by) => grew(shift(&mut growth.morale, -by, rules.state_cap), &Deed::Dismay),
             Deed::Bond(folk) => grew(shift(growth.bonds.entry(folk).or_default(), 1, rules.bond_cap), &|_| deed),
-            Deed::Follow(route) => grew(shift(story.routes.entry(route).or_default(), 1, i32::MAX), &|_| deed),
+            Deed::Follow(route) => {
+                let is_first = story.routes.is_empty();
+                let step = grew(shift(story.routes.entry(route).or_default(), 1, i32::MAX), &|_| deed);
+                if is_first {
+                    journey.plant_route(content);
+                }
+                step
+            }
+            Deed::Knack(knack) => explorer.gain_knack(content, knack).then_some(Change::Grew(deed)),
+            Deed::Cure => {
+                for burden in explorer.burdens(content) {
+                    explorer.lose_knack(content, burden);
+                    self.changes.push(Change::Shed(burden));
+                }
+                None
+            }
+            Deed::Scar(by) => {
+                let by = by.min(explorer.max_health(content) - 1);
+                explorer.change_stats(content, |explorer| explorer.growth.scars = plus(explorer.growth.scars, by));
+                (by > 0).then_some(Change::Grew(Deed::Scar(by)))
+            }
+            Deed::Toughen(by) => {
+                explorer.change_stats(content, |it| it.growth.toughness = plus(it.growth.toughness, by));
+                Some(Change::Grew(deed))
+            }
+            Deed::Survey => (!std::mem::replace(&mut journey.map.surveyed, true)).then_some(Change::Grew(deed)),
+            Deed::GiveUp(_) | Deed::Temper(_) | Deed::Lift(_) => journey.do_to_relic(content, deed),
             Deed::Learn(lore) => story.learnt.insert(Fact::Lore(lore)).then_some(Change::Grew(deed)),
         }
     }
 }
 
 impl Journey {
+    /// Nothing comes of it if no held relic fits.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the other deeds are done to no relic")]
+    fn do_to_relic(&mut self, content: &Content, deed: Deed) -> Option<Change> {
+        let (deed, explorer) = (self.explorer.naming_its_relic(content, deed)?, &mut self.explorer);
+        match deed {
+            Deed::GiveUp(WhichRelic::Named(relic)) => {
+                explorer.lose_relic(content, relic);
+                self.ledger.by_relic.remove(&relic);
+            }
+            Deed::Temper(WhichRelic::Named(relic)) => explorer.temper(content, relic),
+            Deed::Lift(WhichRelic::Named(relic)) => explorer.lift_curse(content, relic),
+            _ => return None,
+        }
+        Some(Change::Grew(deed))
+    }
+
+    /// Does a site's deeds, or the dark's, and tells of them.
+    pub fn undergo(&mut self, content: &Content, deeds: &[Deed], events: &mut Vec<Event>) {
+        if deeds.is_empty() {
+            return;
+        }
+        let changes = self.do_deeds(content, deeds.iter().copied(), self.dark, &mut self.stream("deeds"));
+        events.push(Event::Befell { changes: changes.clone() });
+        events.extend(changes.iter().filter_map(Change::event));
+    }
+
     /// Returns what they came to.
     pub fn do_deeds(
         &mut self,
@@ -121,7 +173,7 @@ impl Journey {
         if let Some(drawn) = host.rng {
             *rng = drawn;
         }
-        host.changes
+        [host.changes, self.settle_knacks(content)].concat()
     }
 
     /// Does deeds for which the site's light and its stream are all the same.
@@ -129,7 +181,7 @@ impl Journey {
         let dark = self.is_dark(content, false);
         let mut host = BetweenBattles::new(content, self, dark, "perks");
         script::run(&mut host, Call::ONCE, deeds.into_iter().map(Effect::Deed));
-        host.changes
+        [host.changes, self.settle_knacks(content)].concat()
     }
 
     pub(super) fn do_deeds_of_perks(&mut self, content: &Content, which: fn(&Perk) -> &Vec<Deed>) {

@@ -1,17 +1,21 @@
 //! What an adventure keeps from stage to stage, and what can happen to it between battles.
 
 mod deeds;
+mod fights;
+mod knacks;
+mod routes;
 mod start;
 mod story;
+mod voice;
 
 use std::collections::BTreeSet;
 
-use mines::Rng;
+use mines::{Cell, Rng};
 
 pub use start::{AdventureStart, Kind, Options, Shade};
 
 use crate::adventure::map::Map;
-use crate::arithmetic::{bounded, percent, plus, times};
+use crate::arithmetic::{amount, bounded, percent, plus, times};
 use crate::battle::Turn;
 use crate::content::{Content, EndReason, Id, Level, Quantity, Site, StoryEvent, Trigger};
 use crate::fighters::Explorer;
@@ -31,6 +35,8 @@ pub(crate) struct Journey {
     pub torch: i32,
     /// The site was entered with no torch left. See [`Self::is_dark`].
     pub dark: bool,
+    /// Sites of this level that were entered in the dark, on tables where that grows worse.
+    pub gloom: i32,
     pub explorer: Explorer,
     pub record: Record,
     pub ledger: Ledger,
@@ -58,17 +64,19 @@ impl Journey {
         explorer.heritage = start.heritage.clone();
         explorer.relics.extend(start.crafted.filter(|relic| !explorer.relics.contains(relic)));
         explorer.health = explorer.max_health(content);
+        let map = Map::of_level(content, level, seed, 1);
         let mut journey = Self {
             seed: seed.into(),
             options,
             level_number: 1,
             level,
-            torch: full_torch(content, level, &explorer),
+            torch: full_torch(content, level, &map, &explorer),
             dark: false,
+            gloom: 0,
             explorer,
             record: Record::default(),
             ledger: Ledger::default(),
-            map: Map::of_level(content, level, seed, 1),
+            map,
             fortune: start.fortune,
             met: BTreeSet::new(),
             start,
@@ -84,16 +92,17 @@ impl Journey {
     pub fn descend_to(&mut self, content: &Content, level: Id<Level>, events: &mut Vec<Event>) {
         self.level = level;
         self.level_number += 1;
-        self.torch = full_torch(content, level, &self.explorer);
-        self.dark = false;
+        self.map = Map::of_level(content, level, &self.seed, self.level_number);
+        self.torch = full_torch(content, level, &self.map, &self.explorer);
+        (self.dark, self.gloom) = (false, 0);
         self.explorer.hints_used = 0;
         if content.numbers.stairs_rap > 0 || !content.numbers.switches.keep_rap {
             self.explorer.rap = 0;
         }
         self.explorer.bank(content, content.numbers.stairs_rap);
         self.explorer.heal(content, self.stairs_rest(content));
-        self.map = Map::of_level(content, level, &self.seed, self.level_number);
         self.admit_visitors(content);
+        self.plant_route(content);
         events.push(Event::LevelStarted { level });
         self.trigger(content, Trigger::LevelStart, events);
     }
@@ -107,11 +116,19 @@ impl Journey {
 
     /// Names the site that the explorer is at, for its streams.
     pub fn place(&self) -> String {
-        format!("level {}/site {},{}", self.level_number, self.map.at.x, self.map.at.y)
+        self.name_of_place(self.map.at)
+    }
+
+    fn name_of_place(&self, at: Cell) -> String {
+        format!("level {}/site {},{}", self.level_number, at.x, at.y)
     }
 
     pub fn stream(&self, purpose: &str) -> Rng {
-        Rng::stream(&self.seed, &format!("{}/{purpose}", self.place()))
+        self.stream_at(self.map.at, purpose)
+    }
+
+    fn stream_at(&self, at: Cell, purpose: &str) -> Rng {
+        Rng::stream(&self.seed, &format!("{}/{purpose}", self.name_of_place(at)))
     }
 
     pub fn site<'c>(&self, content: &'c Content) -> &'c Site {
@@ -130,7 +147,8 @@ impl Journey {
 
     pub fn situation<'a>(&'a self, content: &'a Content, dark: bool) -> Situation<'a> {
         let Self { explorer, record, story, met, start, .. } = self;
-        let past = Past { record, story, met, known: &start.known, defeats: start.defeats, end: self.end };
+        let (torch, site) = (self.torch, self.map.here().site);
+        let past = Past { record, story, met, known: &start.known, defeats: start.defeats, end: self.end, torch, site };
         Situation { content, explorer, level: self.level_number, dark, fight: None, past: Some(past) }
     }
 
@@ -180,6 +198,7 @@ impl Journey {
     }
 }
 
-fn full_torch(content: &Content, level: Id<Level>, explorer: &Explorer) -> i32 {
-    plus(content[level].torch, explorer.quantity(content, Quantity::Torch)).max(0)
+fn full_torch(content: &Content, level: Id<Level>, map: &Map, explorer: &Explorer) -> i32 {
+    let way = if content[level].map.torch_is_spare { amount(map.way_to_boss().len()) } else { 0 };
+    plus(content[level].torch + way, explorer.quantity(content, Quantity::Torch)).max(0)
 }

@@ -1,27 +1,10 @@
-//! The story of one adventure: which events can be met, what is learnt, what the explorer says and how it closes.
-
-use std::cmp::Reverse;
+//! The story of one adventure: which events can be met, what is learnt and how it closes.
 
 use super::Journey;
-use crate::arithmetic::plus;
-use crate::content::{Content, Fact, Moment, Pattern, StoryEvent, StoryEventKind, Trait, Venue};
+use crate::arithmetic::{count, plus};
+use crate::content::{Content, Fact, Folk, Id, Memory, Pattern, StoryEvent, StoryEventKind, Trait, Venue};
 use crate::fighters::Fight;
-use crate::protocol::{Advice, Cause, Event, Line, Ware};
-
-fn moment(event: &Event) -> Option<Moment> {
-    Some(match event {
-        Event::LevelStarted { .. } => Moment::Level,
-        Event::Took { ware: Ware::Relic(_) } => Moment::Relic,
-        Event::BattleStarted => Moment::Battle,
-        Event::Stirred { .. } | Event::Judged { right: false, .. } => Moment::Mistake,
-        Event::Swept { .. } => Moment::Sweep,
-        Event::BattleEnded { won: true, .. } => Moment::Victory,
-        Event::CampMade => Moment::Camp,
-        Event::Rested => Moment::Rested,
-        Event::AdventureEnded { .. } => Moment::End,
-        _ => return None,
-    })
-}
+use crate::protocol::{Advice, Cause, Event, Line, Subject};
 
 impl Journey {
     /// The events that could be met here now.
@@ -33,6 +16,15 @@ impl Journey {
             event.at == at && is_open() && (repeats || !self.met.contains(&event.id)) && situation.all(&event.when)
         };
         content.events.values().filter(fits).collect()
+    }
+
+    /// The event that is due where there is no draw.
+    pub fn due_event(&self, content: &Content, at: Venue, dark: bool) -> Option<Id<StoryEvent>> {
+        self.possible_events(content, at, dark).into_iter().max_by_key(|event| event.weight).map(|event| event.id)
+    }
+
+    pub fn knows(&self, fact: Fact) -> bool {
+        self.start.known.contains(&fact) || self.story.learnt.contains(&fact)
     }
 
     pub fn show_trait(&mut self, content: &Content, shown: Trait) {
@@ -48,12 +40,16 @@ impl Journey {
     }
 
     /// Notes for the codex what has been held, met and seen.
-    pub fn learn_from(&mut self, fight: Option<&Fight>, events: &[Event]) {
+    pub fn learn_from(&mut self, content: &Content, fight: Option<&Fight>, events: &[Event]) {
         let learnt = &mut self.story.learnt;
         for event in events {
             match event {
                 Event::Settled { line: Line { cause: Cause::Reaction(id), .. } } => {
                     learnt.extend([Fact::Reaction(*id)])
+                }
+                Event::Breached { hollow: true, .. } => learnt.extend([Fact::Hollow]),
+                Event::EncounterStarted { subject: Subject::Event(id) } if content.numbers.switches.remember => {
+                    learnt.extend([Fact::Event(*id)])
                 }
                 Event::Weathered { element, .. } => learnt.extend([Fact::Weathering(*element)]),
                 Event::Advised { advice: Advice::Sharp(sharp) } => {
@@ -69,17 +65,20 @@ impl Journey {
         learnt.extend(enemies.chain(self.explorer.relics.iter().copied().map(Fact::Relic)));
     }
 
-    /// Picks what the explorer says about an action, if it calls for a remark.
-    pub fn remark_on(&mut self, content: &Content, events: &[Event]) {
-        let Some(moment) = events.iter().filter_map(moment).max() else { return };
+    /// What the ending recalls, the most telling first.
+    pub fn memories(&self, content: &Content) -> Vec<Id<Memory>> {
         let situation = self.situation_by_torch(content);
-        let fitting = content.remarks.values().filter(|remark| remark.on == moment && situation.all(&remark.when));
-        let best = fitting.min_by_key(|remark| (self.story.said.contains(&remark.id), Reverse(remark.when.len())));
-        self.story.remark = best.map(|remark| remark.id);
-        // Once all that fits has been said, the moment's lines are fresh again.
-        if self.story.remark.is_some_and(|remark| self.story.said.contains(&remark)) {
-            self.story.said.retain(|&said| content[said].on != moment);
-        }
-        self.story.said.extend(self.story.remark);
+        let mut fitting: Vec<_> = content.memories.values().filter(|memory| situation.all(&memory.when)).collect();
+        fitting.sort_by_key(|memory| memory.order);
+        fitting.into_iter().take(count(content.numbers.memories)).map(|memory| memory.id).collect()
+    }
+
+    /// The scenes of the bonds that have grown since they were last shown.
+    pub fn scenes_due(&self, content: &Content) -> Vec<(Id<Folk>, i32)> {
+        let due = |folk: &Folk| {
+            let (id, shown) = (folk.id, self.story.scenes.get(&folk.id).copied().unwrap_or(0));
+            (shown + 1..=self.explorer.growth.bond(id).min(folk.scenes)).map(move |bond| (id, bond))
+        };
+        content.folk.values().flat_map(due).collect()
     }
 }

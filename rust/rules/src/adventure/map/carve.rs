@@ -18,6 +18,10 @@ impl Map {
     pub fn of_level(content: &Content, level: Id<Level>, seed: &str, number: u32) -> Self {
         let rng = &mut Rng::stream(seed, &format!("level {number}/map"));
         let mut map = Self::carve(&content[level].map, rng);
+        if let Some(hollows) = &content[level].map.hollows {
+            let rng = &mut Rng::stream(seed, &format!("level {number}/hollows"));
+            map.hide_hollows(hollows, &map.way_to_boss(), rng);
+        }
         map.hide_clues(content, rng);
         map
     }
@@ -27,6 +31,12 @@ impl Map {
         let mut row = || rng.below(plan.height.into()) as u8;
         let (entrance, boss) = (Cell::new(0, row()), Cell::new(plan.width - 1, row()));
         let mut floor = Grid::from_fn(size, |cell| cell == entrance || !rng.chance(plan.rock_percent));
+        if !plan.guards.is_empty() {
+            sides(size, entrance).for_each(|cell| floor[cell] = true);
+        }
+        let mut guards = plan.guards.clone();
+        rng.shuffle(&mut guards);
+        let mut guards = guards.into_iter().cycle();
         let mut at = entrance;
         while at != boss {
             let nearer = |next: &Cell| next.x > at.x || next.y.abs_diff(boss.y) < at.y.abs_diff(boss.y);
@@ -42,43 +52,74 @@ impl Map {
             let depth = shortest_way(&ways, cell)?.len() as u8;
             let site = match depth {
                 0 => plan.entrance,
-                1 => plan.guard,
+                1 => guards.next().unwrap_or(plan.guard),
                 _ => *draw(&plan.filler, rng)?,
             };
-            Some(Place { site, depth, visited: depth == 0, waiting: None, clue: None })
+            Some(Place::new(site, depth))
         });
 
         let way = shortest_way(&ways, boss).unwrap_or_default();
         let mut aside: Vec<_> = sites.iter().filter_map(|(cell, place)| Some((cell, place.as_ref()?.depth))).collect();
         aside.retain(|(cell, depth)| *depth > 1 && !way.contains(cell));
         rng.shuffle(&mut aside);
-        aside.sort_by_key(|(cell, _)| way.iter().map(|on| on.x.abs_diff(cell.x) + on.y.abs_diff(cell.y)).min());
+        aside.sort_by_key(|(cell, _)| distance_from(&way, *cell));
 
+        let mut stops = Vec::new();
+        let mut stop = || {
+            if stops.is_empty() {
+                stops.clone_from(&plan.way);
+            }
+            let site = draw(&stops, rng).copied().unwrap_or(plan.passage);
+            stops.retain(|option| option.then != site);
+            site
+        };
         let on_way = way.iter().enumerate().skip(1).map(|(step, &cell)| match step {
             _ if cell == boss => (cell, plan.boss),
-            _ if step == way.len() / 2 => (cell, plan.guard),
-            _ if step + 2 == way.len() => (cell, plan.before_boss.unwrap_or(plan.passage)),
-            _ => (cell, plan.passage),
+            _ if step == way.len() / 2 => (cell, guards.next().unwrap_or(plan.guard)),
+            _ if step + 2 == way.len() => (cell, plan.before_boss.unwrap_or_else(&mut stop)),
+            _ => (cell, stop()),
         });
         for (cell, site) in on_way.chain(aside.iter().map(|&(cell, _)| cell).zip(plan.features.iter().copied())) {
             sites[cell] = sites[cell].map(|place| Place { site, ..place });
         }
-        Self { sites, at: entrance, boss }
+        Self { sites, at: entrance, boss, hollows: Vec::new(), solid: Vec::new(), surveyed: false }
     }
 
     /// Puts a site on a new map, as near to a depth as it can, in place of filler if there is any. It never stands on
     /// the shortest way, so it can be passed by.
     pub fn plant(&mut self, content: &Content, plan: &MapPlan, site: Id<Site>, depth: u8) {
-        let size = self.sites.size();
-        let steps = |from| sides(size, from).filter(|&next| self.sites[next].is_some()).collect::<Vec<_>>();
-        let way = shortest_way(&spread(size, self.at, steps), self.boss).unwrap_or_default();
+        let way = self.way_to_boss();
         let is_filler = |site| plan.filler.iter().any(|option| option.then == site);
         let yields =
             |site| is_filler(site) || plan.features.contains(&site) && content[site].holds != Some(Holds::Door);
-        let aside = self.places().filter(|(cell, place)| place.depth > 1 && !way.contains(cell) && yields(place.site));
+        let aside = self
+            .places()
+            .filter(|(cell, place)| place.depth > 1 && !place.visited && !way.contains(cell) && yields(place.site));
         if let Some((cell, &place)) =
             aside.min_by_key(|(_, place)| (!is_filler(place.site), place.depth.abs_diff(depth)))
         {
+            self.sites[cell] = Some(Place { site, ..place });
+        }
+    }
+
+    /// Puts a site on the shortest way, in place of its last small stop. With none, it is planted aside.
+    pub fn plant_on_the_way(&mut self, content: &Content, plan: &MapPlan, site: Id<Site>) {
+        let is_stop = |place: &Place| !place.visited && plan.way.iter().any(|option| option.then == place.site);
+        match self.way_to_boss().into_iter().rfind(|&cell| self.sites[cell].as_ref().is_some_and(is_stop)) {
+            Some(cell) => self.sites[cell] = self.sites[cell].map(|place| Place { site, ..place }),
+            None => self.plant(content, plan, site, 0),
+        }
+    }
+
+    /// Puts a site in place of the filler that lies nearest to the shortest way.
+    pub fn plant_beside_the_way(&mut self, content: &Content, plan: &MapPlan, site: Id<Site>) {
+        let way = self.way_to_boss();
+        let yields = |place: &Place| {
+            let is_filler = plan.filler.iter().any(|option| option.then == place.site);
+            place.depth > 1 && !place.visited && is_filler && !content[place.site].landmark
+        };
+        let aside = self.places().filter(|(cell, place)| !way.contains(cell) && yields(place));
+        if let Some((cell, &place)) = aside.min_by_key(|&(cell, _)| distance_from(&way, cell)) {
             self.sites[cell] = Some(Place { site, ..place });
         }
     }
@@ -97,4 +138,8 @@ impl Map {
             self.sites[cell].iter_mut().for_each(|place| place.clue = Some(clue));
         }
     }
+}
+
+fn distance_from(way: &[Cell], cell: Cell) -> Option<u8> {
+    way.iter().map(|on| on.x.abs_diff(cell.x) + on.y.abs_diff(cell.y)).min()
 }

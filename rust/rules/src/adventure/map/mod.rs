@@ -1,8 +1,12 @@
 //! A level's grid of sites, and travel over it.
 
 mod carve;
+pub(crate) mod draughts;
+mod hollows;
 
 use mines::{Cell, Grid, Size};
+
+pub(crate) use hollows::Hollow;
 
 use crate::content::{Id, Mechanism, Site};
 use crate::paths::{shortest_way, spread};
@@ -21,6 +25,14 @@ pub(crate) struct Place {
     pub waiting: Option<Id<Mechanism>>,
     /// The place in the door's code, from 0, whose digit is written here.
     pub clue: Option<u8>,
+    /// For a shortcut, the site at its other end.
+    pub leads_to: Option<Cell>,
+}
+
+impl Place {
+    fn new(site: Id<Site>, depth: u8) -> Self {
+        Self { site, depth, visited: depth == 0, waiting: None, clue: None, leads_to: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,9 +41,15 @@ pub(crate) struct Map {
     pub sites: Grid<Option<Place>>,
     pub at: Cell,
     pub boss: Cell,
+    /// Those not yet broken into.
+    pub hollows: Vec<Hollow>,
+    /// Rock that has been broken into in vain.
+    pub solid: Vec<Cell>,
+    /// Every site is shown.
+    pub surveyed: bool,
 }
 
-fn sides(size: Size, from: Cell) -> impl Iterator<Item = Cell> {
+pub(crate) fn sides(size: Size, from: Cell) -> impl Iterator<Item = Cell> {
     size.steps_from(from).filter(move |next| next.x == from.x || next.y == from.y)
 }
 
@@ -44,7 +62,8 @@ impl Map {
 
     /// Every action that might be accepted.
     pub fn candidates(&self) -> Vec<Action> {
-        self.sites.size().cells().map(|at| Action::Travel { at }).collect()
+        let travels = self.sites.size().cells().map(|at| Action::Travel { at });
+        travels.chain(self.rock().into_iter().map(|at| Action::Breach { at })).collect()
     }
 
     pub fn here(&self) -> &Place {
@@ -65,9 +84,22 @@ impl Map {
 
     /// The steps to a site, over visited ones.
     pub fn way_to(&self, goal: Cell) -> Option<Vec<Cell>> {
-        let size = self.sites.size();
-        let steps = |from| sides(size, from).filter(move |&next| self.is_visited(from) && self.sites[next].is_some());
-        shortest_way(&spread(size, self.at, steps), goal)
+        let steps = |from| self.steps_from(from).filter(move |_| self.is_visited(from));
+        shortest_way(&spread(self.sites.size(), self.at, steps), goal)
+    }
+
+    /// The steps to the boss, over any sites.
+    pub fn way_to_boss(&self) -> Vec<Cell> {
+        shortest_way(&spread(self.sites.size(), self.at, |from| self.steps_from(from)), self.boss).unwrap_or_default()
+    }
+
+    /// The sites beside one, and those that a shortcut joins to it.
+    pub fn steps_from(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        let ends = self.places().filter_map(move |(cell, place)| {
+            let end = place.leads_to?;
+            (cell == from).then_some(end).or((end == from).then_some(cell))
+        });
+        sides(self.sites.size(), from).filter(|&next| self.sites[next].is_some()).chain(ends)
     }
 
     pub fn borders_visited(&self, cell: Cell) -> bool {

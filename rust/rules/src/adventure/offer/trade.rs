@@ -38,10 +38,7 @@ impl Offer {
             }
             Action::Temper { relic } => {
                 held(relic)?;
-                require(
-                    content[relic].tempered.is_some() && !explorer.tempered.contains(&relic),
-                    Refusal::CannotTemper,
-                )?;
+                require(explorer.can_temper(content, relic), Refusal::CannotTemper)?;
                 Ok(rising(trade.temper, amount(explorer.tempered.len())))
             }
             Action::Lift { relic } => {

@@ -22,6 +22,10 @@ impl Scope<'_> {
         self.hook.is_some_and(|(trigger, _)| trigger.timing() == timing)
     }
 
+    fn remembers(self) -> bool {
+        !self.in_fight && self.content.numbers.switches.remember
+    }
+
     fn has_dug_cell(self) -> bool {
         self.acts_in(Timing::Dig)
     }
@@ -39,6 +43,9 @@ impl Scope<'_> {
             | Measure::Gold
             | Measure::Bag
             | Measure::Tagged(_)
+            | Measure::Torch
+            | Measure::Level
+            | Measure::Burdens
             | Measure::Curses => true,
             Measure::FoeStatuses | Measure::Round => self.in_fight,
             Measure::Route(_) | Measure::Trait(_) | Measure::Count(_) | Measure::Defeats => !self.in_fight,
@@ -77,6 +84,10 @@ impl Scope<'_> {
             | Condition::BagAtLeast(_)
             | Condition::Has(_)
             | Condition::Explorer(_)
+            | Condition::HasKnack(_)
+            | Condition::Holds(_)
+            | Condition::CanSpareRelic
+            | Condition::CanTemper
             | Condition::Dark => None,
             Condition::FromLevel(..=1) | Condition::AtLeast { amount: ..=0, .. } => Some(true),
             Condition::FromLevel(level) => only_if(*level as usize <= self.content.numbers.levels.len()),
@@ -91,7 +102,12 @@ impl Scope<'_> {
             Condition::AtLeast { of, .. } => only_if(self.knows(*of)),
             Condition::AtMost { of, .. } => (!self.knows(*of)).then_some(true),
             Condition::Exactly { of, amount } => (!self.knows(*of)).then_some(*amount == 0),
-            Condition::Knows(_) | Condition::Met(_) => only_if(!self.in_fight),
+            Condition::Knows(_) | Condition::Met(_) | Condition::AtSite(_) => only_if(!self.in_fight),
+            Condition::Chose { event, choice } => {
+                only_if(self.remembers() && (1..=self.content[*event].choices.len()).contains(&usize::from(*choice)))
+            }
+            Condition::Did(_) => only_if(self.remembers()),
+            Condition::Facing(_) => only_if(self.in_fight || self.remembers()),
             Condition::Ended(_) => only_if(self.may_have_ended),
             Condition::DugIn(_) | Condition::DugAtEdge | Condition::DugSharp => only_if(self.has_dug_cell()),
         }
@@ -177,8 +193,8 @@ pub(in crate::content) fn idle_words(content: &Content) -> Vec<Finding> {
             }
         )*};
     }
-    asked!(events in outside, mechanisms in outside, activities in outside);
-    asked!(endings in at_the_end, achievements in at_the_end, remarks in at_the_end);
+    asked!(events in outside, mechanisms in outside, activities in outside, knacks in outside);
+    asked!(endings in at_the_end, achievements in at_the_end, remarks in at_the_end, memories in at_the_end);
     for event in content.events.values() {
         let conditions = event.choices.iter().flat_map(|choice| &choice.when);
         search.conditions(outside, &Finding::at(event.id, ".choices", ""), conditions);

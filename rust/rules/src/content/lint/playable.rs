@@ -191,18 +191,20 @@ impl Check<'_> {
             self.require(!crowd, site.id, ".enemies", "holds more than `max_enemies`");
             let alone = site.holds.is_none() || site.fight.is_none() && site.offer.is_none();
             self.require(alone, site.id, ".holds", "such a site can have no `fight` and no `offer`");
+            let doable = site.deeds.iter().all(|deed| !matches!(deed, Deed::Fight(_)) && self.can_be_done(deed));
+            self.require(doable, site.id, ".deeds", "a site's deeds cannot `fight`, or `gain` shards or boons");
+            self.require(
+                site.holds.is_none() || site.deeds.is_empty(),
+                site.id,
+                ".holds",
+                "such a site can have no `deeds`",
+            );
         }
         for level in content.levels.values() {
             let map = &level.map;
             let is_boss = |site: Id<Site>| content[site].fight == Some(EnemyRank::Boss);
             self.require(is_boss(map.boss), level.id, ".map.boss", "this site has no boss fight");
-            let filler = map.filler.iter().map(|option| &option.then);
-            let mut others = [&map.entrance, &map.guard, &map.passage]
-                .into_iter()
-                .chain(&map.before_boss)
-                .chain(&map.features)
-                .chain(filler);
-            self.require(!others.any(|&site| is_boss(site)), level.id, ".map", "only `boss` may have a boss fight");
+            self.require(!map.lesser_sites().any(is_boss), level.id, ".map", "only `boss` may have a boss fight");
             let crowd = crate::arithmetic::count(content.numbers.max_enemies);
             let fit = level.first_battles.iter().all(|first| first.enemies.len() <= crowd);
             self.require(fit, level.id, ".first_battles", "one holds more than `max_enemies`");

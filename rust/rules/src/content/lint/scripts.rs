@@ -71,6 +71,9 @@ pub(super) fn all(content: &Content) -> Vec<Script<'_>> {
     for talent in content.talents.values() {
         scripts.hooks(Finding::at(talent.id, ".perk.hooks", ""), &talent.perk.hooks, Holder::Explorer);
     }
+    for knack in content.knacks.values() {
+        scripts.hooks(Finding::at(knack.id, ".hooks", ""), &knack.hooks, Holder::Explorer);
+    }
     for perk in legacy.abyss.iter().chain([&legacy.assist]) {
         scripts.hooks(Finding::in_numbers("legacy", ""), &perk.hooks, Holder::Explorer);
     }

@@ -26,7 +26,12 @@ impl Check<'_> {
             let hides = story.choices.iter().flat_map(|choice| &choice.when).any(asks_a_trait);
             self.require(!hides, story.id, ".choices", SHOWN);
             let fights = story.choices.iter().flat_map(Choice::deeds).any(is_fight);
-            self.require(story.at == Venue::Site || !fights, story.id, ".at", "only an event at a site can `fight`");
+            self.require(
+                matches!(story.at, Venue::Site | Venue::Route) || !fights,
+                story.id,
+                ".at",
+                "only an event at a site can `fight`",
+            );
         }
         for Activity { id, when, costs, gains } in self.content.activities.values() {
             self.require(!when.iter().any(asks_a_trait), *id, ".when", SHOWN);
@@ -36,6 +41,19 @@ impl Check<'_> {
             };
             let message = "an activity cannot `fight`, and can `gain` only a named item, supply or treasure";
             self.require(costs.iter().chain(gains).all(certain), *id, ".gains", message);
+        }
+        for knack in self.content.knacks.values() {
+            self.require(!knack.when.iter().any(asks_a_trait), knack.id, ".when", SHOWN);
+            let message = "a knack that has `when` lasts as long as that holds";
+            self.require(knack.when.is_empty() || knack.battles.is_none(), knack.id, ".battles", message);
+        }
+        for route in self.content.routes.values() {
+            let mut sites = route.on_the_way.iter().chain(&route.sites);
+            let no_boss = sites.all(|&site| self.content[site].fight != Some(EnemyRank::Boss));
+            self.require(no_boss, route.id, ".sites", "its sites can hold no boss");
+            let crowd = crate::arithmetic::count(self.content.numbers.max_enemies);
+            let fits = route.last_boss.iter().all(|boss| boss.enemies.len() <= crowd);
+            self.require(fits, route.id, ".last_boss", "holds more than `max_enemies`");
         }
         let endings = || self.content.endings.values();
         if let Some(last) = endings().max_by_key(|ending| ending.order) {

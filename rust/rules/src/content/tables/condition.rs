@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attribute, Build, Count, EndReason, ExplorerKind, Fact, Folk, Id, Move, Route, Span, Status, StoryEvent, Supply,
-    Trait,
+    Activity, Attribute, Build, Count, EndReason, Enemy, ExplorerKind, Fact, Folk, Id, Knack, Move, Relic, Route, Site,
+    Span, Status, StoryEvent, Supply, Trait,
 };
 
 /// The one language of questions, for behaviour trees, relics, loot and events. Outside a fight the explorer asks, and
@@ -63,6 +63,23 @@ pub enum Condition {
         of: Measure,
         amount: i32,
     },
+    /// In this adventure. Choices are counted from 1.
+    Chose {
+        event: Id<StoryEvent>,
+        #[schemars(range(min = 1, max = 6))]
+        choice: u8,
+    },
+    /// At the latest camp.
+    Did(Id<Activity>),
+    HasKnack(Id<Knack>),
+    Holds(Id<Relic>),
+    /// In the battle that is under way, or the latest.
+    Facing(Id<Enemy>),
+    AtSite(Id<Site>),
+    /// The explorer holds a relic that a merchant would buy.
+    CanSpareRelic,
+    /// The explorer holds a relic that could be tempered.
+    CanTemper,
 }
 
 /// `mines::Terrain`, for the schemas.
@@ -149,6 +166,11 @@ pub enum Measure {
     Tagged(Id<Build>),
     /// Curses not yet lifted.
     Curses,
+    /// Steps of light left.
+    Torch,
+    /// The level of the dungeon, from 1.
+    Level,
+    Burdens,
 }
 
 impl Measure {

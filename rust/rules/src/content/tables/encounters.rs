@@ -3,68 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Condition, Folk, Id, Lore, Prize, Route, Site, StoryEventKind, Supply, Trait, Venue};
-
-/// Something that happens to the explorer outside a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Deed {
-    /// Takes health, but never the last point.
-    Hurt(i32),
-    Heal(i32),
-    Pay(i32),
-    Gold(i32),
-    /// Takes steps of light.
-    Burn(i32),
-    Torch(i32),
-    Spend(Id<Supply>),
-    Gain(Prize),
-    /// The place becomes this site, whose fight begins as the explorer goes on.
-    Fight(Id<Site>),
-    Train {
-        attribute: Attribute,
-        points: i32,
-    },
-    /// Adds fatigue.
-    Tire(i32),
-    /// Takes fatigue away.
-    Ease(i32),
-    /// Adds morale.
-    Cheer(i32),
-    /// Takes morale away.
-    Dismay(i32),
-    Bond(Id<Folk>),
-    /// A step along a route.
-    Follow(Id<Route>),
-    Learn(Id<Lore>),
-}
-
-impl Deed {
-    /// With its amount multiplied, if it has one.
-    pub(crate) fn times(mut self, copies: i32) -> Self {
-        if let Some(amount) = self.amount_mut() {
-            *amount = crate::arithmetic::times(*amount, copies);
-        }
-        self
-    }
-
-    pub(crate) fn amount_mut(&mut self) -> Option<&mut i32> {
-        match self {
-            Self::Hurt(amount)
-            | Self::Heal(amount)
-            | Self::Pay(amount)
-            | Self::Gold(amount)
-            | Self::Burn(amount)
-            | Self::Torch(amount)
-            | Self::Train { points: amount, .. }
-            | Self::Tire(amount)
-            | Self::Ease(amount)
-            | Self::Cheer(amount)
-            | Self::Dismay(amount) => Some(amount),
-            Self::Spend(_) | Self::Gain(_) | Self::Fight(_) | Self::Bond(_) | Self::Follow(_) | Self::Learn(_) => None,
-        }
-    }
-}
+use super::{Condition, Deed, Id, Measure, StoryEventKind, Supply, Trait, Venue};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
@@ -80,24 +19,42 @@ pub struct Choice {
     /// The trait that choosing it builds. No view tells.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shows: Option<Trait>,
+    /// Its chance and what it brings are not shown until it has once been taken. Its costs always are.
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub hidden: bool,
 }
 
 impl Default for Choice {
     fn default() -> Self {
-        Self { when: Vec::new(), costs: Vec::new(), chance: 100, success: Vec::new(), failure: Vec::new(), shows: None }
+        Self {
+            when: Vec::new(),
+            costs: Vec::new(),
+            chance: 100,
+            success: Vec::new(),
+            failure: Vec::new(),
+            shows: None,
+            hidden: false,
+        }
     }
 }
 
 impl Choice {
-    /// Its conditions, and those that its costs imply.
+    /// Its conditions, and those that its deeds imply.
     pub fn needs(&self) -> impl Iterator<Item = Condition> {
         let affordable = self.costs.iter().filter_map(|cost| match *cost {
             Deed::Hurt(health) => Some(Condition::HealthAbove(health)),
             Deed::Pay(gold) => Some(Condition::GoldAtLeast(gold)),
             Deed::Spend(supply) => Some(Condition::Has(supply)),
+            Deed::GiveUp(_) => Some(Condition::CanSpareRelic),
             _ => None,
         });
-        self.when.iter().cloned().chain(affordable)
+        let told = self.success.iter().filter(|_| !self.hidden);
+        let doable = told.filter_map(|gain| match gain {
+            Deed::Temper(_) => Some(Condition::CanTemper),
+            Deed::Lift(_) => Some(Condition::AtLeast { of: Measure::Curses, amount: 1 }),
+            _ => None,
+        });
+        self.when.iter().cloned().chain(affordable).chain(doable)
     }
 
     pub fn deeds(&self) -> impl Iterator<Item = &Deed> {

@@ -38,6 +38,9 @@ pub struct Activity {
 #[serde(deny_unknown_fields)]
 pub struct Folk {
     pub id: Id<Folk>,
+    /// Bonds up to this one each have a scene, `folk.<id>.scene.<bond>`.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub scenes: i32,
 }
 
 /// What the folk call an explorer. Renown is experience and bonds together.

@@ -30,6 +30,8 @@ pub enum Pool {
     Treasure,
     /// The relics that start a build. No two of one build are offered together.
     Starter,
+    /// The relics that come with a curse.
+    Cursed,
 }
 
 impl Pool {
@@ -40,6 +42,10 @@ impl Pool {
             Self::Starter => {
                 let starters = content.relics.values().filter(|relic| relic.starts);
                 starters.map(|relic| (Prize::Relic(relic.id), relic.rarity)).collect()
+            }
+            Self::Cursed => {
+                let cursed = content.relics.values().filter(|relic| relic.curse.is_some());
+                cursed.map(|relic| (Prize::Relic(relic.id), relic.rarity)).collect()
             }
             Self::Treasure => content.treasures.values().map(|find| (Prize::Treasure(find.id), find.rarity)).collect(),
         }
@@ -124,4 +130,10 @@ pub struct Loot {
     pub draws_an_hour: i32,
     #[schemars(length(min = 1, max = 4096))]
     pub entries: Vec<LootEntry>,
+}
+
+impl Loot {
+    pub fn names_only_relics(&self) -> bool {
+        self.entries.iter().all(|entry| matches!(entry.gives, Prize::Relic(_)))
+    }
 }

@@ -4,6 +4,7 @@ mod behaviour;
 mod board_effect;
 mod carving;
 mod condition;
+mod deed;
 mod effect;
 mod encounters;
 mod fault;
@@ -12,8 +13,10 @@ mod growth;
 mod hazards;
 mod hook;
 mod id;
+mod knacks;
 mod legacy;
 mod loot;
+mod map_plan;
 mod numbers;
 mod origin;
 mod places;
@@ -25,6 +28,7 @@ mod switches;
 mod table;
 mod tethers;
 mod trials;
+mod voices;
 mod weighted;
 
 use std::collections::BTreeMap;
@@ -38,6 +42,7 @@ pub use behaviour::*;
 pub use board_effect::*;
 pub use carving::*;
 pub use condition::*;
+pub use deed::*;
 pub use effect::*;
 pub use encounters::*;
 pub use fault::*;
@@ -46,8 +51,10 @@ pub use growth::*;
 pub use hazards::*;
 pub use hook::*;
 pub use id::{BadId, Id};
+pub use knacks::*;
 pub use legacy::*;
 pub use loot::*;
+pub use map_plan::*;
 pub use numbers::*;
 pub use origin::*;
 pub use places::*;
@@ -59,6 +66,7 @@ pub use switches::*;
 pub use table::Table;
 pub use tethers::*;
 pub use trials::*;
+pub use voices::*;
 pub use weighted::*;
 
 /// An entry of a table.
@@ -161,6 +169,10 @@ tables! {
     builds: Build as "build",
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     trials: Trial as "trial",
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    knacks: Knack as "knack",
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    memories: Memory as "memory",
 }
 
 impl Content {
@@ -200,6 +212,7 @@ impl Content {
         (self.relics.values().flat_map(Relic::every_hook))
             .chain(self.statuses.values().flat_map(|status| &status.hooks))
             .chain(self.enemies.values().flat_map(|enemy| &enemy.hooks))
+            .chain(self.knacks.values().flat_map(|knack| &knack.hooks))
             .chain(perks.flat_map(|perk| &perk.hooks))
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ambush, CampRules, Effect, EnemyRank, ExplorerKind, GrowthRules, Id, LegacyRules, Level, Move, Rarity, Spacing,
-    Switches,
+    Switches, VoiceRules,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -91,6 +91,14 @@ pub struct Numbers {
     /// How many trials that are not yet won are open at once. The first always is.
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     pub open_trials: i32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub voices: Option<VoiceRules>,
+    /// Percentage points on the weight of an event that the codex lacks.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub new_event_percent: i32,
+    /// The most memories that an ending recalls.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub memories: i32,
 }
 
 /// What a win pays besides its spoils, in a fight that has a `par`.
@@ -166,15 +174,21 @@ impl Luck {
     }
 }
 
-/// What the dark does to mechanisms.
+/// What the dark does to mechanisms, and to an explorer who goes on in it.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Darkness {
-    /// Of the health that they take.
+    /// Of the health that a mechanism takes.
     pub hurt_percent: i32,
     /// Points off the chance of success.
     #[schemars(range(max = 100))]
     pub chance_lost: u32,
+    /// Each site of a level that is entered in the dark takes this much more health than the one before…
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub hurt_per_step: i32,
+    /// …and its enemies have this many more percentage points on their health and attack.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub enemy_percent_per_step: i32,
 }
 
 /// The explorer's chance to go first, in percent.

@@ -4,7 +4,7 @@ use mines::{Carved, Carving, Reasoning, Rng, Terrain};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Enemy, EnemyRank, Hazard, Id, Loot, Runes, Shape, Weighted};
+use super::{Deed, Enemy, EnemyRank, Hazard, Id, Loot, MapPlan, Runes, Shape, Weighted};
 
 /// `mines::Reasoning`, for the schemas.
 #[derive(JsonSchema)]
@@ -192,6 +192,8 @@ pub enum Holds {
     Mechanism,
     /// A coded mechanism. The clues to its code lie elsewhere on the level.
     Door,
+    /// An event `at` a route's site.
+    Route,
 }
 
 /// A kind of place on the map.
@@ -208,6 +210,12 @@ pub struct Site {
     pub offer: Option<OfferPlan>,
     #[serde(default)]
     pub holds: Option<Holds>,
+    /// Done as it is entered; at a fight, as that is won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub deeds: Vec<Deed>,
+    /// It shows from afar.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub landmark: bool,
 }
 
 /// The fights of one rank on a level.
@@ -233,31 +241,6 @@ pub struct FirstBattle {
     pub board: Id<BoardPlan>,
     #[schemars(length(min = 1))]
     pub enemies: Vec<Id<Enemy>>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct MapPlan {
-    #[schemars(range(min = 4, max = 8))]
-    pub width: u8,
-    #[schemars(range(min = 2, max = 6))]
-    pub height: u8,
-    /// The share of the grid, off the carved way, that is solid rock.
-    #[schemars(range(max = 100))]
-    pub rock_percent: u32,
-    pub entrance: Id<Site>,
-    /// Stands next to the entrance on every side, and once more on the shortest way.
-    pub guard: Id<Site>,
-    /// The rest of the shortest way.
-    pub passage: Id<Site>,
-    pub boss: Id<Site>,
-    /// Each is placed once, off the shortest way, nearest first.
-    pub features: Vec<Id<Site>>,
-    #[schemars(length(min = 1))]
-    pub filler: Vec<Weighted<Id<Site>>>,
-    /// The last site of the shortest way before the boss. It is seen from the start.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub before_boss: Option<Id<Site>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Condition, Content, Enemy, Id, Reaction, Relic, Status};
+use super::{Condition, Content, Enemy, Id, Reaction, Relic, Site, Status, StoryEvent};
 
 /// Builds up unseen, from how the player digs and chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -46,6 +46,11 @@ pub enum Fact {
     Pattern(Pattern),
     /// What an element does to terrain.
     Weathering(Id<Status>),
+    Event(Id<StoryEvent>),
+    /// What a hidden choice, counted from 1, brings. It shows at the event, and has no entry of its own.
+    Outcome(Id<StoryEvent>, u8),
+    /// That rock can be hollow. It has no entry of its own.
+    Hollow,
 }
 
 /// What proves a sharp dig.
@@ -79,6 +84,9 @@ impl Fact {
         }
         let elements = content.statuses.values().filter(|status| status.weathers.is_some());
         facts.extend(elements.map(|status| Self::Weathering(status.id)));
+        if content.numbers.switches.remember {
+            facts.extend(content.events.keys().copied().map(Self::Event));
+        }
         facts
     }
 
@@ -94,6 +102,9 @@ impl Fact {
                 format!("pattern.{}", serde_variant::to_variant_name(&pattern).unwrap_or_default())
             }
             Self::Weathering(id) => id.key(),
+            Self::Event(id) => id.key(),
+            Self::Outcome(id, choice) => format!("{}.{choice}", id.key()),
+            Self::Hollow => "map.hollow".into(),
         }
     }
 }
@@ -112,7 +123,7 @@ pub enum StoryEventKind {
     Chained,
 }
 
-/// Where an event is met. Away from a site there is no draw: the heaviest event that is due comes, once.
+/// Where an event is met. Elsewhere than at an event's site there is no draw: the heaviest event that is due comes, once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Venue {
@@ -122,6 +133,8 @@ pub enum Venue {
     Camp,
     /// On leaving the spoils of a battle that is not a boss's.
     Spoils,
+    /// At a site that holds `route`.
+    Route,
 }
 
 /// One of the ways that the story can go.
@@ -129,6 +142,25 @@ pub enum Venue {
 #[serde(deny_unknown_fields)]
 pub struct Route {
     pub id: Id<Route>,
+    /// Stands on the shortest way of each level, for an explorer who follows this route furthest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub on_the_way: Option<Id<Site>>,
+    /// These stand off it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sites: Vec<Id<Site>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_boss: Option<RouteBoss>,
+}
+
+/// Takes the place of the last level's boss.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RouteBoss {
+    /// For an explorer who has taken so many.
+    #[schemars(range(min = 1))]
+    pub steps: i32,
+    #[schemars(length(min = 1))]
+    pub enemies: Vec<Id<Enemy>>,
 }
 
 /// A fragment of the dungeon's past.
@@ -143,6 +175,20 @@ pub struct Lore {
 #[serde(deny_unknown_fields)]
 pub struct Epilogue {
     pub id: Id<Epilogue>,
+    pub order: i32,
+    #[serde(default)]
+    pub when: Vec<Condition>,
+    /// The first is `ending.<id>.text`, and page n after it `ending.<id>.<n>`. One if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 1, max = 9))]
+    pub pages: Option<u8>,
+}
+
+/// Something that an ending can recall of the adventure. Those first by `order` whose conditions hold are told.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Memory {
+    pub id: Id<Memory>,
     pub order: i32,
     #[serde(default)]
     pub when: Vec<Condition>,
@@ -164,42 +210,4 @@ impl EndReason {
     pub fn is_alive(self) -> bool {
         matches!(self, Self::WalkedOut | Self::Conquered)
     }
-}
-
-/// Names a face: `face/<explorer>_<mood>`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Mood {
-    #[default]
-    Calm,
-    Glad,
-    Proud,
-    Weary,
-    Afraid,
-}
-
-/// What the explorer can answer. Of several in one action, the latest in this list is answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Moment {
-    Level,
-    Relic,
-    Battle,
-    Mistake,
-    Sweep,
-    Victory,
-    Camp,
-    Rested,
-    End,
-}
-
-/// A line of the explorer's. Of those that fit, one not yet said comes first, and then the one that asks the most.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Remark {
-    pub id: Id<Remark>,
-    pub on: Moment,
-    #[serde(default)]
-    pub when: Vec<Condition>,
-    pub mood: Mood,
 }

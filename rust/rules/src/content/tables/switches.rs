@@ -29,4 +29,8 @@ pub struct Switches {
     pub drop_items: bool,
     /// An adventure keeps count of what each relic has contributed.
     pub credit_relics: bool,
+    /// A choice that burns torch is closed without it, and a fight knows how much is left.
+    pub torch_binds: bool,
+    /// An adventure remembers its choices, its latest camp and its latest enemies, and the codex the events met.
+    pub remember: bool,
 }

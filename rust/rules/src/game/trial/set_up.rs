@@ -24,7 +24,7 @@ impl Game {
         let adventure = game.adventure.as_mut().ok_or(Refusal::NoAdventure)?;
 
         let kinds: Vec<_> = trial.enemies.iter().map(|enemy| enemy.kind).collect();
-        let mut fight = adventure.fight(content, EnemyRank::Ordinary, &kinds, false);
+        let mut fight = adventure.journey.fight(content, EnemyRank::Ordinary, &kinds, false);
         for (foe, set) in fight.enemies.iter_mut().zip(&trial.enemies) {
             foe.health = set.health;
             foe.max_health = set.health;

@@ -1,0 +1,38 @@
+//! An explorer's knacks.
+
+use godot::prelude::*;
+use rules::content::Measure;
+use rules::{Explorer, HeldKnack, wording};
+
+use super::describer::Describer;
+use super::thing::Thing;
+use crate::convert::name_of;
+
+record! {
+    /// A state, a burden, a preparation, a blessing, a perk or a gift.
+    KnackView {
+        /// Its count is the battles that it still lasts; 0 if it does not wear off.
+        thing: Option<Gd<Thing>>,
+        /// `state`, `strain`, `burden`, `preparation`, `blessing`, `perk` or `gift`.
+        kind: GString,
+        /// Among the steps of an attribute or a bond, the amount at which it comes.
+        step: i32,
+    }
+}
+
+impl KnackView {
+    pub(super) fn all(describer: Describer, explorer: &Explorer) -> Array<Gd<Self>> {
+        wording::held_knacks(describer.content, explorer).into_iter().map(|held| Self::of(describer, held, 0)).collect()
+    }
+
+    pub(super) fn steps(describer: Describer, measure: Measure) -> Array<Gd<Self>> {
+        let steps = wording::steps_of(describer.content, measure).into_iter();
+        steps.map(|(step, id)| Self::of(describer, HeldKnack { id, battles: None }, step)).collect()
+    }
+
+    fn of(describer: Describer, held: HeldKnack, step: i32) -> Gd<Self> {
+        let about = wording::Describe::about(held, describer.content);
+        let thing = Some(describer.counted(about, held.battles.unwrap_or(0), 0));
+        Gd::from_object(Self { thing, kind: name_of(describer.content[held.id].kind), step })
+    }
+}
