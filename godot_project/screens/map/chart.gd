@@ -4,7 +4,9 @@ extends Control
 
 signal site_pointed(site: SiteView)
 signal site_pressed(site: SiteView)
+signal rock_pressed(rock: RockView)
 
+@export var rock_scene: PackedScene
 @export var site_scene: PackedScene
 @export var corridor_scene: PackedScene
 ## Seconds for each step of a walk.
@@ -41,6 +43,7 @@ func show_map(map: MapView, biome: Biome, lit: bool) -> void:
 	for index: int in map.sites.size():
 		_sites[map.sites[index].cell] = map.sites[index]
 		(_buttons.get_child(index) as SiteButton).show_site(map.sites[index], biome)
+	Rows.fit($Rocks, rock_scene, map.rock.size())
 	_light.modulate.a = 1.0 if lit else dark_light
 	_place()
 
@@ -54,7 +57,10 @@ func show_way(way: Array[Vector2i]) -> void:
 	queue_redraw()
 
 
-func button_at(cell: Vector2i) -> SiteButton:
+func button_at(cell: Vector2i) -> Button:
+	for index: int in _map.rock.size():
+		if _map.rock[index].cell == cell:
+			return $Rocks.get_child(index) as Button
 	return _buttons.get_child(_sites.keys().find(cell)) as SiteButton
 
 
@@ -75,6 +81,8 @@ func _place() -> void:
 		return
 	for cell: Vector2i in _sites:
 		button_at(cell).position = _centre(cell) - button_at(cell).size / 2.0
+	for rock: RockView in _map.rock:
+		button_at(rock.cell).position = _centre(rock.cell) - button_at(rock.cell).size / 2.0
 	_explorer.position = _centre(_map.explorer)
 	_lay_corridors()
 	queue_redraw()
@@ -109,3 +117,7 @@ func _on_site_focus_entered(button: SiteButton) -> void:
 	# On their own site the explorer is better served by the advice on where to go.
 	if not Device.pointer_in_use and (button.site.cell != _map.explorer or button.site.waiting):
 		site_pointed.emit(button.site)
+
+
+func _on_rocks_child_entered_tree(node: Node) -> void:
+	(node as Button).pressed.connect(func() -> void: rock_pressed.emit(_map.rock[node.get_index()]))

@@ -84,3 +84,15 @@ func _arrive(clues: Array[Thing]) -> void:
 		refresh()
 	else:
 		finished.emit()
+
+
+func _on_chart_rock_pressed(rock: RockView) -> void:
+	if rock.breachable:
+		var text: String = tr(&"map.breach").format({"amount": adventure.chart().breach_torch})
+		Dialog.ask(self, &"map.rock", text, &"menu.ok", _breach.bind(rock.cell))
+
+
+func _breach(cell: Vector2i) -> void:
+	adventure.breach(cell)
+	refresh()
+	focus_first()
