@@ -153,6 +153,7 @@ func _control_for(action):
 		"keep": func(): return screen.bag.get_child(int(action.slot)),
 		"target": func(): return screen.stage.fighter(int(action.enemy)),
 		"travel": func(): return screen.chart.button_at(Vector2i(action.at[0], action.at[1])),
+		"breach": func(): return screen.chart.button_at(Vector2i(action.at[0], action.at[1])),
 		"take": func(): return screen.card_of(int(action.ware)),
 		"reroll": func(): return screen.reroll_button,
 		"sell_item": func(): return screen.bag.get_child(int(action.slot)),
