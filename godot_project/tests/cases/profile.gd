@@ -36,8 +36,8 @@ func test_a_name_is_shown_as_typed():
 		await click(named("New"))
 		named("Name").text = typed
 		await click(named("Begin"))
-		var label = named("Speech").get_node("%Name")
-		check_equal(label.atr(label.text), typed, "the name on the map")
+		var lines = (await tooltip_of(named("TopBar").get_node("%Explorer"))).split("\n")
+		check_equal(lines[0], typed, "the name on the portrait")
 		quit_game()
 
 
