@@ -3,9 +3,9 @@
 use integration::*;
 use serde_json::Value;
 
-/// Whether the words `ap` or `sap` occur anywhere within, as an effect or as a quantity.
+/// Whether the words `ap`, `sap` or `free_flags` occur anywhere within, as an effect or as a quantity.
 fn touches_ap(value: &Value) -> bool {
-    let is_ap = |word: &str| matches!(word, "ap" | "sap");
+    let is_ap = |word: &str| matches!(word, "ap" | "sap" | "free_flags");
     match value {
         Value::String(word) => is_ap(word),
         Value::Array(values) => values.iter().any(touches_ap),
@@ -15,7 +15,7 @@ fn touches_ap(value: &Value) -> bool {
 }
 
 #[test]
-fn no_shard_boon_item_move_status_hazard_or_talent_gives_or_takes_ap() {
+fn no_shard_boon_item_move_status_hazard_knack_or_talent_gives_or_takes_ap() {
     let Value::Object(tables) = serde_json::to_value(&*shipped()).unwrap() else { panic!("the tables are named") };
     let mut culprits = Vec::new();
     for (table, entries) in &tables {
