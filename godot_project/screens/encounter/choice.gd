@@ -23,7 +23,7 @@ func show_view(choice: ChoiceView, narrow: bool) -> void:
 	Stakes.fill(_odds, row_scene, choice.stakes.slice(sure))
 	_odds.vertical = narrow
 	_stakes.modulate = closed_tint if disabled else Color.WHITE
-	Tips.attach(self, Stakes.tips_of(choice.stakes))
+	Tips.attach(self, Stakes.tips_of(choice.stakes), choice.text)
 	accessibility_description = "%s %s" % [choice.text, choice.obstacle]
 
 

@@ -9,7 +9,7 @@ const OVERRIDES: Dictionary[String, int] = {
 	"theme_override_font_sizes/font_size": TYPE_INT,
 	"theme_override_colors/font_color": TYPE_COLOR,
 }
-## A space that keeps a picture on the line of its word.
+## A space at which no line breaks. It keeps a keyword with its picture and its amount.
 const GLUE: String = "\u00a0"
 
 ## A translation key, if automatic translation is turned on.
@@ -78,11 +78,16 @@ func _write() -> void:
 	var pictured: PackedStringArray = []
 	for run: TextRun in Keywords.runs(plain):
 		if run.keyword.is_empty():
-			add_text(run.words.replace("\n", " ") if runs_on else run.words)
+			_add_plain(run.words.replace("\n", " ") if runs_on else run.words)
 		else:
 			_add_keyword(run, font_size, pictures and run.keyword not in pictured)
 			pictured.append(run.keyword)
 	pop_all()
+
+
+func _add_plain(plain: String) -> void:
+	var ends_in_amount: bool = plain.ends_with(" ") and plain.right(2).left(1).is_valid_int()
+	add_text(plain.left(-1) + GLUE if ends_in_amount else plain)
 
 
 func _add_keyword(run: TextRun, font_size: int, with_picture: bool) -> void:

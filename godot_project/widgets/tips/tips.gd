@@ -6,6 +6,7 @@ extends CanvasLayer
 
 const META: StringName = &"tips"
 const KEY_META: StringName = &"tip_key"
+const RULES_META: StringName = &"tip_rules"
 
 @export var entry_scene: PackedScene
 ## Seconds of rest before a tooltip shows.
@@ -60,8 +61,10 @@ func _input(event: InputEvent) -> void:
 		_dismissed = true
 
 
-func attach(control: Control, tips: Array[Tip]) -> void:
+## `rules` is text that the control shows in some other form. Its keywords are defined too.
+func attach(control: Control, tips: Array[Tip], rules: String = "") -> void:
 	control.set_meta(META, tips)
+	control.set_meta(RULES_META, rules)
 	control.accessibility_description = " ".join(
 		tips.map(func(tip: Tip) -> String: return tip.rules())
 	)
@@ -128,7 +131,8 @@ func _fill(source: Control) -> void:
 	for index: int in tips.size():
 		(_entries.get_child(index) as TipEntry).show_tip(tips[index])
 	main.visible = not tips.is_empty()
-	var meanings: Array[Tip] = Glossary.explain(Glossary.text_in(source), tips, source)
+	var rules: String = "%s\n%s" % [Glossary.text_in(source), source.get_meta(RULES_META, "")]
+	var meanings: Array[Tip] = Glossary.explain(rules, tips, source)
 	var pointed: Tip = Glossary.define(_keyword, source) if _keyword else null
 	if pointed != null:
 		meanings = [pointed]

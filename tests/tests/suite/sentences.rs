@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use integration::*;
-use rules::content::{Content, Entry, Id, Relic};
+use rules::content::{Achievement, Condition, Content, Entry, Id, Relic};
+use rules::view::ActivityView;
 use rules::wording::{self, About, Describe, Text};
 
 use crate::texts::catalogue;
@@ -31,6 +32,78 @@ fn a_hook_says_how_often_it_acts() {
         hook(r#""on": "settlement", "when": [{"every_round": 2}]"#),
         ["Every 2 rounds, at the clash: +1 block.", "每过 2 轮，在结算时：格挡 +1。"]
     );
+}
+
+/// Why something is closed that needs these conditions.
+fn needs(conditions: &str) -> Text {
+    let unmet: Vec<Condition> = serde_json::from_str(conditions).unwrap();
+    wording::activity_obstacle(&ActivityView { id: id("spar"), preview: Vec::new(), shifts: Vec::new(), unmet })
+        .unwrap()
+}
+
+#[test]
+fn joined_conditions_keep_their_meaning() {
+    assert_eq!(
+        in_both(&id::<Achievement>("light_step").about(&shipped()).lines[0]),
+        [
+            "Earned in an adventure in which you have beaten the last boss and you have stirred no hazard.",
+            "在一次冒险中达成：击败最终首领，且从未惊动惩罚格。"
+        ]
+    );
+    assert_eq!(
+        hook(r#""on": "settlement", "when": [{"health_below": 50}, {"not": {"has": "rope"}}]"#),
+        [
+            "At each clash, if health is below 50% and you carry no Rope: +1 block.",
+            "每次结算时，若生命低于 50%，且没有绳索：格挡 +1。"
+        ]
+    );
+    let cases = [
+        (r#"[{"has": "rope"}]"#, "you carry the Rope", "持有绳索"),
+        (r#"[{"not": "dark"}]"#, "your torch is lit", "火把未熄"),
+        (r#"[{"not": {"not": "dark"}}]"#, "you are in the dark", "身处黑暗"),
+        (r#"[{"not": {"at_least": {"of": "morale", "amount": 3}}}]"#, "your Morale is 2 or less", "士气不超过 2"),
+        (r#"[{"not": {"at_most": {"of": "morale", "amount": 3}}}]"#, "you have at least 4 Morale", "士气不低于 4"),
+        (
+            r#"[{"not": {"any_of": ["dark", {"has": "rope"}]}}]"#,
+            "your torch is lit and you carry no Rope",
+            "火把未熄，且没有绳索",
+        ),
+        (
+            r#"[{"gold_at_least": 5}, {"any_of": ["dark", {"has": "rope"}]}]"#,
+            "you have at least 5 gold and (you are in the dark or you carry the Rope)",
+            "金币不少于 5，且（身处黑暗，或持有绳索）",
+        ),
+    ];
+    for (conditions, english, chinese) in cases {
+        assert_eq!(in_both(&needs(conditions)), [format!("Only if {english}."), format!("条件：{chinese}。")]);
+    }
+}
+
+#[test]
+fn every_condition_has_words_for_its_opposite_and_none_brings_its_own_if() {
+    let joints = ["and", "or", "group", "always", "never", "first_round", "at_most"];
+    for words in LANGUAGES.map(catalogue) {
+        for (key, clause) in &words {
+            let Some((kind @ ("condition" | "unless" | "measure" | "none"), name)) = key.split_once('.') else {
+                continue;
+            };
+            assert!(!clause.starts_with('若') && !clause.starts_with("if ") && !clause.starts_with("with "), "`{key}`");
+            if kind == "condition" && !joints.contains(&name) {
+                assert!(words.get(&format!("unless.{name}")).is_some_and(|opposite| opposite != clause), "`{key}`");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sentence_has_its_capital_and_says_nothing_twice() {
+    let content = shipped();
+    let [flurry, _] = in_both(&id::<rules::content::Move>("flurry").about(&content).lines[0]);
+    assert!(flurry.starts_with("3 blows, each for"), "{flurry}");
+    let [oil, _] = in_both(&id::<rules::content::Status>("oil").about(&content).lines[0]);
+    assert!(!oil.contains("Oil") && oil.ends_with("and does not stack."), "{oil}");
+    let [strike, _] = in_both(&id::<rules::content::Move>("strike").about(&content).lines[0]);
+    assert_eq!(strike, "A blow for 100% of attack.");
 }
 
 /// The strings of the rules and the interface, which leaves out stories and what people say.
@@ -79,6 +152,8 @@ fn descriptions() -> Vec<About> {
         table(content, &content.explorers),
         table(content, &content.relics),
         tempered.map(|relic| wording::relic_form(content, relic.id, true, false)).collect(),
+        table(content, &content.knacks),
+        table(content, &content.sites),
         table(content, &content.items),
         table(content, &content.boons),
         table(content, &content.shards),

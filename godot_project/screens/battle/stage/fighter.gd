@@ -44,6 +44,8 @@ func show_view(view: FighterView, foreseen: int) -> void:
 		if line not in view.quirk:
 			about += "\n" + line
 	var tips: Array[Tip] = [Tip.new("", view.title, about)]
+	# A boss's tooltip has no room for it.
+	tips[0].flavour = "" if is_boss else view.flavour
 	quirk.visible = not view.quirk.is_empty()
 	if quirk.visible:
 		tips.append(Tip.new("ui.quirk", tr(&"stage.quirk"), view.quirk))

@@ -86,6 +86,8 @@ record! {
         text: GString,
         /// How an enemy changes the sweeping, a line for each way.
         quirk: GString,
+        /// An enemy's line of colour; empty if the strings have none.
+        flavour: GString,
         /// Whether it is a boss.
         is_boss: bool,
         /// Health left.
@@ -186,6 +188,7 @@ impl FighterView {
             number: number(who),
             kind,
             title: say(&about.name),
+            flavour: about.flavour().as_ref().map(crate::convert::say_if_worded).unwrap_or_default(),
             text: describer.lines(about.lines),
             quirk: enemy.map(|enemy| describer.lines(wording::quirks(content, enemy))).unwrap_or_default(),
             is_boss: enemy.is_some_and(|enemy| content[enemy].rank == EnemyRank::Boss),

@@ -1,6 +1,6 @@
 //! Words the explorer, their growth and the camp.
 
-use super::conditions::condition;
+use super::conditions::all_of;
 use super::effects::modifier;
 use super::encounter::{change, joined};
 use super::knacks::step_lines;
@@ -118,8 +118,8 @@ pub fn activity(content: &Content, id: Id<Activity>, changes: &[Change]) -> Abou
 
 /// Why an activity is closed.
 pub fn activity_obstacle(view: &ActivityView) -> Option<Text> {
-    let needs: Vec<_> = view.unmet.iter().map(condition).collect();
-    (!needs.is_empty()).then(|| Text::new("choice.needs").with("conditions", needs))
+    let needs = &view.unmet;
+    (!needs.is_empty()).then(|| Text::new("choice.needs").with("conditions", all_of(needs)))
 }
 
 /// What was done in each slot.

@@ -5,9 +5,25 @@
 use super::Text;
 use crate::content::{Condition, Measure};
 
-pub(super) fn condition(asked: &Condition) -> Text {
-    let text = Text::variant("condition", asked);
+/// That all of these hold, as a clause that follows "if": "you carry the Rope and your torch is lit".
+pub(super) fn all_of(conditions: &[Condition]) -> Text {
+    joined(conditions, true, true)
+}
+
+/// A clause that says that it holds, or that it does not. A negation is worked inwards until it has words of its own,
+/// since no language can put "not" before any clause and keep the meaning.
+fn clause(asked: &Condition, holds: bool) -> Text {
+    let prefix = if holds { "condition" } else { "unless" };
+    let text = Text::variant(prefix, asked);
     match asked {
+        Condition::Not(inner) => clause(inner, !holds),
+        Condition::AnyOf(options) if options.len() == 1 => clause(&options[0], holds),
+        Condition::AnyOf(options) => Text::new("condition.group").with("conditions", joined(options, holds, !holds)),
+        Condition::AtLeast { of, amount } if holds => at_least(*of, *amount),
+        Condition::AtLeast { of, amount } => at_most(*of, amount.saturating_sub(1)),
+        Condition::AtMost { of, amount } if holds => at_most(*of, *amount),
+        Condition::AtMost { of, amount } => at_least(*of, amount.saturating_add(1)),
+        Condition::Exactly { of, amount } => text.with("measure", measure("amount_of", *of)).with("amount", *amount),
         Condition::HealthBelow(amount)
         | Condition::EveryRound(amount)
         | Condition::AlliesUnder(amount)
@@ -19,13 +35,6 @@ pub(super) fn condition(asked: &Condition) -> Text {
         Condition::FoeBears(status) => text.with("status", Text::name(*status)),
         Condition::Has(supply) => text.with("supply", Text::name(*supply)),
         Condition::Explorer(kind) => text.with("explorer", Text::name(*kind)),
-        Condition::AtLeast { of, amount } => measure("measure", *of).with("amount", *amount),
-        Condition::AtMost { of: of @ (Measure::SharpDigs | Measure::Uncut), amount: 0 } => Text::variant("none", of),
-        Condition::AtMost { of: Measure::Round, amount: 1 } => Text::new("condition.first_round"),
-        Condition::AtMost { of, amount } | Condition::Exactly { of, amount } => {
-            text.with("measure", measure("amount_of", *of)).with("amount", *amount)
-        }
-        Condition::AnyOf(options) => text.with("conditions", options.iter().map(condition).collect::<Vec<_>>()),
         Condition::Knows(fact) => text.with("fact", Text::new(fact.key())),
         Condition::Met(story) => text.with("event", Text::name(*story)),
         Condition::Chose { event, choice } => {
@@ -36,23 +45,50 @@ pub(super) fn condition(asked: &Condition) -> Text {
         Condition::Holds(relic) => text.with("relic", Text::name(*relic)),
         Condition::Facing(enemy) => text.with("enemy", Text::name(*enemy)),
         Condition::AtSite(site) => text.with("site", Text::name(*site)),
-        Condition::CanSpareRelic | Condition::CanTemper => text,
-        Condition::Ended(ending) => Text::variant("condition.ended", ending),
-        Condition::DugIn(terrain) => Text::variant("condition.dug_in", terrain),
-        Condition::AllyHurt | Condition::Dark | Condition::DugAtEdge | Condition::DugSharp => text,
-        Condition::Not(inner) if **inner == Condition::Dark => Text::new("condition.lit"),
-        Condition::Not(inner) if **inner == Condition::DugSharp => Text::new("condition.dug_plainly"),
-        Condition::Not(inner) => {
-            if let Condition::AtLeast { of: Measure::Focus, amount } = **inner {
-                return Text::new("condition.unfocused").with("amount", amount);
-            }
-            text.with("condition", condition(inner))
-        }
+        Condition::Ended(ending) => Text::variant(&format!("{prefix}.ended"), ending),
+        Condition::DugIn(terrain) => text.with("ground", Text::variant("ground", terrain)),
+        Condition::AllyHurt
+        | Condition::Dark
+        | Condition::DugAtEdge
+        | Condition::DugSharp
+        | Condition::CanSpareRelic
+        | Condition::CanTemper => text,
     }
 }
 
-/// Under `measure` a key says "at least so much of it", under `amount_of` it names it, and under `each` and `per`
-/// it counts by it.
+/// The clauses of these, with "and" between them if `all` must be true, and otherwise "or".
+fn joined(conditions: &[Condition], holds: bool, all: bool) -> Text {
+    match conditions {
+        // Alone, a group needs no brackets.
+        [Condition::AnyOf(options)] => return joined(options, holds, !holds),
+        [Condition::Not(inner)] => return joined(std::slice::from_ref(inner), !holds, all),
+        _ => {}
+    }
+    let (key, empty) = if all { ("condition.and", "condition.always") } else { ("condition.or", "condition.never") };
+    let join = |first, second| Text::new(key).with("first", first).with("second", second);
+    conditions.iter().map(|each| clause(each, holds)).reduce(join).unwrap_or(Text::new(empty))
+}
+
+fn at_least(of: Measure, amount: i32) -> Text {
+    measure("measure", of).with("amount", amount)
+}
+
+fn at_most(of: Measure, amount: i32) -> Text {
+    use Measure::{Burdens, Curses, Focus, Round, SharpDigs, Trait, Uncut};
+    let has_none = matches!(of, SharpDigs | Uncut | Focus | Curses | Burdens | Measure::Count(_));
+    if amount < 0 {
+        Text::new("condition.never")
+    } else if amount == 0 && has_none || matches!(of, Trait(_)) {
+        measure("none", of)
+    } else if (of, amount) == (Round, 1) {
+        Text::new("condition.first_round")
+    } else {
+        Text::new("condition.at_most").with("measure", measure("amount_of", of)).with("amount", amount)
+    }
+}
+
+/// Under `measure` a key says "at least so much of it", under `none` "none of it", under `amount_of` it names it, and
+/// under `each` and `per` it counts by it.
 pub(super) fn measure(prefix: &str, measure: Measure) -> Text {
     let text = Text::variant(prefix, measure);
     match measure {

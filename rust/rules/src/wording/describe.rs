@@ -85,7 +85,7 @@ impl Describe for Id<Move> {
 
 impl Describe for Id<Status> {
     fn about(self, content: &Content) -> About {
-        let mut lines = vec![status_text(content, self)];
+        let mut lines = vec![status_text(content, "about.status_itself", self)];
         lines.extend(hooks(content, &content[self].hooks, Voice::Bearer));
         About::entry(self, lines)
     }

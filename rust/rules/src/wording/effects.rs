@@ -99,7 +99,7 @@ fn whom(to: Whom, voice: Voice) -> Text {
     })
 }
 
-fn effect(content: &Content, effect: &Effect, voice: Voice) -> Text {
+pub(super) fn effect(content: &Content, effect: &Effect, voice: Voice) -> Text {
     let text = Text::variant("effect", effect);
     match *effect {
         Effect::Damage { to, amount, pierces } => {
@@ -124,7 +124,8 @@ fn effect(content: &Content, effect: &Effect, voice: Voice) -> Text {
     }
 }
 
-pub(super) fn status_text(content: &Content, id: Id<Status>) -> Text {
+/// `key` is `about.status`, which names it, or `about.status_itself`.
+pub(super) fn status_text(content: &Content, key: &str, id: Id<Status>) -> Text {
     let status = &content[id];
     let modifiers = status.modifiers.iter().map(status_modifier);
     let ticks =
@@ -133,23 +134,33 @@ pub(super) fn status_text(content: &Content, id: Id<Status>) -> Text {
     let traits =
         [(status.stuns, "about.stuns"), (is_element, "about.element"), (!status.hooks.is_empty(), "about.has_hooks")];
     let traits = traits.into_iter().filter(|&(has, _)| has).map(|(_, key)| Text::new(key));
-    let does: Vec<_> = modifiers.chain(ticks).chain(traits).collect();
-    Text::new("about.status")
+    let also = |first, second| Text::new("about.also").with("first", first).with("second", second);
+    let does = modifiers.chain(ticks).chain(traits).reduce(also).unwrap_or(Text::new("about.inert"));
+    let stacks = Text::new(if status.cap > 1 { "about.stacks" } else { "about.no_stacks" }).with("cap", status.cap);
+    Text::new(key)
         .with("status", Text::name(id))
-        .with("does", does)
+        .with("does", vec![does])
         .with("lasts", status.lasts)
         .with("cap", status.cap)
+        .with("stacks", stacks)
 }
 
 /// What the statuses that these effects name do. Their hooks are left out, since those may name statuses in turn.
 pub(super) fn glossary<'a>(content: &'a Content, effects: &'a [Effect]) -> impl Iterator<Item = Text> {
     effects.iter().filter_map(|effect| {
-        if let Effect::Status { id, .. } = effect { Some(status_text(content, *id)) } else { None }
+        if let Effect::Status { id, .. } = effect { Some(status_text(content, "about.status", *id)) } else { None }
     })
 }
 
+/// A phrase for each effect, but one for a run of like blows.
 pub(super) fn list(content: &Content, effects: &[Effect], voice: Voice) -> Vec<Text> {
-    effects.iter().map(|each| effect(content, each, voice)).collect()
+    let phrase = |run: &[Effect]| match *run {
+        [Effect::Blow(share), _, ..] => {
+            Text::new("effect.blows").with("count", crate::arithmetic::amount(run.len())).with("amount", share)
+        }
+        _ => effect(content, &run[0], voice),
+    };
+    effects.chunk_by(|one, next| matches!(one, Effect::Blow(_)) && one == next).map(phrase).collect()
 }
 
 /// A sentence with the key `frame` around the effects, and then their glossary.

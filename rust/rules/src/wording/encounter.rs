@@ -1,6 +1,6 @@
 //! Words an encounter. Its story is written for it; what a choice costs and brings comes from the table.
 
-use super::conditions::condition;
+use super::conditions::all_of;
 use super::{About, Describe, Text};
 use crate::adventure::encounter::{Label, Resolution};
 use crate::content::{Content, Deed, Id, Prize, Rarity, Site, WhichRelic};
@@ -84,11 +84,11 @@ pub fn choice(content: &Content, subject: Subject, view: &ChoiceView) -> ChoiceT
                 .collect()
         }
     };
-    let needs: Vec<_> = unmet.iter().map(condition).collect();
+    let needs = unmet;
     ChoiceText {
         title,
         lines,
-        obstacle: (!needs.is_empty()).then(|| Text::new("choice.needs").with("conditions", needs)),
+        obstacle: (!needs.is_empty()).then(|| Text::new("choice.needs").with("conditions", all_of(needs))),
     }
 }
 

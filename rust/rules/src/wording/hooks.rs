@@ -1,8 +1,8 @@
 //! Words hooks, whoever has them.
 
 use super::Text;
-use super::conditions::{condition, measure};
-use super::effects::{Voice, glossary, list};
+use super::conditions::{all_of, measure};
+use super::effects::{Voice, effect, glossary};
 use crate::content::{Condition, Content, Effect, Hook, Measure, Times, Timing, Trigger};
 
 /// A sentence for each, followed by what the statuses that it names do.
@@ -16,12 +16,12 @@ pub(super) fn hooks(content: &Content, hooks: &[Hook], voice: Voice) -> Vec<Text
 }
 
 pub(super) fn hook(content: &Content, hook: &Hook, voice: Voice) -> Text {
-    let (mut when, mut effects) = (occasion(hook), list(content, &hook.effects, voice));
-    for (text, effect) in effects.iter_mut().zip(&hook.effects) {
-        if hook.on.timing() == Timing::Settlement && matches!(effect, Effect::Board(_)) {
-            *text = Text::new("effect.next_round").with("effect", text.clone());
-        }
-    }
+    let phrase = |each: &Effect| {
+        let text = effect(content, each, voice);
+        let waits = hook.on.timing() == Timing::Settlement && matches!(each, Effect::Board(_));
+        if waits { Text::new("effect.next_round").with("effect", text) } else { text }
+    };
+    let (mut when, mut effects) = (occasion(hook), hook.effects.iter().map(phrase).collect::<Vec<_>>());
     match (hook.times, hook.effects.as_slice()) {
         (Some(Times { of, per: None, most: None }), [Effect::Multiply(100)]) => {
             effects = vec![Text::new("effect.multiply_by").with("measure", measure("amount_of", of))];
@@ -57,7 +57,7 @@ fn occasion(hook: &Hook) -> Vec<Text> {
         _ if folded.is_some() => Text::new("about.when").with("occasion", clause()),
         _ => Text::variant("trigger", hook.on),
     }];
-    phrases.extend(conditions.iter().map(condition));
+    phrases.extend((!conditions.is_empty()).then(|| Text::new("about.if").with("conditions", all_of(conditions))));
     phrases.extend(hook.first.and(hook.every).map(|nth| Text::new("about.every").with("amount", nth)));
     phrases
 }

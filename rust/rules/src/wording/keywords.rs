@@ -4,7 +4,7 @@ use mines::Terrain;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{About, Describe, Text, tag};
-use crate::content::{Attribute, Content, Entry, Id, Item, Relic, Status, Supply};
+use crate::content::{Attribute, Content, Entry, Id, Item, Knack, Relic, Status, Supply};
 
 /// A term of the rules. A string marks it as `<focus:Focus>`; its name is `keyword.focus`, and its definition
 /// `keyword.focus.text`.
@@ -44,7 +44,7 @@ pub enum Keyword {
 }
 
 /// The name of an entry of these kinds is a keyword wherever a sentence has it as an argument.
-const KINDS: [&str; 6] = ["attribute", "item", "relic", "status", "supply", "terrain"];
+const KINDS: [&str; 7] = ["attribute", "item", "knack", "relic", "status", "supply", "terrain"];
 
 impl Keyword {
     pub fn key(self) -> String {
@@ -102,6 +102,7 @@ pub fn keyword(content: &Content, key: &str) -> Option<About> {
             .find(|each| tag(each) == name)
             .map(|it| super::terrain(content, it)),
         "item" => entry::<Item>(content, name),
+        "knack" => entry::<Knack>(content, name),
         "relic" => entry::<Relic>(content, name),
         "status" => entry::<Status>(content, name),
         "supply" => entry::<Supply>(content, name),

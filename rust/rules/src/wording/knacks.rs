@@ -1,6 +1,6 @@
 //! Words a knack: what it does, and how long it lasts.
 
-use super::conditions::condition;
+use super::conditions::all_of;
 use super::effects::Voice;
 use super::hooks::hooks;
 use super::relics::lasting;
@@ -30,7 +30,7 @@ impl Describe for HeldKnack {
 }
 
 fn only_while(knack: &Knack) -> Text {
-    Text::new("knack.while").with("conditions", knack.when.iter().map(condition).collect::<Vec<_>>())
+    Text::new("knack.while").with("conditions", all_of(&knack.when))
 }
 
 /// Those that matter most just now come first.

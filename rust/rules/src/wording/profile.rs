@@ -1,6 +1,6 @@
 //! Words what outlasts an adventure.
 
-use super::conditions::condition;
+use super::conditions::all_of;
 use super::describe::counted;
 use super::effects::{Voice, board_effect, modifier};
 use super::encounter::deed;
@@ -129,7 +129,7 @@ impl Describe for Id<Talent> {
 
 impl Describe for Id<Achievement> {
     fn about(self, content: &Content) -> About {
-        let conditions: Vec<_> = content[self].when.iter().map(condition).collect();
+        let conditions = all_of(&content[self].when);
         About::entry(self, vec![Text::new("about.achievement").with("conditions", conditions)])
     }
 }

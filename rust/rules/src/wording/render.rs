@@ -30,7 +30,13 @@ pub fn render(text: &Text, translate: &impl Fn(&str) -> String) -> String {
 /// As [`render`].
 pub fn render_with_keywords(text: &Text, translate: &impl Fn(&str) -> String) -> Rendered {
     let mut rendered = Rendered::default();
-    rendered.fill(&translate(&text.key), text, &mut false, translate);
+    let template = translate(&text.key);
+    rendered.fill(&template, text, &mut false, translate);
+    // The phrases of a list are written to stand anywhere in a sentence, so the first may need its capital.
+    let opens_with = |name: &str| template.strip_prefix('{').is_some_and(|rest| rest.split('}').next() == Some(name));
+    if template.ends_with('.') && text.args.iter().any(|(name, arg)| matches!(arg, Arg::List(_)) && opens_with(name)) {
+        rendered.words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    }
     rendered
 }
 

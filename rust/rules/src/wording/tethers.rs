@@ -2,7 +2,7 @@
 
 use mines::Terrain;
 
-use super::conditions::condition;
+use super::conditions::all_of;
 use super::effects::{Voice, list};
 use super::hooks::hook;
 use super::{About, Arg, Describe, Text};
@@ -39,13 +39,11 @@ fn sentence(content: &Content, rule: &TetherRule) -> Text {
     let sentence = subject.with("ways", ways(content, rule));
     match rule.when.as_slice() {
         [] => sentence,
-        when => {
-            Text::new("quirk.when").with("when", when.iter().map(condition).collect::<Vec<_>>()).with("then", sentence)
-        }
+        when => Text::new("quirk.when").with("when", all_of(when)).with("then", sentence),
     }
 }
 
-fn ways(content: &Content, rule: &TetherRule) -> Vec<Text> {
+fn ways(content: &Content, rule: &TetherRule) -> Text {
     let mut ways = Vec::new();
     match rule.lies {
         Lies::Ahead => {}
@@ -71,7 +69,7 @@ fn ways(content: &Content, rule: &TetherRule) -> Vec<Text> {
     if ways.is_empty() {
         ways.push(Text::new("lies.ahead"));
     }
-    ways
+    super::encounter::joined(ways)
 }
 
 /// How to cut it, in a few words.
