@@ -40,6 +40,8 @@ func refresh() -> void:
 	_room.show_scenery(camp_scenery if encounter.at_camp else Art.biome(view.biome).backdrop)
 	diorama.show_explorer(view.explorer)
 	diorama.show_picture(encounter.thing.icon)
+	if not encounter.site.is_empty():
+		diorama.show_site(encounter.site)
 	_speech.show_view(view)
 	_voice.visible = not TextSize.is_large()
 	_top_bar.show_view(view)

@@ -14,6 +14,7 @@ extends VBoxContainer
 @onready var _bubble: Control = %Bubble
 @onready var _scene: Control = %Scene
 @onready var _set: Node2D = %Set
+@onready var _picture: TextureRect = _set.get_node(^"Picture")
 @onready var _merchant: Creature = %Merchant
 @onready var _room: Vector2 = _scene.custom_minimum_size
 @onready var _scale: Vector2 = _set.scale
@@ -35,8 +36,16 @@ func say(key: StringName, gesture: StringName = &"") -> void:
 func show_site(site: Thing) -> void:
 	_title.text = site.title
 	_text.text = site.text
+	show_set_piece(site.icon)
 	var crowded: bool = TextSize.is_large()
 	_sign.visible = not crowded
 	var share: float = crowded_scale if crowded else 1.0
 	_scene.custom_minimum_size = _room * share
 	_set.scale = _scale * share
+
+
+## A site whose set piece is a still picture has that in place of the stall.
+func show_set_piece(icon: String) -> void:
+	var piece: Texture2D = Art.set_piece(icon.get_slice(".", 1)) as Texture2D
+	if piece != null:
+		_picture.texture = piece

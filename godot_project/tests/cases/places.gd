@@ -86,6 +86,21 @@ func test_a_result_shows_each_change_once_and_as_a_picture():
 	check("You pay" not in named("Text").text, "the story does not repeat it")
 
 
+func test_a_hidden_choice_shows_only_that_it_is_unknown():
+	await launch_sample("event_hidden")
+	var views = main.adventure.view().encounter.choices
+	var choice = main.screen.choices.get_child(views.find_custom(func(view): return view.hidden))
+	var icons = choice.find_children("Picture", "", true, false).map(func(icon): return icon.key)
+	check("ui.hidden" in icons and "%" not in words_in(choice), str(icons))
+
+
+func test_an_event_at_the_camp_has_the_camp_behind_it():
+	for sample in ["event_at_camp", "event"]:
+		await launch_sample(sample)
+		var shown = named("Room").get_node("%Scenery").texture.resource_path
+		check_equal("camp.svg" in shown, sample == "event_at_camp", sample)
+
+
 func test_the_stairs_show_what_each_way_brings():
 	await launch_sample("stairs")
 	var stairs = main.adventure.view().stairs

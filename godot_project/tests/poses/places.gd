@@ -11,7 +11,7 @@ func pose_spoils_of_a_sweep():
 
 
 func pose_event_result():
-	await launch_sample("mechanism")
+	await launch_sample("event_hidden")
 	await carry_out({"do": "choose", "choice": 0})
 	await _rest()
 
@@ -26,8 +26,27 @@ func pose_campfire_by_keyboard():
 	await press_key(KEY_RIGHT)
 
 
+## No sample lies on a route, so its sites are put in by hand.
+func pose_route_event():
+	await launch_sample("event_hidden")
+	main.screen.diorama.show_site("site.lamp_niche")
+	await _rest()
+
+
+func pose_pawnshop():
+	await launch_sample("merchant")
+	main.screen.stall.show_set_piece("site.pawnshop")
+	await _rest()
+
+
+func pose_site_of_a_mod():
+	await launch_sample("treasure_full_bag")
+	main.screen.diorama.show_site("site.spring")
+	await _rest()
+
+
 func pose_large_event():
-	await _enlarged("event")
+	await _enlarged("event_wager")
 
 
 func pose_large_stairs():

@@ -6,6 +6,9 @@ extends Control
 @export var full_width: float = 500.0
 ## Pixels of floor beneath their feet.
 @export var floor_depth: float = 18.0
+## Where a set piece stands when an event's picture has its place, and how large.
+@export var behind: Vector2 = Vector2(-112, -72)
+@export var behind_scale: float = 0.85
 
 var _site: String = ""
 var _moving_piece: Node
@@ -47,10 +50,12 @@ func show_site(icon: String) -> void:
 	_fit()
 
 
-## An event's picture, in place of a set piece.
+## An event's picture. Any set piece stands behind the explorer.
 func show_picture(icon: String) -> void:
 	picture.key = icon
 	_hero.show()
+	_piece.position = behind
+	_piece.scale = Vector2(behind_scale, behind_scale)
 	_fit()
 
 

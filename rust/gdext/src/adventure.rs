@@ -196,8 +196,8 @@ impl Adventure {
         AdventureView::of(&self.shared.game())
     }
 
-    /// While a battle's spoils are on offer: what its sweeps, its speed and its last blow earned. It is not saved, so
-    /// it holds only what was done since the game was opened.
+    /// While there is an offer: what its battle's sweeps, speed and last blow earned, and what the site or the dark did
+    /// to the explorer. It is not saved, so it holds only what has happened since the game was opened.
     #[func]
     fn earnings(&self) -> Array<Gd<StakesView>> {
         StakesView::all(Describer::of(&self.shared.game()), self.shared.earnings())

@@ -17,14 +17,10 @@ use crate::views::{Before, Reply};
 
 /// A game and, if that is an attempt at a trial, the one whose profile takes its win.
 #[derive(Clone)]
-pub struct Shared(pub Rc<RefCell<SavedGame>>, Option<Rc<RefCell<SavedGame>>>, Rc<RefCell<Earnings>>);
+pub struct Shared(pub Rc<RefCell<SavedGame>>, Option<Rc<RefCell<SavedGame>>>, Earnings);
 
-/// What the latest battle was seen to earn. No rule reads it, so it is not saved.
-#[derive(Default)]
-struct Earnings {
-    battle: Option<(u32, u32)>,
-    groups: Vec<Stakes>,
-}
+/// What was seen to be won and lost at this site. No rule reads it, so it is not saved.
+type Earnings = Rc<RefCell<Vec<Stakes>>>;
 
 /// A game with no adventure, for a handle that was made with `new()`.
 impl Default for Shared {
@@ -69,19 +65,15 @@ impl Shared {
     }
 
     pub fn change(&self, change: impl FnOnce(&mut SavedGame) -> Result<Vec<Event>, Refusal>) -> Gd<Reply> {
-        let battle = self.battle_mark();
+        let screen = self.game().view().map(|view| view.screen);
         let saved_game = &mut *self.0.borrow_mut();
         let before = Before::of(saved_game.game());
         let changed = change(saved_game);
         if let Some(home) = &self.1 {
             home.borrow_mut().credit_trial(saved_game.game());
         }
-        if let (Ok(events), Some(_)) = (&changed, battle) {
-            let earnings = &mut *self.2.borrow_mut();
-            if earnings.battle != battle {
-                *earnings = Earnings { battle, groups: Vec::new() };
-            }
-            earnings.groups.extend(events.iter().filter_map(|it| Stakes::earned_by(saved_game.game().content(), it)));
+        if let Ok(events) = &changed {
+            self.note_earnings(saved_game.game().content(), screen, events);
         }
         match changed {
             Ok(events) => Reply::accepted(saved_game.game(), before, &events),
@@ -89,14 +81,24 @@ impl Shared {
         }
     }
 
-    /// Of the battle whose spoils are on offer; otherwise none.
+    /// `screen` is that on which the action was taken.
+    fn note_earnings(&self, content: &Content, screen: Option<Screen>, events: &[Event]) {
+        let earnings = &mut *self.2.borrow_mut();
+        if !matches!(screen, Some(Screen::Battle | Screen::Reward)) {
+            earnings.clear();
+        }
+        for event in events {
+            if matches!(event, Event::BattleStarted) {
+                earnings.clear();
+            }
+            earnings.extend(Stakes::earned_by(content, event));
+        }
+    }
+
+    /// None, unless there is an offer.
     pub fn earnings(&self) -> Vec<Stakes> {
-        let (game, earnings) = (self.game(), self.2.borrow());
-        let Some(view) = game.view() else { return Vec::new() };
-        let fought = view.record.battles_won.saturating_add(view.record.battles_fled);
-        let at_spoils = view.offer.is_some_and(|offer| game.content()[offer.site].fight.is_some());
-        let is_latest = earnings.battle == Some((game.profile().adventures, fought.wrapping_sub(1)));
-        if at_spoils && is_latest { earnings.groups.clone() } else { Vec::new() }
+        let has_offer = self.game().view().is_some_and(|view| view.offer.is_some());
+        if has_offer { self.2.borrow().clone() } else { Vec::new() }
     }
 
     /// The battle that is being fought, as something that no other battle of this game has.

@@ -9,7 +9,7 @@ use rules::{Change, Subject};
 use super::describer::Describer;
 use super::stakes::{StakeView, StakesView};
 use super::thing::Thing;
-use crate::convert::say;
+use crate::convert::{say, string};
 use crate::names::ChoiceResult;
 
 record! {
@@ -29,6 +29,8 @@ record! {
         story: GString,
         /// Whether it is an event that comes at the camp.
         at_camp: bool,
+        /// For the event of a route, the site at which it is met, as a [member Thing.icon]; otherwise empty.
+        site: GString,
     }
 }
 
@@ -69,10 +71,13 @@ impl EncounterView {
         let outcome = encounter.resolution.map(|resolution| ChoiceResult::of(resolution.succeeded).name());
         let changes = encounter.resolution.iter().flat_map(|resolution| &resolution.changes);
         let about = wording::encounter(content, encounter, &view.clues);
+        let venue = if let Subject::Event(event) = encounter.subject { Some(content[event].at) } else { None };
+        let site = view.route.filter(|_| venue == Some(Venue::Route)).and_then(|(route, _)| content[route].on_the_way);
         Some(Gd::from_object(Self {
             changes: changes.map(|&change| StakeView::of(describer, Stake::of_change(content, change))).collect(),
             story: describer.lines(about.lines.iter().filter(|line| line.key != "encounter.changes").cloned()),
-            at_camp: matches!(encounter.subject, Subject::Event(event) if content[event].at == Venue::Camp),
+            at_camp: venue == Some(Venue::Camp),
+            site: site.map(|site| string(site.key())).unwrap_or_default(),
             thing: Some(describer.about(about)),
             choices: choices.map(Gd::from_object).collect(),
             outcome: outcome.unwrap_or_default(),

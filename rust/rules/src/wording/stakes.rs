@@ -165,7 +165,7 @@ impl Stakes {
         groups
     }
 
-    /// What an event of a battle has earned beyond that battle: a sweep, a swift win, overkill or a level.
+    /// What an event brings that lasts: a sweep, a swift win, overkill, a level, or what a site does.
     pub fn earned_by(content: &Content, event: &Event) -> Option<Self> {
         let group = |key: &str, stakes: Vec<Stake>| {
             (!stakes.is_empty()).then(|| Self { caption: Some(Text::new(key)), stakes })
@@ -192,6 +192,9 @@ impl Stakes {
                 ];
                 let key = if line.cause == Cause::Swift { "stakes.swift" } else { "stakes.overkill" };
                 group(key, stakes.into_iter().flatten().collect())
+            }
+            Event::Befell { changes } => {
+                group("stakes.befell", changes.iter().map(|&change| Stake::of_change(content, change)).collect())
             }
             &Event::LevelUp { level } => group("stakes.level", vec![Stake::thing(super::level(content, level))]),
             _ => None,
