@@ -2,7 +2,7 @@ extends "res://tests/support/case.gd"
 ## What an artist relies on outside the editor: F6, the gallery and the palettes.
 
 # Looking for a host takes a while, so only these do.
-const HOSTED = ["board_grid", "stage", "bag", "chart", "card"]
+const HOSTED = ["board_grid", "stage", "bag", "chart", "plinth"]
 
 
 func test_every_widget_runs_alone():
