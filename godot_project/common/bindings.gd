@@ -19,12 +19,15 @@ const USUAL: Dictionary[StringName, Vector2i] = {
 	&"ui_down": Vector2i(KEY_S, NONE),
 	&"ui_right": Vector2i(KEY_D, NONE),
 	&"sheet": Vector2i(KEY_C, NONE),
+	&"map": Vector2i(KEY_M, NONE),
 }
 const FIXED_KEYS: Array[int] = [
 	KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_ENTER, KEY_KP_ENTER, KEY_ESCAPE, KEY_TAB
 ]
 ## What the input map has on the pad for an action with no button to rebind.
-const FIXED_ON_PAD: Dictionary[StringName, String] = {&"ui_accept": "A", &"sheet": "LT"}
+const FIXED_ON_PAD: Dictionary[StringName, String] = {
+	&"ui_accept": "A", &"sheet": "LT", &"map": "RT"
+}
 ## The pad buttons that can be bound, by their usual names.
 const PAD_NAMES: Dictionary[int, String] = {
 	JOY_BUTTON_X: "X",

@@ -10,5 +10,14 @@ extends Resource
 @export var wall: Color = Color.WHITE
 ## The scene behind the fight.
 @export var backdrop: Texture2D
+## Laid over the rooms of the map, one for each…
+@export var room_trims: Array[Texture2D] = []
+## …and over some of its rock.
+@export var rock_trims: Array[Texture2D] = []
 ## A file in `audio/music/`, without its ending.
 @export var music: String = "dungeon"
+
+
+## Tints the map's rooms and rock.
+func map_tint() -> Color:
+	return stone * wall

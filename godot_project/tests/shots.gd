@@ -13,6 +13,7 @@ func _shoot():
 	var taken = 0
 	for script in [
 		"samples",
+		"map",
 		"battle",
 		"tethers",
 		"runes",

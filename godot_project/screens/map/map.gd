@@ -3,17 +3,17 @@ extends Screen
 ## The level's sites, and the choice of where to go.
 
 @export var badge_scene: PackedScene
+## Seconds for which what befell the explorer is shown before the site's own screen opens.
+@export var tidings_time: float = 1.0
 
 @onready var chart: Chart = %Chart
 @onready var gate: InputGate = $Gate
+@onready var _planner: Planner = $Planner
 @onready var _backdrop: Backdrop = $Backdrop
 @onready var _top_bar: TopBar = %TopBar
-@onready var _vignette: Vignette = %Vignette
 @onready var _speech: Speech = %Speech
 @onready var _overflow: OverflowNote = %OverflowNote
 @onready var _keepsakes: HFlowContainer = %Keepsakes
-@onready var _about: TipEntry = %About
-@onready var _cost: Label = %Cost
 
 
 func refresh() -> void:
@@ -22,15 +22,10 @@ func refresh() -> void:
 		return
 	_backdrop.show_biome(Art.biome(view.biome))
 	_top_bar.show_view(view)
-	_vignette.show_view(view)
 	_speech.show_view(view)
-	chart.show_face(view.face)
 	_overflow.show_bag_of(adventure)
-	_speech.visible = not _overflow.visible
 	Badge.fill(_keepsakes, badge_scene, view.keepsakes)
-	chart.show_map(view.map, Art.biome(view.biome), not view.torch_is_out)
-	_about.show_tip(Tip.new("ui.torch", tr(&"map.title"), tr(&"map.text")))
-	_cost.text = tr(&"map.dark") if view.torch_is_out else ""
+	_planner.show_map(view, view.map)
 	if view.torch_is_out:
 		topic_met.emit("dark")
 	if view.relics.any(func(held: Thing) -> bool: return not held.relic.curse.is_empty()):
@@ -41,36 +36,84 @@ func focus_first() -> void:
 	Focus.give(chart.button_at(adventure.view().map.explorer))
 
 
-func _on_chart_site_pointed(site: SiteView) -> void:
-	var hidden_site: Tip = Tip.new("site.unknown", tr(&"map.unknown"), tr(&"map.unknown_text"))
-	_about.show_tip(Tip.of(site.thing) if site.thing != null else hidden_site)
-	chart.show_way(adventure.way_to(site.cell))
-	if site.waiting:
-		_cost.text = tr(&"map.waiting")
-	elif site.visited:
-		_cost.text = tr(&"map.visited")
-	elif not site.open:
-		_cost.text = tr(&"map.far")
-	else:
-		_cost.text = tr(&"map.dark" if adventure.view().torch_is_out else &"map.costs")
-
-
 func _on_chart_site_pressed(site: SiteView) -> void:
 	var reply: Reply = adventure.travel(site.cell)
 	if not reply.ok:
-		Sound.play(&"refuse")
-		_cost.text = reply.message
+		_refuse(site.cell, reply.message)
 		return
 	Sound.play(&"travel")
-	gate.close()
+	_hold()
 	var path: Array[Vector2i] = []
 	var clues: Array[Thing] = []
+	var befell: Array[StakeView] = []
 	for event: GameEvent in reply.events:
 		if event.kind == EventKind.TRAVELLED:
 			path = event.cells
 		elif event.kind == EventKind.CLUE_FOUND:
 			clues = event.things
-	chart.walk(path).tween_callback(_arrive.bind(clues))
+		elif event.kind == EventKind.BEFELL:
+			befell.append_array(event.stakes)
+	var walk: Tween = chart.walk(path)
+	if not befell.is_empty():
+		walk.tween_callback(_tell.bind(befell, site.cell))
+		if adventure.view().screen != ScreenKind.MAP:
+			walk.tween_interval(tidings_time)
+	walk.tween_callback(_arrive.bind(clues))
+
+
+## It takes two presses, with a pause between them, so that no slip burns torch.
+func _on_chart_rock_pressed(rock: RockView) -> void:
+	var button: RockButton = chart.button_at(rock.cell) as RockButton
+	if not rock.breachable:
+		_refuse(rock.cell, tr(&"map.solid") if rock.solid else rock.obstacle)
+	elif button.armed:
+		button.show_tool(false)
+		_breach(rock.cell)
+	else:
+		Sound.play(&"dig")
+		button.armed = true
+		_planner.point_at(rock.cell)
+		gate.blink()
+
+
+func _breach(cell: Vector2i) -> void:
+	for event: GameEvent in adventure.breach(cell).events:
+		if event.kind == EventKind.BREACHED:
+			var hollow: bool = event.detail == ChoiceResult.SUCCESS
+			Sound.play(&"collapse" if hollow else &"crack")
+			_hold()
+			chart.crumble(cell, hollow).tween_callback(_look_inside.bind(cell))
+
+
+func _look_inside(cell: Vector2i) -> void:
+	gate.open()
+	refresh()
+	Focus.give(chart.button_at(cell))
+	var found: SiteButton = chart.button_at(cell) as SiteButton
+	if found == null:
+		chart.tidings.show_words("ui.dig", tr(&"map.solid"), "quiet", chart.above(cell))
+	else:
+		Sound.play(&"find")
+		Pop.play(found)
+		chart.tidings.show_words("ui.draught", tr(&"map.hollow"), "gain", chart.above(cell))
+
+
+func _hold() -> void:
+	gate.close()
+	_planner.held = true
+
+
+func _refuse(cell: Vector2i, reason: String) -> void:
+	Sound.play(&"refuse")
+	chart.tidings.show_words("ui.warning", reason, "harm", chart.above(cell))
+
+
+func _tell(befell: Array[StakeView], cell: Vector2i) -> void:
+	var harms: bool = befell.any(func(stake: StakeView) -> bool: return stake.harmful)
+	Sound.play(&"hurt" if harms else &"boon")
+	chart.tidings.show_stakes(befell, chart.above(cell))
+	var view: AdventureView = adventure.view()
+	_top_bar.show_health(view.health, view.max_health)
 
 
 func _arrive(clues: Array[Thing]) -> void:
@@ -84,15 +127,3 @@ func _arrive(clues: Array[Thing]) -> void:
 		refresh()
 	else:
 		finished.emit()
-
-
-func _on_chart_rock_pressed(rock: RockView) -> void:
-	if rock.breachable:
-		var text: String = tr(&"map.breach").format({"amount": adventure.chart().breach_torch})
-		Dialog.ask(self, &"map.rock", text, &"menu.ok", _breach.bind(rock.cell))
-
-
-func _breach(cell: Vector2i) -> void:
-	adventure.breach(cell)
-	refresh()
-	focus_first()

@@ -66,6 +66,9 @@ func carry_out(action):
 	elif action.do in BENCH_BUTTONS:
 		await use(own_relic(action.relic))
 		await use(named(BENCH_BUTTONS[action.do]))
+	elif action.do == "breach":
+		for press in 2:
+			await use(playing().chart.button_at(Vector2i(action.at[0], action.at[1])))
 	elif action.do == "drop":
 		await use(named("Bag").get_child(int(action.slot)), "flag")
 	else:
@@ -153,7 +156,6 @@ func _control_for(action):
 		"keep": func(): return screen.bag.get_child(int(action.slot)),
 		"target": func(): return screen.stage.fighter(int(action.enemy)),
 		"travel": func(): return screen.chart.button_at(Vector2i(action.at[0], action.at[1])),
-		"breach": func(): return screen.chart.button_at(Vector2i(action.at[0], action.at[1])),
 		"take": func(): return screen.card_of(int(action.ware)),
 		"reroll": func(): return screen.reroll_button,
 		"sell_item": func(): return screen.bag.get_child(int(action.slot)),

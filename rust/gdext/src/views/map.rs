@@ -41,6 +41,8 @@ record! {
         cell: Vector2i,
         /// Its kind; `null` while that is hidden.
         thing: Option<Gd<Thing>>,
+        /// Whether its kind is known, and is one that shows from afar.
+        landmark: bool,
         /// Steps from the entrance. Deeper fights are harder.
         depth: i32,
         /// Whether it has been entered, and so has paid.
@@ -113,6 +115,7 @@ impl SiteView {
         Gd::from_object(Self {
             cell: vector(cell),
             thing: site.kind.map(|kind| describer.thing(kind)),
+            landmark: site.kind.is_some_and(|kind| describer.content[kind].landmark),
             depth: site.depth.into(),
             visited: site.visited,
             open: site.open,

@@ -11,7 +11,7 @@ use crate::adventure::{Adventure, Stage};
 use crate::battle::Preset;
 use crate::battle::board::{BadDrawing, Board};
 use crate::content::{
-    BoardPlan, Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Move, Relic, Site, Span, Supply, Treasure,
+    BoardPlan, Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Move, Relic, Route, Site, Span, Supply, Treasure,
 };
 use crate::fighters::{CounterKind, Growth, Who};
 use crate::profile::{Departure, Profile};
@@ -74,6 +74,8 @@ pub struct Scenario {
     pub lifted: Vec<Id<Relic>>,
     /// …and the charges that they have gained for good.
     pub charges: BTreeMap<Id<Relic>, i32>,
+    /// The steps taken along each route. Its sites appear from the second level.
+    pub routes: BTreeMap<Id<Route>, i32>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -125,6 +127,7 @@ impl Scenario {
         known(content, &self.enemies).and(known(content, &self.relics))?;
         known(content, self.bag.as_deref().unwrap_or_default())?;
         known(content, self.hazard.as_slice()).and(known(content, self.plan.as_slice()))?;
+        known(content, &self.routes.keys().copied().collect::<Vec<_>>())?;
         let mut game = Game::new(content.clone(), self.profile.clone().unwrap_or_default());
         game.depart(&Departure {
             seed: if self.seed.is_empty() { "sample" } else { &self.seed }.into(),
@@ -134,6 +137,7 @@ impl Scenario {
             ..Departure::default()
         })?;
         let adventure = game.adventure.as_mut().ok_or(Refusal::NoAdventure)?;
+        adventure.journey.story.routes.clone_from(&self.routes);
         (1..self.level).for_each(|_| adventure.descend(content, &mut Vec::new()));
         self.equip(content, &mut adventure.journey);
         let mut events = Vec::new();
