@@ -5,10 +5,11 @@ extends VBoxContainer
 @onready var _picture: Icon = %Picture
 @onready var _creature: Creature = %Creature
 @onready var _title: Label = %Title
-@onready var _text: Label = %Text
+@onready var _text: KeywordText = %Text
 @onready var _kind: KindLine = %KindLine
 @onready var _notes: RelicNotes = %Notes
 @onready var _obstacle: Label = %Obstacle
+@onready var _definitions: Definitions = %Definitions
 
 
 ## `entry` is null on an empty page.
@@ -18,7 +19,9 @@ func show_entry(entry: Entry) -> void:
 	_picture.key = "" if is_creature else icon
 	_creature.kind = icon.trim_prefix("enemy.") if is_creature else ""
 	_title.text = entry.thing.title if entry != null else tr(&"hall.empty")
-	_text.text = Tip.of(entry.thing).body() if entry != null else ""
-	_kind.show_relic(entry.thing.relic if entry != null else null)
-	_notes.show_relic(entry.thing.relic if entry != null else null)
+	var tip: Tip = Tip.of(entry.thing) if entry != null else Tip.new("", "", "")
+	_text.words = tip.body()
+	_kind.show_relic(tip.relic)
+	_notes.show_tip(tip)
+	_definitions.show_meanings(Glossary.explain("", [tip], self))
 	_obstacle.text = entry.obstacle if entry != null else ""

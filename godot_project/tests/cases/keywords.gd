@@ -117,6 +117,21 @@ func test_an_item_has_its_flavour_in_its_tooltip():
 	check(flask.flavour not in flask.text, "the text")
 
 
+func test_the_codex_defines_an_entrys_keywords_with_no_pointer():
+	device = "pad"
+	await launch_sample("veteran")
+	main._show_hall()
+	await settled()
+	await use(named("Tabs").get_child(HallScreen.Page.CODEX))
+	var sections = main.adventure.home().codex_sections()
+	await use(named("Sections").get_child(sections.find_custom(func(it): return it.id == "reaction")))
+	await frames(5)
+	var keywords = Glossary.keywords_in(named("Detail").get_node("%Text").words)
+	var panels = named("Detail").get_node("%Definitions")
+	check(tr(keywords[0]) in words_in(panels), words_in(panels))
+	check(named("Detail").get_global_rect().grow(1).encloses(panels.get_global_rect()), "its room")
+
+
 func test_bold_chinese_is_heavier():
 	var theme = ThemeDB.get_project_theme()
 	check(theme.get_font("font", "Bold").fallbacks[0].variation_embolden > 0.0, "bold")

@@ -14,4 +14,16 @@ func pose_keywords_of_an_item():
 
 func pose_keywords_of_a_boss():
 	await launch_sample("boss")
+	await seconds(3.0)
 	await tooltip_of(main.screen.find_children("*", "Fighter", true, false)[-1])
+
+
+func pose_keywords_of_a_choice():
+	await launch_sample("event")
+	await tooltip_of(main.screen.choices.get_child(0))
+
+
+func pose_keywords_at_a_large_size():
+	Preferences.settings.interface_scale = 150
+	Preferences.apply()
+	await pose_keywords_on_a_card()

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use integration::*;
 use rules::content::{Achievement, Condition, Content, Entry, Id, Relic};
-use rules::view::ActivityView;
+use rules::view::{ActivityView, ChoiceView};
 use rules::wording::{self, About, Describe, Text};
+use rules::{Label, Subject};
 
 use crate::texts::catalogue;
 
@@ -170,18 +171,28 @@ fn descriptions() -> Vec<About> {
         (1..=10).map(|step| wording::abyss(content, step)).collect(),
     ]
     .concat();
-    crate::catalogue::every_choice(|game, _| {
-        let Some(encounter) = game.view().unwrap().encounter else { return };
-        for choice in &encounter.choices {
-            let words = wording::choice(content, encounter.subject, choice);
+    for event in content.events.values() {
+        for (number, terms) in (1..).zip(&event.choices) {
+            let closed = ChoiceView { label: Label::Numbered(number), terms: terms.clone(), unmet: terms.when.clone() };
+            let words = wording::choice(content, Subject::Event(event.id), &closed);
             let lines = words.lines.into_iter().chain(words.obstacle).collect();
-            let about = About { icon: words.title.key.clone(), name: words.title, lines };
-            if !all.contains(&about) {
-                all.push(about);
-            }
+            all.push(About { icon: words.title.key.clone(), name: words.title, lines });
         }
-    });
+    }
     all
+}
+
+#[test]
+fn every_description_is_whole_in_both_languages() {
+    let all = descriptions();
+    for words in LANGUAGES.map(catalogue) {
+        for line in all.iter().flat_map(|about| &about.lines) {
+            let said = wording::render(line, &|key| words.get(key).unwrap_or_else(|| panic!("no `{key}`")).clone());
+            let stutters = ["{", "<", "  ", "若若", "，，", "if if", "if with", "：：", "时时"];
+            assert!(!stutters.iter().any(|stutter| said.contains(stutter)), "{said}");
+            assert!(!said.starts_with(|first: char| first.is_ascii_lowercase()), "{said}");
+        }
+    }
 }
 
 /// `WORDS=zh_CN cargo test --test suite print_every_sentence -- --ignored --nocapture`

@@ -17,6 +17,7 @@ pub enum Keyword {
     Backlash,
     Block,
     Bond,
+    Burden,
     Charge,
     Collapse,
     Control,
