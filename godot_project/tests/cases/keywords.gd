@@ -104,7 +104,9 @@ func test_a_keyword_is_defined_while_it_is_pointed_at_and_lets_a_click_through()
 
 func test_a_definition_has_the_amounts_of_the_level():
 	var adventure = Adventure.sample("late_control")
-	var texts = [false, true].map(func(it): return Keywords.about("status.fire", adventure, it).text)
+	var texts = [false, true].map(
+		func(it): return Keywords.about("status.fire", adventure, it).text
+	)
 	check(texts[0] != texts[1], str(texts))
 	check_equal(Keywords.about("status.gone", adventure, false), null, "an unknown keyword")
 
@@ -124,7 +126,9 @@ func test_the_codex_defines_an_entrys_keywords_with_no_pointer():
 	await settled()
 	await use(named("Tabs").get_child(HallScreen.Page.CODEX))
 	var sections = main.adventure.home().codex_sections()
-	await use(named("Sections").get_child(sections.find_custom(func(it): return it.id == "reaction")))
+	await use(
+		named("Sections").get_child(sections.find_custom(func(it): return it.id == "reaction"))
+	)
 	await frames(5)
 	var keywords = Glossary.keywords_in(named("Detail").get_node("%Text").words)
 	var panels = named("Detail").get_node("%Definitions")

@@ -127,12 +127,6 @@ func tooltip_of(control):
 	return words_in(Tips.main)
 
 
-## The names of the keywords that are defined on show.
-func defined():
-	var panels = Tips.definitions.get_children() if Tips.definitions.is_visible_in_tree() else []
-	return panels.map(func(panel): return panel.get_node("%Title").text)
-
-
 ## Every text on show within a control, a line each.
 func words_in(control):
 	var said = []

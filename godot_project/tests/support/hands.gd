@@ -145,6 +145,12 @@ func use_cell(cell, verb):
 		await _press(verb)
 
 
+## The names of the keywords that are defined on show.
+func defined():
+	var panels = Tips.definitions.get_children() if Tips.definitions.is_visible_in_tree() else []
+	return panels.map(func(panel): return panel.get_node("%Title").text)
+
+
 func _control_for(action):
 	var screen = playing()
 	var controls = {

@@ -28,6 +28,10 @@ fn a_hook_says_how_often_it_acts() {
         hook(r#""on": "dig", "every": 6"#),
         ["Every sixth time you dig a safe cell: +1 block.", "挖开安全格每满 6 次：格挡 +1。"]
     );
+    assert_eq!(
+        hook(r#""on": "round_start", "first": "battle""#),
+        ["Once a battle, as a round begins: +1 block.", "每场战斗限一次，在一轮开始时：格挡 +1。"]
+    );
     assert_eq!(hook(r#""on": "dig", "every": 12"#)[0], "Every 12 times that you dig a safe cell: +1 block.");
     assert_eq!(
         hook(r#""on": "settlement", "when": [{"every_round": 2}]"#),
@@ -190,6 +194,9 @@ fn every_description_is_whole_in_both_languages() {
             let said = wording::render(line, &|key| words.get(key).unwrap_or_else(|| panic!("no `{key}`")).clone());
             let stutters = ["{", "<", "  ", "若若", "，，", "if if", "if with", "：：", "时时"];
             assert!(!stutters.iter().any(|stutter| said.contains(stutter)), "{said}");
+            let (signs, is_han) = (Vec::from_iter(said.chars()), |sign: char| ('一'..='鿿').contains(&sign));
+            let is_cramped = |[one, next]: [char; 2]| is_han(one) && next.is_ascii_digit();
+            assert!(!signs.windows(2).any(|it| is_cramped([it[0], it[1]]) || is_cramped([it[1], it[0]])), "{said}");
             assert!(!said.starts_with(|first: char| first.is_ascii_lowercase()), "{said}");
         }
     }

@@ -134,8 +134,7 @@ pub(super) fn status_text(content: &Content, key: &str, id: Id<Status>) -> Text 
     let traits =
         [(status.stuns, "about.stuns"), (is_element, "about.element"), (!status.hooks.is_empty(), "about.has_hooks")];
     let traits = traits.into_iter().filter(|&(has, _)| has).map(|(_, key)| Text::new(key));
-    let also = |first, second| Text::new("about.also").with("first", first).with("second", second);
-    let does = modifiers.chain(ticks).chain(traits).reduce(also).unwrap_or(Text::new("about.inert"));
+    let does = linked("about.also", modifiers.chain(ticks).chain(traits));
     let stacks = Text::new(if status.cap > 1 { "about.stacks" } else { "about.no_stacks" }).with("cap", status.cap);
     Text::new(key)
         .with("status", Text::name(id))
@@ -152,15 +151,28 @@ pub(super) fn glossary<'a>(content: &'a Content, effects: &'a [Effect]) -> impl 
     })
 }
 
-/// A phrase for each effect, but one for a run of like blows.
+/// A phrase for each effect, but one for a run of blows.
 pub(super) fn list(content: &Content, effects: &[Effect], voice: Voice) -> Vec<Text> {
-    let phrase = |run: &[Effect]| match *run {
-        [Effect::Blow(share), _, ..] => {
-            Text::new("effect.blows").with("count", crate::arithmetic::amount(run.len())).with("amount", share)
+    let share = |each: &Effect| if let Effect::Blow(share) = *each { Some(share) } else { None };
+    let phrase = |run: &[Effect]| {
+        let shares: Vec<_> = run.iter().filter_map(share).collect();
+        let blows = |key| Text::new(key).with("count", crate::arithmetic::amount(run.len()));
+        match shares[..] {
+            [] | [_] => effect(content, &run[0], voice),
+            [first, ..] if shares.iter().all(|&each| each == first) => blows("effect.blows").with("amount", first),
+            _ => {
+                let shares = shares.iter().map(|&each| Text::new("amount.percent").with("amount", each));
+                blows("effect.unlike_blows").with("shares", linked("list.and", shares))
+            }
         }
-        _ => effect(content, &run[0], voice),
     };
-    effects.chunk_by(|one, next| matches!(one, Effect::Blow(_)) && one == next).map(phrase).collect()
+    effects.chunk_by(|one, next| share(one).and(share(next)).is_some()).map(phrase).collect()
+}
+
+/// With the key `link` between each two. None at all is said to do nothing.
+pub(super) fn linked(link: &str, texts: impl Iterator<Item = Text>) -> Text {
+    let join = |first, second| Text::new(link).with("first", first).with("second", second);
+    texts.reduce(join).unwrap_or(Text::new("about.inert"))
 }
 
 /// A sentence with the key `frame` around the effects, and then their glossary.

@@ -43,14 +43,14 @@ fn occasion(hook: &Hook) -> Vec<Text> {
     let (first, rest) = (hook.when.first(), hook.when.get(1..).unwrap_or_default());
     let folded = first.and_then(|first| kind_of_dig(hook.on, first));
     let clause = || folded.clone().unwrap_or_else(|| Text::variant("occasion", hook.on));
+    let is_regular = matches!(hook.on, Trigger::Settlement | Trigger::RoundStart);
     let mut conditions = if folded.is_some() { rest } else { &hook.when };
     let mut phrases = vec![match (hook.first, hook.every, first) {
+        (Some(span), ..) if is_regular => Text::variant("once", hook.on).with("span", Text::variant("span", span)),
         (Some(span), ..) => Text::variant("first", span).with("occasion", clause()),
         (_, Some(nth @ 2..=9), _) => Text::new(format!("every.{nth}")).with("occasion", clause()),
         (_, Some(nth), _) => Text::new("every.many").with("amount", nth).with("occasion", clause()),
-        (.., Some(&Condition::EveryRound(nth @ 2..)))
-            if matches!(hook.on, Trigger::Settlement | Trigger::RoundStart) =>
-        {
+        (.., Some(&Condition::EveryRound(nth @ 2..))) if is_regular => {
             conditions = rest;
             Text::variant("rounds", hook.on).with("amount", nth)
         }
@@ -73,6 +73,9 @@ fn kind_of_dig(trigger: Trigger, condition: &Condition) -> Option<Text> {
             Text::variant("dug", of).with("amount", amount)
         }
         (Trigger::Dig, &Condition::Exactly { of: Number, amount }) => Text::new("dug.exactly").with("amount", amount),
+        (Trigger::Dig | Trigger::Terrain, Condition::DugIn(terrain)) if *terrain != mines::Terrain::Plain => {
+            Text::new("dug.ground").with("ground", Text::variant("ground", terrain))
+        }
         (Trigger::Dig, Condition::DugAtEdge) => Text::new("dug.at_edge"),
         _ => return None,
     })

@@ -88,9 +88,12 @@ impl Rendered {
             Arg::Raw(raw) => self.words += raw,
             Arg::Text(text) => self.part(text, translate),
             Arg::List(texts) => {
+                // Chinese sets names apart with another mark than clauses.
+                let are_names = texts.iter().all(|text| text.args.is_empty());
+                let separator = if are_names { "list.names" } else { "list.separator" };
                 for (index, text) in texts.iter().enumerate() {
                     if index > 0 {
-                        self.words += &translate("list.separator");
+                        self.words += &translate(separator);
                     }
                     self.part(text, translate);
                 }

@@ -3,7 +3,7 @@
 use mines::Terrain;
 
 use super::conditions::all_of;
-use super::effects::{Voice, list};
+use super::effects::{Voice, linked, list};
 use super::hooks::hook;
 use super::{About, Arg, Describe, Text};
 use crate::battle::Tether;
@@ -34,7 +34,7 @@ fn sentence(content: &Content, rule: &TetherRule) -> Text {
     let subject = match rule.moves.as_slice() {
         [] => Text::new(format!("quirk.{kind}")),
         moves => Text::new(format!("quirk.{kind}_of"))
-            .with("moves", moves.iter().copied().map(Text::name).collect::<Vec<_>>()),
+            .with("moves", linked("list.or", moves.iter().copied().map(Text::name))),
     };
     let sentence = subject.with("ways", ways(content, rule));
     match rule.when.as_slice() {
@@ -66,10 +66,11 @@ fn ways(content: &Content, rule: &TetherRule) -> Text {
     if !rule.cut.is_empty() {
         ways.push(Text::new("quirk.cut").with("effects", list(content, &rule.cut, Voice::Enemy)));
     }
-    if ways.is_empty() {
-        ways.push(Text::new("lies.ahead"));
+    match ways.pop() {
+        None => Text::new("lies.ahead"),
+        Some(only) if ways.is_empty() => only,
+        Some(last) => Text::new("quirk.and").with("others", ways).with("last", last),
     }
-    super::encounter::joined(ways)
 }
 
 /// How to cut it, in a few words.
