@@ -120,22 +120,6 @@ func press_pad(button):
 	await settled()
 
 
-## All that the tooltip says once the pointer has rested on a control.
-func tooltip_of(control):
-	point_at(control)
-	await seconds(Tips.delay + 0.1)
-	return words_in(Tips.main)
-
-
-## Every text on show within a control, a line each.
-func words_in(control):
-	var said = []
-	for part in control.find_children("*", "Control", true, false):
-		if (part is Label or part is KeywordText) and part.is_visible_in_tree():
-			said.append(part.text if part is Label else part.said())
-	return "\n".join(said)
-
-
 ## The sounds that are played from now on, until the next call.
 func listen():
 	if not Sound.played.is_connected(_hear):

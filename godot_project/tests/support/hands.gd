@@ -145,6 +145,22 @@ func use_cell(cell, verb):
 		await _press(verb)
 
 
+## All that the tooltip says once the pointer has rested on a control.
+func tooltip_of(control):
+	point_at(control)
+	await seconds(Tips.delay + 0.1)
+	return words_in(Tips.main)
+
+
+## Every text on show within a control, a line each.
+func words_in(control):
+	var said = []
+	for part in control.find_children("*", "Control", true, false):
+		if (part is Label or part is KeywordText) and part.is_visible_in_tree():
+			said.append(part.text if part is Label else part.said())
+	return "\n".join(said)
+
+
 ## The names of the keywords that are defined on show.
 func defined():
 	var panels = Tips.definitions.get_children() if Tips.definitions.is_visible_in_tree() else []
