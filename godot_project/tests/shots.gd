@@ -17,6 +17,7 @@ func _shoot():
 		"battle",
 		"tethers",
 		"runes",
+		"puzzles",
 		"clash",
 		"builds",
 		"keywords",

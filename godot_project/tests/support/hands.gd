@@ -69,12 +69,35 @@ func carry_out(action):
 	elif action.do == "breach":
 		for press in 2:
 			await use(playing().chart.button_at(Vector2i(action.at[0], action.at[1])))
+	elif action.do == "answer":
+		await set_contraption(action.setting)
+		await use(playing().commit)
 	elif action.do == "drop":
 		await use(named("Bag").get_child(int(action.slot)), "flag")
 	else:
 		await use(_control_for(action))
 	await answer_dialogs()
 	check(adventure.view().record.turns > turns, "%s by %s did nothing" % [action, device])
+
+
+## Presses the pieces of an untouched contraption until it has this setting.
+func set_contraption(setting):
+	var contraption = playing().contraption
+	var puzzle = contraption.puzzle
+	for index in setting.size():
+		var wanted = int(setting[index])
+		match puzzle.note.kind:
+			PuzzleKind.PLANKS:
+				await use(contraption.pieces[index * puzzle.positions + wanted])
+			PuzzleKind.PLATES:
+				await use(contraption.pieces[wanted])
+			_:
+				for press in wanted:
+					await use(contraption.pieces[index])
+					# A weight is pressed again where it has come to rest.
+					if puzzle.note.kind == PuzzleKind.SCALES:
+						await seconds(contraption.move_time + 0.05)
+	check_equal(contraption.setting, PackedInt32Array(setting), "the setting by %s" % device)
 
 
 ## Takes the tutorial's next step.

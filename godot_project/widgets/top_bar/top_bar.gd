@@ -15,6 +15,7 @@ signal sheet_pressed
 @onready var _title: Label = %Title
 @onready var _place: Label = %Place
 @onready var _relics: RelicShelf = %Relics
+@onready var _notebook: NotebookButton = %Notebook
 @onready var _health: Counter = %Health
 @onready var _torch: Counter = %Torch
 @onready var _gold: Counter = %Gold
@@ -40,6 +41,7 @@ func show_view(view: AdventureView, round_number: int = 0) -> void:
 	_title.visible = crowd <= relics_beside_title
 	_place.visible = crowd <= relics_beside_place
 	Badge.fill(_relics, badge_scene, view.relics)
+	_notebook.show_view(view, round_number > 0)
 	show_health(view.health, view.max_health)
 	_torch.show_value(str(view.torch), "harm" if view.torch_is_out else "plain")
 	_gold.show_value(str(view.gold))

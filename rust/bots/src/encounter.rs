@@ -22,6 +22,13 @@ pub(crate) fn choose(seat: &Seat, view: &View, route: Option<Id<Route>>, rng: &m
         100 * sum(&terms.costs) + chance * sum(&terms.success) + (100 - chance) * sum(&terms.failure)
     };
     let open = (0..=u8::MAX).zip(&view.encounter.as_ref()?.choices).filter(|(_, choice)| choice.unmet.is_empty());
+    if let Some(puzzle) = view.encounter.as_ref().filter(|it| it.resolution.is_none()).and_then(|it| it.puzzle.as_ref())
+    {
+        let otherwise = open.clone().map(|(_, choice)| expected(choice)).max()?;
+        if let Some(answer) = crate::puzzle::answer(seat.content(), view, puzzle, otherwise, rng) {
+            return Some(answer);
+        }
+    }
     let follows = |choice: &ChoiceView| choice.terms.deeds().any(|deed| matches!(deed, Deed::Follow(_)));
     let is_wanted = |choice: &ChoiceView| choice.terms.deeds().any(|&deed| Some(deed) == route.map(Deed::Follow));
     let mut whim = |choice: &ChoiceView| match follows(choice) || choice.terms.hidden {

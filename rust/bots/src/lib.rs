@@ -7,6 +7,7 @@ mod first_relics;
 mod knowledge;
 mod log;
 mod master;
+mod puzzle;
 mod relics;
 mod route;
 mod route_plan;
@@ -94,6 +95,7 @@ impl Bot {
                     style => sweeper::choose(&seat, battle, view.explorer, style, &mut self.rng, &mut self.solved),
                 });
             }
+            Screen::Map if puzzle::way_back(&view).is_some() => puzzle::way_back(&view),
             Screen::Map if seat.content()[view.biome].map.torch_is_spare => {
                 route_plan::travel(&seat, &view, self.style)
             }

@@ -15,6 +15,8 @@ const PAID_ACTION: f64 = 2.5;
 const SETTLEMENT: f64 = 8.0;
 const MAP_STEP: f64 = 5.0;
 const OTHER_SITE: f64 = 20.0;
+/// Working a puzzle out, besides the visit to its room.
+const PUZZLE: f64 = 30.0;
 const CAMP: f64 = 60.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -155,6 +157,7 @@ impl Scribe {
         self.seconds += match action {
             Some(Action::Dig { .. } | Action::Flag { .. } | Action::Unflag { .. }) => PAID_ACTION,
             Some(Action::Settle) => SETTLEMENT,
+            Some(Action::Answer { .. }) => PUZZLE,
             _ => 0.0,
         };
         if action == Some(Action::PressOn) {

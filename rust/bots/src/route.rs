@@ -66,7 +66,9 @@ pub(crate) fn site_worth(content: &Content, view: &View, site: &Site) -> i32 {
         Some(EnemyRank::Elite) if health >= 75 => 6,
         Some(EnemyRank::Elite) => -8,
         Some(EnemyRank::Ordinary) => -2,
-        None if site.holds == Some(Holds::Door) => 4 * view.clues.len() as i32,
+        None if site.holds == Some(Holds::Door) && !content.mechanisms.values().any(|it| it.door) => {
+            4 * view.clues.len() as i32
+        }
         None if site.holds == Some(Holds::Route) => 9,
         None if site.holds.is_some() => 5,
         None if priced && view.explorer.gold >= 50 => 8,

@@ -13,6 +13,8 @@ use crate::{Seat, Style};
 const UNSEEN: i32 = 1;
 const LIT_STEP: i32 = 3;
 const DARK_STEP: i32 = 14;
+/// The clue that a puzzle which was left still lacks.
+const SECOND_CLUE: i32 = 7;
 const GOLD_A_POINT: i64 = 5;
 /// Breaking in, and the step into the hollow.
 const HOLLOW_STEPS: i32 = 2;
@@ -40,7 +42,8 @@ pub(crate) fn travel(seat: &Seat, view: &View, style: Style) -> Option<Action> {
 
 fn worth_at(seat: &Seat, view: &View, map: &MapView, style: Style, cell: Cell) -> i32 {
     let content = seat.content();
-    let Some((seen, kind)) = map.sites[cell].and_then(|seen| Some((seen, seen.kind?))) else { return UNSEEN };
+    let clue = if view.notebook.iter().any(|note| note.clue_at == Some(cell)) { SECOND_CLUE } else { 0 };
+    let Some((seen, kind)) = map.sites[cell].and_then(|seen| Some((seen, seen.kind?))) else { return UNSEEN + clue };
     let site = &content[kind];
     let deeds: i64 = site.deeds.iter().map(|&deed| worth(content, view, deed)).sum();
     let tables = site.offer.iter().flat_map(|offer| &offer.wares);
@@ -49,5 +52,5 @@ fn worth_at(seat: &Seat, view: &View, map: &MapView, style: Style, cell: Cell) -
         .any(|entry| matches!(entry.gives, Prize::Relic(relic) if !view.explorer.relics.contains(&relic)));
     let prize = if names_a_relic && site.fight == Some(EnemyRank::Ordinary) { 10 } else { 0 };
     let own = site_worth(content, view, site) + prize + (deeds / GOLD_A_POINT) as i32;
-    habit(style, site, own, true).unwrap_or(own) + 2 * i32::from(seen.clue)
+    habit(style, site, own, true).unwrap_or(own) + 2 * i32::from(seen.clue) + clue
 }

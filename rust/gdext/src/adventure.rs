@@ -316,6 +316,13 @@ impl Adventure {
         self.shared.act(Action::Choose { choice: index(choice) })
     }
 
+    /// Tries a setting of [member EncounterView.puzzle]. There is one try.
+    #[func]
+    fn answer(&self, setting: PackedInt32Array) -> Gd<Reply> {
+        let setting = rules::puzzles::Answer::new(&crate::views::positions(&setting)).unwrap_or_default();
+        self.shared.act(Action::Answer { setting })
+    }
+
     /// Adds the activity at this index of [member CampView.activities] to the plan.
     #[func]
     fn plan(&self, activity: i32) -> Gd<Reply> {

@@ -24,6 +24,7 @@ const SETS: &[(&str, &[&str])] = &[
     ("ForecastVerdict", Verdict::VARIANTS),
     ("LineKind", Cause::VARIANTS),
     ("OutcomeKind", Outcome::VARIANTS),
+    ("PuzzleKind", rules::content::PuzzleKind::VARIANTS),
     ("RoundEnd", RoundEnd::VARIANTS),
     ("RuneKind", RuneKind::VARIANTS),
     ("ScreenKind", Screen::VARIANTS),

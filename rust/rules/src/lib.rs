@@ -18,6 +18,7 @@ mod paths;
 mod profile;
 pub mod prompts;
 mod protocol;
+pub mod puzzles;
 mod released_names;
 pub mod replay;
 pub mod save;

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 21] = [
+const LAYERS: [&str; 22] = [
     "arithmetic",
     "json",
     "paths",
     "content",
+    "puzzles",
     "fighters",
     "past",
     "protocol",

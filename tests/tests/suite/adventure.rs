@@ -22,7 +22,7 @@ fn reached(sites: &[(Cell, String)], start: Cell, passable: impl Fn(Cell, &str) 
 
 #[test]
 fn every_map_is_connected_with_its_clues_in_reach_and_every_way_to_the_boss_meets_a_fight() {
-    let content = shipped();
+    let content = crate::encounters::with_a_coded_door();
     let mut with_doors = 0;
     for (seed, level) in (0..2000).zip((1..=content.numbers.levels.len() as u32).cycle()) {
         let game = Scenario { seed: seed.to_string(), level, ..Scenario::default() }.start(&content).unwrap();

@@ -1,10 +1,12 @@
 //! Events, mechanisms, the stone door and treasures.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use integration::*;
+use rules::content::TableFile;
 use rules::view::{ChoiceView, Screen};
-use rules::{Action, Game, Label, Refusal, Scenario, Subject};
+use rules::{Action, Content, Game, Label, Refusal, Scenario, Subject};
 
 const EVENTS: &str = r#"[{"id": "toll_gate", "weight": 1, "choices": [
     {"costs": [{"pay": 10}], "success": [{"gain": {"item": "dart"}}]},
@@ -21,6 +23,12 @@ fn meeting(subject: Subject) -> Scene {
     let files =
         [("events.json", EVENTS), ("mechanisms.json", MECHANISMS), ("sites.json", sites), ("rules.json", rules)];
     Scene::at("stall").tables(pinned_with(&files)).with(|scenario| scenario.subject = Some(subject))
+}
+
+/// The shipped tables, with a mod's door that has no puzzle.
+pub fn with_a_coded_door() -> Arc<Content> {
+    let door = r#"[{"id": "stone_door", "failure": [{"hurt": 8}], "reward": [{"gold": 7}]}]"#;
+    Arc::new(Content::with_overrides(vec![TableFile::new("mechanisms.json", door)]).unwrap())
 }
 
 fn toll_gate() -> Scene {
@@ -82,10 +90,10 @@ fn a_mechanism_that_is_left_waits_and_costs_no_more_torch() {
 
 #[test]
 fn the_clues_name_the_one_code_that_opens_the_door_and_nothing_else_does() {
-    let (mut codes, mut places) = (BTreeSet::new(), [0; 4]);
+    let (content, mut codes, mut places) = (with_a_coded_door(), BTreeSet::new(), [0; 4]);
     for seed in 0..200 {
         let scenario = Scenario { seed: seed.to_string(), site: Some(id("door")), clues: true, ..Scenario::default() };
-        let Ok(game) = scenario.start(&shipped()) else { continue };
+        let Ok(game) = scenario.start(&content) else { continue };
         let clues = game.view().unwrap().clues;
         let code = [clues[0].digit, clues[1].digit];
         for (choice, offered) in (0..4).zip(choices(&game)) {
@@ -95,7 +103,7 @@ fn the_clues_name_the_one_code_that_opens_the_door_and_nothing_else_does() {
             places[usize::from(choice)] += u32::from(opened);
         }
         codes.insert(code);
-        let blind = Scenario { clues: false, ..scenario }.start(&shipped()).unwrap();
+        let blind = Scenario { clues: false, ..scenario }.start(&content).unwrap();
         let hopeful = choices(&blind).iter().take(4).filter(|choice| choice.terms.chance > 0).count();
         assert_eq!(hopeful, 4 >> blind.view().unwrap().clues.len());
     }

@@ -155,7 +155,7 @@ fn hooks_act_between_battles() {
         let subject = Subject::Mechanism(*content.mechanisms.keys().next().unwrap());
         let scene = Scene::at("event").tables(content.clone()).relics(relics).health(10).gold(30);
         let mut play = scene.with(|scenario| scenario.subject = Some(subject)).start();
-        let first = play.game.legal()[0];
+        let first = *play.game.legal().iter().find(|action| matches!(action, Action::Answer { .. })).unwrap();
         (play.act(first).health(), play.gold())
     };
     let ((healed, gold), (unhealed, _)) = (health(&["wages"]), health(&[]));

@@ -28,6 +28,7 @@ mod pace;
 mod profile;
 mod prompts;
 mod properties;
+mod puzzles;
 mod quirks;
 mod released;
 mod released_names;

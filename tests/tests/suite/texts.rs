@@ -114,6 +114,10 @@ impl Audit {
         view.clues.iter().for_each(|clue| self.about(clue.about(content)));
         self.stakes(view.offer.iter().flat_map(|offer| wording::Stakes::paid_by(content, offer)));
         self.stakes(events.iter().filter_map(|event| wording::Stakes::earned_by(content, event)));
+        for clue in view.notebook.iter().flat_map(wording::clues) {
+            clue.lines.iter().flat_map(|(_, icons)| icons).for_each(|icon| self.icon(icon));
+            clue.lines.iter().map(|(text, _)| text).chain([&clue.title, &clue.source]).for_each(|text| self.text(text));
+        }
         if view.camp.is_some() || view.epilogue.is_some() {
             let gauges = wording::standing(content, &view).into_iter().chain(wording::folk(content, &view));
             gauges.map(|(about, ..)| about).chain(wording::epilogue(&view)).for_each(|about| self.about(about));
@@ -128,6 +132,12 @@ impl Audit {
         self.icon(&wording::face(content, &view));
         if let Some(encounter) = &view.encounter {
             self.about(wording::encounter(content, encounter, &view.clues));
+            if let Some(puzzle) = &encounter.puzzle {
+                let wording::PuzzleText { how, commit, odds } = wording::puzzle(puzzle);
+                let stakes = wording::choice(content, encounter.subject, &puzzle.terms()).lines;
+                let slip = encounter.resolution.and_then(|resolution| wording::slip(puzzle, resolution));
+                [how, commit, odds].iter().chain(&stakes).chain(&slip).for_each(|text| self.text(text));
+            }
             for choice in &encounter.choices {
                 let words = wording::choice(content, encounter.subject, choice);
                 words.lines.iter().chain(&words.obstacle).chain([&words.title]).for_each(|text| self.text(text));
@@ -262,6 +272,26 @@ fn every_encounter_has_its_scene_and_a_result_for_each_way_it_can_go() {
         [before, after].into_iter().for_each(|game| audit.screen(game, &[]))
     });
     audit.finish(150);
+}
+
+#[test]
+fn every_puzzle_has_its_clues_and_its_results_in_words() {
+    let (content, mut audit) = (shipped(), Audit::new());
+    for (&mechanism, seed) in content.mechanisms.keys().cycle().zip(0..240) {
+        let (subject, clues) = (Some(rules::Subject::Mechanism(mechanism)), seed >= 16);
+        let scenario =
+            Scenario { seed: seed.to_string(), site: Some(id("event")), subject, clues, ..Scenario::default() };
+        let game = scenario.start(&content).unwrap();
+        audit.screen(&game, &[]);
+        audit.about(wording::clue_noted(mechanism));
+        let puzzle = game.view().unwrap().encounter.unwrap().puzzle.unwrap();
+        for setting in puzzle.fitting().into_iter().chain([puzzle.contraption.answers()[0]]) {
+            let mut after = game.clone();
+            after.act(&[rules::Action::Answer { setting }]).unwrap();
+            audit.screen(&after, &[]);
+        }
+    }
+    audit.finish(100);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use super::encounter::EncounterView;
 use super::knack::KnackView;
 use super::map::MapView;
 use super::offer::OfferView;
+use super::puzzle::NoteView;
 use super::thing::{ItemView, Thing};
 use crate::convert::{name_of, say, say_lines, string};
 use crate::names::AdventureKind;
@@ -78,6 +79,8 @@ record! {
         relics: Array<Gd<Thing>>,
         /// Supplies and treasures, with their counts, and then the clues found on this level.
         keepsakes: Array<Gd<Thing>>,
+        /// A page for each mechanism of this level that is still shut, and to which a clue has been found.
+        notebook: Array<Gd<NoteView>>,
         /// The items held.
         bag: Array<Gd<ItemView>>,
         /// How many items the bag holds.
@@ -144,6 +147,7 @@ impl AdventureView {
             biome_title: say(&Text::name(view.biome)),
             relics: view.explorer.relics.iter().map(|&relic| describer.held_relic(view.explorer, relic)).collect(),
             keepsakes: keepsakes(content, &view),
+            notebook: view.notebook.iter().map(NoteView::of).collect(),
             encounter: EncounterView::of(describer, &view),
             bag: ItemView::bag(game, describer, view.explorer),
             bag_slots: content.numbers.bag_slots,

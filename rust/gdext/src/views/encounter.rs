@@ -7,6 +7,7 @@ use rules::wording::{self, ChoiceText, Stake, Stakes};
 use rules::{Change, Subject};
 
 use super::describer::Describer;
+use super::puzzle::PuzzleView;
 use super::stakes::{StakeView, StakesView};
 use super::thing::Thing;
 use crate::convert::{say, string};
@@ -31,6 +32,8 @@ record! {
         at_camp: bool,
         /// For the event of a route, the site at which it is met, as a [member Thing.icon]; otherwise empty.
         site: GString,
+        /// For a mechanism that is a puzzle; otherwise `null`. Its choices are then only the ways round it.
+        puzzle: Option<Gd<PuzzleView>>,
     }
 }
 
@@ -82,6 +85,7 @@ impl EncounterView {
             choices: choices.map(Gd::from_object).collect(),
             outcome: outcome.unwrap_or_default(),
             gains: gains.collect(),
+            puzzle: PuzzleView::of(describer, encounter),
         }))
     }
 }

@@ -51,7 +51,7 @@ record! {
         open: bool,
         /// Whether a mechanism was left alone here. Travelling to it, even from this site, meets it again.
         waiting: bool,
-        /// Whether a clue to the stone door is seen to lie here.
+        /// Whether a clue to a mechanism is seen to lie here.
         clue: bool,
         /// Who waits at the boss's site, or at a fight that is near. Each icon is `enemy.id`, and names a scene in
         /// `art/creatures/`.

@@ -154,6 +154,8 @@ impl GameEvent {
                 Self { amount: choice.into(), detail: ChoiceResult::of(succeeded).name(), ..bare }
             }
             Event::ClueFound { clue } => Self { things: one(clue.about(content)), ..bare },
+            Event::ClueNoted { mechanism } => Self { things: one(wording::clue_noted(mechanism)), ..bare },
+            Event::PuzzleSolved { .. } | Event::PuzzleFailed { .. } => bare,
             Event::AdventureEnded { ending } => Self { detail: name_of(ending), ..bare },
             Event::Targeted { enemy } => Self { amount: enemy.into(), ..bare },
             Event::RoundStarted { round: amount }

@@ -38,7 +38,7 @@ impl Adventure {
         let (place, dark) = (*journey.map.here(), journey.torch == 0);
         journey.dark = dark && content.numbers.switches.one_dark;
         if let Some(mechanism) = place.waiting {
-            self.meet(Subject::Mechanism(mechanism), dark, events);
+            self.meet(content, Subject::Mechanism(mechanism), dark, events);
         } else if !place.visited {
             journey.map.here_mut().visited = true;
             journey.torch -= i32::from(!dark);
@@ -48,6 +48,10 @@ impl Adventure {
                 journey.undergo(content, &[Deed::Hurt(times(journey.gloom, darkness.hurt_per_step))], events);
             }
             events.extend(place.clue.map(|place| Event::ClueFound { clue: encounter::clue(journey, place) }));
+            // Where there is a fight, a clue is among the spoils.
+            if journey.site(content).fight.is_none() {
+                journey.search_for_clues(events);
+            }
             self.enter(content, dark, events);
         }
     }
@@ -68,7 +72,7 @@ impl Adventure {
     fn enter(&mut self, content: &Content, dark: bool, events: &mut Vec<Event>) {
         let (journey, site) = (&self.journey, self.journey.site(content));
         if let Some(subject) = site.holds.and_then(|holds| encounter::draw_subject(content, journey, holds, dark)) {
-            return self.meet(subject, dark, events);
+            return self.meet(content, subject, dark, events);
         }
         let Some(waiting) = journey.waiting_at(content, journey.map.at) else {
             return self.pay_site(content, 0, events);
@@ -77,14 +81,17 @@ impl Adventure {
         self.begin_battle(content, fight, waiting.board, Preset::default(), events);
     }
 
-    pub fn meet(&mut self, subject: Subject, dark: bool, events: &mut Vec<Event>) {
+    pub fn meet(&mut self, content: &Content, subject: Subject, dark: bool, events: &mut Vec<Event>) {
+        if let Subject::Mechanism(mechanism) = subject {
+            self.journey.enter_room(content, mechanism);
+        }
         self.stage = Stage::Encounter(Encounter::begin(&mut self.journey, subject, dark, events));
     }
 
     fn meet_what_is_due(&mut self, content: &Content, at: Venue, events: &mut Vec<Event>) {
         let dark = self.journey.situation_by_torch(content).dark;
         match self.journey.due_event(content, at, dark) {
-            Some(event) => self.meet(Subject::Event(event), dark, events),
+            Some(event) => self.meet(content, Subject::Event(event), dark, events),
             None => self.stage = Stage::Map,
         }
     }
@@ -133,6 +140,7 @@ impl Adventure {
             journey.record.shades = journey.record.shades.saturating_add(1);
             events.push(Event::ShadeLaid);
         }
+        journey.search_for_clues(events);
         journey.grow_from_victory(content, rank, events);
         journey.trigger(content, Trigger::BattleEnd, events);
         journey.explorer.wear_knacks(content);

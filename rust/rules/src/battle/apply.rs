@@ -69,6 +69,7 @@ impl Battle {
             | Action::Temper { .. }
             | Action::Lift { .. }
             | Action::Breach { .. }
+            | Action::Answer { .. }
             | Action::Plan { .. }
             | Action::Unplan { .. }
             | Action::Rest

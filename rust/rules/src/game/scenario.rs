@@ -58,7 +58,7 @@ pub struct Scenario {
     pub bag: Option<Vec<Id<Item>>>,
     pub supplies: Option<Vec<Id<Supply>>>,
     pub treasures: BTreeMap<Id<Treasure>, i32>,
-    /// The door's clues have been found.
+    /// The clues that lie about the level have been found.
     pub clues: bool,
     pub name: String,
     /// The adventure is a fresh one on this profile; without one it is seeded.
@@ -194,11 +194,16 @@ impl Scenario {
                 place.visited |= place.depth < goal.depth || self.clues && place.clue.is_some() && cell != at
             });
         }
+        // The sites passed over were not searched, so a puzzle whose clue lay there is posed anew.
+        if map.riddle_at(at).is_some_and(|riddle| map.is_visited(riddle.clue_at)) {
+            map.riddles.retain(|riddle| riddle.at != at);
+        }
         let equipped = adventure.journey.explorer.clone();
         adventure.travel(content, at, events);
         if let (Stage::Encounter(encounter), Some(subject)) = (&adventure.stage, self.subject) {
-            adventure.meet(subject, encounter.dark, events);
+            adventure.meet(content, subject, encounter.dark, events);
         }
+        adventure.journey.map.riddles.iter_mut().for_each(|riddle| riddle.found |= self.clues);
         let Stage::Battle(battle) = &adventure.stage else { return Ok(()) };
         if self.won {
             adventure.win(content, battle.fight.rank, 0, events);

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::{Event, Refusal, require};
 use crate::content::{Activity, Content, Id, Relic};
 use crate::fighters::Explorer;
+use crate::puzzles::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
@@ -102,6 +103,10 @@ pub enum Action {
     /// Breaks into rock of the map, beside a visited site.
     Breach {
         at: Cell,
+    },
+    /// Sets a mechanism's contraption, and tries it. There is one try.
+    Answer {
+        setting: Answer,
     },
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::{Advice, Change, DoorClue, Line, Reward, Subject, Ware};
-use crate::content::{Achievement, BoardEffect, EndReason, Hazard, Id, Item, Level, Move, Relic, Status};
+use crate::content::{Achievement, BoardEffect, EndReason, Hazard, Id, Item, Level, Mechanism, Move, Relic, Status};
 
 /// The three ways in which a round's digging ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
@@ -194,6 +194,16 @@ pub enum Event {
     /// What a site, or the dark on the way to it, did to the explorer. A `took` follows for each gain.
     Befell {
         changes: Vec<Change>,
+    },
+    /// The clue that lay away from this mechanism has gone into the notebook.
+    ClueNoted {
+        mechanism: Id<Mechanism>,
+    },
+    PuzzleSolved {
+        mechanism: Id<Mechanism>,
+    },
+    PuzzleFailed {
+        mechanism: Id<Mechanism>,
     },
 }
 

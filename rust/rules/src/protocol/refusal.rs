@@ -121,6 +121,8 @@ pub enum Refusal {
     CannotTemper,
     #[error("that relic bears no curse")]
     NotCursed,
+    #[error("the mechanism cannot be set like that")]
+    BadSetting,
 }
 
 impl Refusal {

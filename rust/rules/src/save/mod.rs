@@ -11,6 +11,7 @@ mod error;
 mod explorer;
 mod migrations;
 mod profile;
+mod riddles;
 mod stages;
 mod stored;
 mod words;

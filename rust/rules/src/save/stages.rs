@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::battle::BattleFile;
 use super::error::{Loaded, ensure};
+use super::riddles::RiddleFile;
 use super::stored::{Amount, Checked, Name, Optional, Plain, Rows, Stored, Tables, file_type};
 use crate::adventure::Stage;
 use crate::adventure::camp::{Camp, MOST_SLOTS};
@@ -63,6 +64,7 @@ file_type! {
         [optional] hollows: Vec<HollowFile>,
         [optional] solid: Plain<Vec<Cell>>,
         [optional] surveyed: Plain<bool>,
+        [optional] riddles: Vec<RiddleFile>,
     }
     checked check_map
 }
@@ -77,6 +79,8 @@ fn check_map(map: Map, _: Tables) -> Loaded<Map> {
     let is_rock = |cell| map.sites.get(cell).is_some_and(Option::is_none);
     let mut in_rock = map.hollows.iter().map(|hollow| hollow.at).chain(map.solid.iter().copied());
     ensure(in_rock.all(is_rock) && map.hollows.len() <= map.rock().len(), "a hollow is not in the rock")?;
+    let fits = map.riddles.iter().all(|riddle| is_site(riddle.at) && is_site(riddle.clue_at) && riddle.at != map.boss);
+    ensure(fits, "a puzzle is off the map")?;
     Ok(map)
 }
 

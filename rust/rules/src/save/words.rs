@@ -46,7 +46,7 @@ impl Sound for Label {
     fn check(&self, tables: Tables) -> Loaded<()> {
         match self {
             Self::Supply(id) => id.check(tables),
-            Self::Numbered(_) | Self::Attempt | Self::Code(_) | Self::Leave | Self::GoOn => Ok(()),
+            Self::Numbered(_) | Self::Attempt | Self::Code(_) | Self::Leave | Self::GoOn | Self::Answer(_) => Ok(()),
         }
     }
 }

@@ -38,7 +38,7 @@ pub struct SiteView {
     pub open: bool,
     /// A mechanism was left alone here, and `travel` returns to it.
     pub waiting: bool,
-    /// A clue to the door lies here. Known as the site's kind is.
+    /// A clue lies here. Known as the site's kind is, or from the room of its puzzle.
     pub clue: bool,
     /// At a visited site, how many of its eight neighbours are hollow rock.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -81,7 +81,8 @@ impl MapView {
             let is_landmark = plan.sight > 0 && content[place.site].landmark;
             let is_within = |most: u8| steps[cell].is_some_and(|steps| steps <= most.into());
             let (open, shown) = (is_within(1), is_within(sight) || is_far_seen || is_landmark || map.surveyed);
-            let (kind, clue) = (shown.then_some(place.site), shown && place.clue.is_some());
+            let (kind, clue) =
+                (shown.then_some(place.site), shown && place.clue.is_some() || map.marks_a_clue(cell, shown));
             view.sites[cell] = view.sites[cell].map(|site| SiteView { kind, open, clue, ..site });
             if plan.sight > 0 && !place.visited && (cell == boss || open && shown) {
                 view.enemies.extend(journey.waiting_at(content, cell).map(|waiting| (cell, waiting.enemies.to_vec())));

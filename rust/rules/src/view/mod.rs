@@ -3,6 +3,7 @@
 mod battle;
 mod camp;
 mod map;
+mod puzzles;
 mod shifts;
 mod tethers;
 
@@ -12,6 +13,7 @@ use strum::VariantNames;
 pub use battle::{BattleView, CellView, Face, Glint, RuneView};
 pub use camp::{ActivityView, CampView};
 pub use map::{MapView, RockView, SiteView};
+pub use puzzles::{NoteView, PuzzleView};
 pub use shifts::{Figure, Shift};
 pub use tethers::{FindView, TetherView};
 
@@ -75,6 +77,9 @@ pub struct View<'a> {
     pub ledger: &'a Ledger,
     /// To this level's door, as found so far.
     pub clues: Vec<DoorClue>,
+    /// The clues found to this level's puzzles.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notebook: Vec<NoteView<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub encounter: Option<EncounterView<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -100,6 +105,9 @@ pub struct EncounterView<'a> {
     pub choices: Vec<ChoiceView>,
     /// What came of the choice, once it is made.
     pub resolution: Option<&'a Resolution>,
+    /// It is answered with `answer`, which is none of the choices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<PuzzleView<'a>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -147,6 +155,7 @@ impl<'a> View<'a> {
             record: &journey.record,
             ledger: &journey.ledger,
             clues: encounter::clues(journey),
+            notebook: NoteView::notebook(journey),
             encounter: None,
             map: None,
             battle: None,
@@ -188,7 +197,7 @@ impl Screen {
 }
 
 impl<'a> EncounterView<'a> {
-    fn of(content: &Content, journey: &Journey, encounter: &'a Encounter) -> Self {
+    fn of(content: &Content, journey: &'a Journey, encounter: &'a Encounter) -> Self {
         let Encounter { subject, dark, ref resolution } = *encounter;
         let situation = journey.situation(content, dark);
         let choices = encounter.choices(content, journey).into_iter().map(|(label, terms)| ChoiceView {
@@ -199,6 +208,7 @@ impl<'a> EncounterView<'a> {
                 false => Choice { shows: None, ..terms },
             },
         });
-        Self { subject, dark, choices: choices.collect(), resolution: resolution.as_ref() }
+        let puzzle = PuzzleView::of(content, journey, encounter);
+        Self { subject, dark, choices: choices.collect(), resolution: resolution.as_ref(), puzzle }
     }
 }

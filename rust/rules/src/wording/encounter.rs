@@ -32,6 +32,7 @@ pub fn encounter(content: &Content, view: &EncounterView, clues: &[DoorClue]) ->
         lines.push(Text::new(match label {
             Label::Numbered(number) => format!("{key}.{number}.{ending}"),
             Label::Supply(_) => format!("{key}.helped"),
+            Label::Answer(_) => format!("{key}.{}", if *succeeded { "solved" } else { "failed" }),
             _ => format!("{key}.{ending}"),
         }));
         let told: Vec<_> = changes.iter().map(|&each| change(content, each)).collect();
@@ -43,7 +44,7 @@ pub fn encounter(content: &Content, view: &EncounterView, clues: &[DoorClue]) ->
             _ => None,
         }));
     } else {
-        lines.push(Text::new(format!("{key}.text")));
+        lines.push(Text::new(format!("{key}.{}", if view.puzzle.is_some() { "puzzle" } else { "text" })));
         if view.choices.iter().any(|choice| matches!(choice.label, Label::Code(_))) {
             lines.extend(clues.iter().flat_map(|clue| clue.about(content).lines));
         }
@@ -63,7 +64,7 @@ pub fn choice(content: &Content, subject: Subject, view: &ChoiceView) -> ChoiceT
         Label::Code([first, second]) => {
             Text::variant("choice", label).with("first", i32::from(first)).with("second", i32::from(second))
         }
-        Label::Leave | Label::GoOn => Text::variant("choice", label),
+        Label::Leave | Label::GoOn | Label::Answer(_) => Text::variant("choice", label),
     };
     let sentence = |key: &str, deeds: &[Deed]| sentence(content, key, deeds);
     let lines = match label {
@@ -73,7 +74,9 @@ pub fn choice(content: &Content, subject: Subject, view: &ChoiceView) -> ChoiceT
             costs.into_iter().chain([Text::new("choice.hidden")]).collect()
         }
         Label::Leave => vec![Text::new("choice.leave.text")],
-        Label::Code(_) => vec![sentence("choice.right", &terms.success), sentence("choice.wrong", &terms.failure)],
+        Label::Code(_) | Label::Answer(_) => {
+            vec![sentence("choice.right", &terms.success), sentence("choice.wrong", &terms.failure)]
+        }
         _ if terms.chance == 100 => vec![sentence("choice.certain", &[&terms.costs[..], &terms.success].concat())],
         _ => {
             let costs = (!terms.costs.is_empty()).then(|| sentence("choice.certain", &terms.costs));

@@ -146,7 +146,7 @@ impl Stakes {
         };
         let odds = |percent: u32| Some(Text::new("stakes.chance").with("percent", percent as i32));
         let mut groups = match label {
-            Label::Code(_) => vec![
+            Label::Code(_) | Label::Answer(_) => vec![
                 group(Some(Text::new("stakes.right")), &terms.success),
                 group(Some(Text::new("stakes.wrong")), &terms.failure),
             ],

@@ -3,7 +3,9 @@
 mod choices;
 mod door;
 mod events;
+mod puzzle;
 
+use mines::Rng;
 use serde::{Deserialize, Serialize};
 
 pub use choices::Label;
@@ -51,6 +53,9 @@ impl Encounter {
     }
 
     pub fn check(&self, content: &Content, journey: &Journey, action: Action) -> Result<(), Refusal> {
+        if let Action::Answer { setting } = action {
+            return self.check_answer(journey, setting);
+        }
         let Action::Choose { choice } = action else { return Err(Refusal::WrongScreen) };
         let (_, choice) = self.choices(content, journey).into_iter().nth(choice.into()).ok_or(Refusal::NoSuchChoice)?;
         let situation = journey.situation(content, self.dark);
@@ -59,10 +64,14 @@ impl Encounter {
 
     /// Every action that might be accepted.
     pub fn candidates(&self, content: &Content, journey: &Journey) -> Vec<Action> {
-        (0..=u8::MAX).take(self.choices(content, journey).len()).map(|choice| Action::Choose { choice }).collect()
+        let choices = (0..=u8::MAX).take(self.choices(content, journey).len()).map(|choice| Action::Choose { choice });
+        choices.chain(self.answers(journey)).collect()
     }
 
     pub fn apply(&mut self, content: &Content, journey: &mut Journey, action: Action, events: &mut Vec<Event>) -> Next {
+        if let Action::Answer { setting } = action {
+            self.answer(content, journey, setting, events);
+        }
         let Action::Choose { choice: index } = action else { return Next::Stay };
         if let Some(resolution) = &self.resolution {
             return self.go_on(journey, resolution);
@@ -80,6 +89,20 @@ impl Encounter {
         if let (Label::Numbered(number), Subject::Event(event)) = (label, self.subject) {
             events::remember(content, journey, event, number, &choice);
         }
+        self.resolve(content, journey, (label, choice), succeeded, rng, events);
+        Next::Stay
+    }
+
+    fn resolve(
+        &mut self,
+        content: &Content,
+        journey: &mut Journey,
+        (label, choice): (Label, Choice),
+        succeeded: bool,
+        rng: &mut Rng,
+        events: &mut Vec<Event>,
+    ) {
+        journey.map.riddle_here_mut().into_iter().for_each(|riddle| riddle.spent = true);
         if let Some(shown) = choice.shows {
             journey.show_trait(content, shown);
         }
@@ -88,7 +111,6 @@ impl Encounter {
         events.extend(changes.iter().filter_map(Change::event));
         changes.extend(journey.trigger(content, Trigger::Choice, events));
         self.resolution = Some(Resolution { label, succeeded, changes });
-        Next::Stay
     }
 
     fn go_on(&self, journey: &mut Journey, resolution: &Resolution) -> Next {

@@ -3,6 +3,7 @@
 mod deeds;
 mod fights;
 mod knacks;
+mod riddles;
 mod routes;
 mod start;
 mod story;
@@ -84,6 +85,7 @@ impl Journey {
             end: None,
         };
         journey.admit_visitors(content);
+        journey.lay_puzzles(content);
         journey.do_deeds_of_perks(content, |perk| &perk.start);
         journey.trigger(content, Trigger::LevelStart, events);
         journey
@@ -103,6 +105,7 @@ impl Journey {
         self.explorer.heal(content, self.stairs_rest(content));
         self.admit_visitors(content);
         self.plant_route(content);
+        self.lay_puzzles(content);
         events.push(Event::LevelStarted { level });
         self.trigger(content, Trigger::LevelStart, events);
     }

@@ -66,6 +66,7 @@ impl Journey {
             (Event::Befell { .. }, _) if self.dark => Moment::Dark,
             (Event::Breached { hollow: true, .. }, _) => Moment::Secret,
             (Event::Breached { hollow: false, .. }, _) => Moment::Solid,
+            (Event::PuzzleSolved { .. }, _) => Moment::Solved,
             (Event::Opened { wave: 2, .. }, _) => Moment::Collapse,
             (Event::Cut { .. }, _) => Moment::Cut,
             (Event::Advised { advice: Advice::Sharp(_) }, _) => Moment::Sharp,

@@ -82,7 +82,7 @@ impl Map {
         for (cell, site) in on_way.chain(aside.iter().map(|&(cell, _)| cell).zip(plan.features.iter().copied())) {
             sites[cell] = sites[cell].map(|place| Place { site, ..place });
         }
-        Self { sites, at: entrance, boss, hollows: Vec::new(), solid: Vec::new(), surveyed: false }
+        Self { sites, at: entrance, boss, hollows: Vec::new(), solid: Vec::new(), surveyed: false, riddles: Vec::new() }
     }
 
     /// Puts a site on a new map, as near to a depth as it can, in place of filler if there is any. It never stands on
@@ -95,6 +95,7 @@ impl Map {
         let aside = self
             .places()
             .filter(|(cell, place)| place.depth > 1 && !place.visited && !way.contains(cell) && yields(place.site));
+        let aside = aside.filter(|&(cell, _)| self.riddle_at(cell).is_none());
         if let Some((cell, &place)) =
             aside.min_by_key(|(_, place)| (!is_filler(place.site), place.depth.abs_diff(depth)))
         {
@@ -105,7 +106,12 @@ impl Map {
     /// Puts a site on the shortest way, in place of its last small stop. With none, it is planted aside.
     pub fn plant_on_the_way(&mut self, content: &Content, plan: &MapPlan, site: Id<Site>) {
         let is_stop = |place: &Place| !place.visited && plan.way.iter().any(|option| option.then == place.site);
-        match self.way_to_boss().into_iter().rfind(|&cell| self.sites[cell].as_ref().is_some_and(is_stop)) {
+        match self
+            .way_to_boss()
+            .into_iter()
+            .filter(|&cell| self.riddle_at(cell).is_none())
+            .rfind(|&cell| self.sites[cell].as_ref().is_some_and(is_stop))
+        {
             Some(cell) => self.sites[cell] = self.sites[cell].map(|place| Place { site, ..place }),
             None => self.plant(content, plan, site, 0),
         }
@@ -119,6 +125,7 @@ impl Map {
             place.depth > 1 && !place.visited && is_filler && !content[place.site].landmark
         };
         let aside = self.places().filter(|(cell, place)| !way.contains(cell) && yields(place));
+        let aside = aside.filter(|&(cell, _)| self.riddle_at(cell).is_none());
         if let Some((cell, &place)) = aside.min_by_key(|&(cell, _)| distance_from(&way, cell)) {
             self.sites[cell] = Some(Place { site, ..place });
         }

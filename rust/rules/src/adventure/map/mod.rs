@@ -1,11 +1,13 @@
 //! A level's grid of sites, and travel over it.
 
 mod carve;
+mod clues;
 pub(crate) mod draughts;
 mod hollows;
 
 use mines::{Cell, Grid, Size};
 
+pub(crate) use clues::Riddle;
 pub(crate) use hollows::Hollow;
 
 use crate::content::{Id, Mechanism, Site};
@@ -47,6 +49,7 @@ pub(crate) struct Map {
     pub solid: Vec<Cell>,
     /// Every site is shown.
     pub surveyed: bool,
+    pub riddles: Vec<Riddle>,
 }
 
 pub(crate) fn sides(size: Size, from: Cell) -> impl Iterator<Item = Cell> {

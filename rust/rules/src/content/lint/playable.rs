@@ -130,7 +130,9 @@ impl Check<'_> {
             let doable = story.choices.iter().flat_map(Choice::deeds).all(|deed| self.can_be_done(deed));
             self.require(doable, story.id, ".choices", undoable);
         }
-        for Mechanism { id, success, failure, reward, .. } in self.content.mechanisms.values() {
+        for Mechanism { id, success, failure, reward, chance, puzzle, door, .. } in self.content.mechanisms.values() {
+            self.require(puzzle.is_none() || chance.is_none(), *id, ".chance", "a puzzle is worked out, not rolled");
+            self.require(puzzle.is_some() || !door, *id, ".door", "is only for a mechanism with a `puzzle`");
             for (deeds, field) in [(success, ".success"), (failure, ".failure"), (reward, ".reward")] {
                 self.require(deeds.iter().all(|deed| self.can_be_done(deed)), *id, field, undoable);
             }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Deed, Id, Measure, StoryEventKind, Supply, Trait, Venue};
+use super::{Condition, Deed, Holds, Id, Measure, StoryEventKind, Supply, Trait, Venue};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
@@ -81,6 +81,29 @@ pub struct StoryEvent {
     pub choices: Vec<Choice>,
 }
 
+/// What a mechanism can pose. `rules::puzzles` deals each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::VariantNames)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum PuzzleKind {
+    /// A way over a broken bridge.
+    Planks,
+    /// A lock that is a tiny minefield.
+    Pins,
+    /// Points that send stones to their pits.
+    Chutes,
+    /// A code, from the tries of others.
+    Dials,
+    /// Plates to tread in order.
+    Plates,
+    /// Wheels that each move several sluices.
+    Sluices,
+    /// Weights to balance.
+    Scales,
+    /// Coins whose heads may lie.
+    Coins,
+}
+
 /// An obstacle with a reward behind it. One that is left alone waits for the explorer's return.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -91,7 +114,7 @@ pub struct Mechanism {
     /// Spending it wins the reward for certain, at no other cost.
     #[serde(default)]
     pub helps: Option<Id<Supply>>,
-    /// Of success without the supply, in percent; `null` for a door that opens to the level's code.
+    /// Of success without the supply, in percent; `null` for a puzzle, or a door that opens to the level's code.
     #[serde(default)]
     #[schemars(range(max = 100))]
     pub chance: Option<u32>,
@@ -102,4 +125,18 @@ pub struct Mechanism {
     pub failure: Vec<Deed>,
     #[schemars(length(min = 1))]
     pub reward: Vec<Deed>,
+    /// It is worked out from two clues, in place of a `chance`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<PuzzleKind>,
+    /// For a puzzle: it stands at a site that holds a `door`, and not at one that holds a `mechanism`.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub door: bool,
+}
+
+impl Mechanism {
+    /// What a site must hold for it to stand there.
+    pub fn stands_at(&self) -> Holds {
+        let is_door = if self.puzzle.is_some() { self.door } else { self.chance.is_none() };
+        if is_door { Holds::Door } else { Holds::Mechanism }
+    }
 }

@@ -190,7 +190,7 @@ pub struct Fee {
 pub enum Holds {
     Event,
     Mechanism,
-    /// A coded mechanism. The clues to its code lie elsewhere on the level.
+    /// A mechanism that is a `door`, or one that opens to the level's code.
     Door,
     /// An event `at` a route's site.
     Route,
