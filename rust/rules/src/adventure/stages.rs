@@ -77,7 +77,9 @@ impl Adventure {
         let Some(waiting) = journey.waiting_at(content, journey.map.at) else {
             return self.pay_site(content, 0, events);
         };
-        let fight = journey.fight(content, waiting.rank, waiting.enemies, dark);
+        // The step here may have earned a knack, or ended one.
+        self.journey.settle_knacks(content);
+        let fight = self.journey.fight(content, waiting.rank, waiting.enemies, dark);
         self.begin_battle(content, fight, waiting.board, Preset::default(), events);
     }
 
@@ -124,8 +126,9 @@ impl Adventure {
             Verdict::Fled => {
                 let journey = &mut self.journey;
                 journey.record.battles_fled = journey.record.battles_fled.saturating_add(1);
+                journey.explorer.wear_knacks();
                 journey.trigger(content, Trigger::BattleEnd, events);
-                journey.explorer.wear_knacks(content);
+                journey.explorer.shed_worn_knacks(content);
                 self.stage = Stage::Map;
             }
             Verdict::Died => self.end(content, EndReason::Died, events),
@@ -141,9 +144,10 @@ impl Adventure {
             events.push(Event::ShadeLaid);
         }
         journey.search_for_clues(events);
+        journey.explorer.wear_knacks();
         journey.grow_from_victory(content, rank, events);
         journey.trigger(content, Trigger::BattleEnd, events);
-        journey.explorer.wear_knacks(content);
+        journey.explorer.shed_worn_knacks(content);
         self.pay_site(content, extra_gold, events);
     }
 

@@ -37,9 +37,13 @@ impl Explorer {
         self.hook_counters.retain(|counter| counter.owner != Owner::Knack(id));
     }
 
-    /// As a battle ends.
-    pub(crate) fn wear_knacks(&mut self, content: &Content) {
+    /// As a battle ends, and before its hooks, so that a knack which they give is whole.
+    pub(crate) fn wear_knacks(&mut self) {
         self.knacks.iter_mut().filter_map(|held| held.battles.as_mut()).for_each(|battles| *battles -= 1);
+    }
+
+    /// After those hooks, so that a knack answers the end of its last battle.
+    pub(crate) fn shed_worn_knacks(&mut self, content: &Content) {
         while let Some(worn) = self.knacks.iter().find(|held| held.battles.is_some_and(|battles| battles <= 0)) {
             self.lose_knack(content, worn.id);
         }

@@ -94,6 +94,7 @@ impl Explorer {
             found.map(WhichRelic::Named)
         };
         Some(match deed {
+            Deed::GiveUp(which @ WhichRelic::Named(_)) => Deed::GiveUp(name(which, &|_| true)?),
             Deed::GiveUp(which) => Deed::GiveUp(name(which, &|relic| self.can_spare(content, relic))?),
             Deed::Temper(which) => Deed::Temper(name(which, &|relic| self.can_temper(content, relic))?),
             Deed::Lift(which) => Deed::Lift(name(which, &|relic| self.curse_of(content, relic).is_some())?),

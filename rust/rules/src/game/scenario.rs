@@ -187,7 +187,11 @@ impl Scenario {
         let map = &mut adventure.journey.map;
         let places = map.sites.iter().filter_map(|(cell, place)| Some((cell, (*place)?)));
         let found = places.filter(|(_, place)| place.site == site).min_by_key(|(_, place)| place.depth);
-        let (at, goal) = found.ok_or(ScenarioError::NoSite(site))?;
+        // Guards take turns, so a map may lack one. It then stands at the first way out.
+        let is_guard = content[adventure.journey.level].map.guards.contains(&site);
+        let way_out = map.places().find(|(_, place)| is_guard && place.depth == 1).map(|(at, &place)| (at, place));
+        let (at, goal) = found.or(way_out).ok_or(ScenarioError::NoSite(site))?;
+        map.sites[at].iter_mut().for_each(|place| place.site = site);
         let boss = map.boss;
         for cell in map.sites.size().cells().filter(|&cell| cell != boss) {
             map.sites[cell].iter_mut().for_each(|place| {

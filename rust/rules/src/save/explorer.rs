@@ -40,6 +40,8 @@ fn check_explorer(explorer: Explorer, _: Tables) -> Loaded<Explorer> {
     ensure(held.all(|&count| count > 0), "a keepsake's count is out of range")?;
     let is_held = |relic| explorer.relics.contains(relic);
     ensure(explorer.tempered.iter().chain(&explorer.lifted).all(is_held), "a relic is changed but not held")?;
+    let knacks: BTreeSet<_> = explorer.knacks.iter().map(|held| held.id).collect();
+    ensure(knacks.len() == explorer.knacks.len(), "a knack is held twice")?;
     Ok(explorer)
 }
 

@@ -1,5 +1,7 @@
 //! The map and the stages in a file.
 
+use std::collections::BTreeSet;
+
 use mines::Cell;
 use serde::{Deserialize, Serialize};
 
@@ -77,8 +79,9 @@ fn check_map(map: Map, _: Tables) -> Loaded<Map> {
     let ends = map.places().filter_map(|(_, place)| place.leads_to);
     ensure(ends.chain(map.hollows.iter().filter_map(|it| it.leads_to)).all(is_site), "a shortcut leads to no site")?;
     let is_rock = |cell| map.sites.get(cell).is_some_and(Option::is_none);
-    let mut in_rock = map.hollows.iter().map(|hollow| hollow.at).chain(map.solid.iter().copied());
-    ensure(in_rock.all(is_rock) && map.hollows.len() <= map.rock().len(), "a hollow is not in the rock")?;
+    let (mut in_rock, mut taken) =
+        (map.hollows.iter().map(|it| it.at).chain(map.solid.iter().copied()), BTreeSet::new());
+    ensure(in_rock.all(|cell| is_rock(cell) && taken.insert(cell)), "a hollow has no rock of its own")?;
     let fits = map.riddles.iter().all(|riddle| is_site(riddle.at) && is_site(riddle.clue_at) && riddle.at != map.boss);
     ensure(fits, "a puzzle is off the map")?;
     Ok(map)

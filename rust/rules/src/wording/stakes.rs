@@ -3,6 +3,7 @@
 use super::encounter::deed;
 use super::{About, Describe, Text};
 use crate::adventure::encounter::Label;
+use crate::adventure::offer::Offer;
 use crate::content::{Content, Deed, Prize, WhichRelic};
 use crate::protocol::{Cause, Change, Event, Outcome, Reward, Ware};
 use crate::view::ChoiceView;
@@ -202,7 +203,7 @@ impl Stakes {
     }
 
     /// What a site has paid outright: the gold for the swept share of an unfinished board, and then its own.
-    pub fn paid_by(content: &Content, offer: &crate::Offer) -> Vec<Self> {
+    pub fn paid_by(content: &Content, offer: &Offer) -> Vec<Self> {
         let site = &content[offer.site];
         let own = site.offer.as_ref().map_or(0, |plan| plan.gold).min(offer.gold);
         let gold = |amount: i32| (amount > 0).then(|| Stake::of_ware(content, Ware::Gold(amount)));

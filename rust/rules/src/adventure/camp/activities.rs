@@ -10,7 +10,8 @@ pub(crate) fn unmet(content: &Content, journey: &Journey, activity: Id<Activity>
     let Activity { when, costs, gains, .. } = &content[activity];
     let situation = journey.situation(content, journey.is_dark(content, false));
     let terms = Choice { when: when.clone(), costs: costs.clone(), success: gains.clone(), ..Choice::default() };
-    terms.needs().filter(|need| !situation.holds(need)).collect()
+    let torch = terms.torch_needed().filter(|_| content.numbers.switches.torch_binds);
+    terms.needs().chain(torch).filter(|need| !situation.holds(need)).collect()
 }
 
 /// Does an activity after those `before` it in the same camp.

@@ -79,8 +79,9 @@ impl Camp {
                 self.result = Some(outcome);
             }
             _ => {
-                if self.result.is_some() {
-                    journey.story.scenes.extend(journey.scenes_due(content));
+                match self.result {
+                    Some(_) => journey.story.scenes.extend(journey.scenes_due(content)),
+                    None => journey.story.did.clear(),
                 }
                 return if self.wayside { Next::LeaveSite } else { Next::DueEvent(Venue::Camp) };
             }

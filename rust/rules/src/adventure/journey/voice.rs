@@ -37,7 +37,11 @@ impl Journey {
         let of_events = events.iter().filter_map(|event| self.moment(content, rules, stage, event));
         let mut moments: Vec<_> = of_events.chain(self.moment_of(content, stage)).collect();
         moments.extend(gambled.then_some(Moment::Gamble));
-        moments.retain(|moment| !moment.is_chatter() || self.record.rounds >= self.story.quiet_until);
+        // A mistake or a sweep breaks the pause, though not twice running.
+        let latest = self.story.remark.map(|remark| content[remark].on);
+        let nags = |moment| matches!(moment, Moment::Mistake | Moment::Sweep) && latest == Some(moment);
+        moments
+            .retain(|&moment| !(moment.is_chatter() || nags(moment)) || self.record.rounds >= self.story.quiet_until);
         moments.sort_unstable();
         moments.dedup();
         let Some(remark) = moments.into_iter().rev().find_map(|moment| self.draw_remark(content, moment)) else {
@@ -105,6 +109,9 @@ impl Journey {
         let mut fitting = self.fitting_remarks(content, moment);
         let best @ (is_said, _) = self.staleness(fitting.first()?);
         fitting.retain(|remark| if is_said { !moment.is_chatter() } else { self.staleness(remark) == best });
+        if fitting.len() > 1 {
+            fitting.retain(|remark| Some(remark.id) != self.story.remark);
+        }
         Rng::stream(&self.seed, &format!("remark {}", self.record.turns)).pick(&fitting).copied()
     }
 

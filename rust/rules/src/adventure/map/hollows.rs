@@ -4,11 +4,9 @@ use mines::{Cell, Rng};
 
 use super::draughts::{Draught, prove_hollow, touches};
 use super::{Map, Place, sides};
+use crate::arithmetic::count;
 use crate::content::{Hollows, Id, Site};
 use crate::protocol::{Refusal, require};
-
-/// A shortcut saves at least this many sites, which is more than breaking in and crawling through cost.
-const LEAST_SAVED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Hollow {
@@ -22,7 +20,9 @@ impl Map {
     /// Of the places that fit, one that no single draught gives away is preferred.
     pub(super) fn hide_hollows(&mut self, plan: &Hollows, way: &[Cell], rng: &mut Rng) {
         let walked: Vec<_> = [self.at].into_iter().chain(way.iter().copied()).take(way.len()).collect();
-        let early = &walked[..walked.len().saturating_sub(LEAST_SAVED + 1)];
+        // A shortcut passes by more sites than breaking in and crawling through burn torch.
+        let passed_by = count(plan.torch) + 2;
+        let early = &walked[..walked.len().saturating_sub(passed_by + 1)];
         let mut rock = self.rock();
         rng.shuffle(&mut rock);
         let beside = |sites: &[Cell]| -> Vec<Cell> {

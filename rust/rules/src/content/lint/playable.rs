@@ -125,7 +125,8 @@ impl Check<'_> {
     fn encounters(&mut self) {
         let undoable = "`gain` cannot give shards or boons, and `fight` needs a site with a fight but no boss";
         for story in self.content.events.values() {
-            let open = story.choices.iter().any(|choice| choice.needs().next().is_none());
+            // A hidden choice needs more once its outcome is known.
+            let open = story.choices.iter().any(|it| Choice { hidden: false, ..it.clone() }.needs().next().is_none());
             self.require(open, story.id, ".choices", "one choice must need nothing, or the explorer could be stuck");
             let doable = story.choices.iter().flat_map(Choice::deeds).all(|deed| self.can_be_done(deed));
             self.require(doable, story.id, ".choices", undoable);

@@ -46,7 +46,7 @@ pub enum Deed {
     Toughen(i32),
     /// Shows every site of the level.
     Survey,
-    /// Of the relics that a merchant would buy.
+    /// Of the relics that a merchant would buy, unless it names one.
     GiveUp(WhichRelic),
     Temper(WhichRelic),
     /// Lifts a curse.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Deed, Holds, Id, Measure, StoryEventKind, Supply, Trait, Venue};
+use super::{Condition, Deed, Holds, Id, Measure, StoryEventKind, Supply, Trait, Venue, WhichRelic};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
@@ -45,6 +45,7 @@ impl Choice {
             Deed::Hurt(health) => Some(Condition::HealthAbove(health)),
             Deed::Pay(gold) => Some(Condition::GoldAtLeast(gold)),
             Deed::Spend(supply) => Some(Condition::Has(supply)),
+            Deed::GiveUp(WhichRelic::Named(relic)) => Some(Condition::Holds(relic)),
             Deed::GiveUp(_) => Some(Condition::CanSpareRelic),
             _ => None,
         });
@@ -55,6 +56,12 @@ impl Choice {
             _ => None,
         });
         self.when.iter().cloned().chain(affordable).chain(doable)
+    }
+
+    /// What it needs besides, on tables where the torch binds.
+    pub(crate) fn torch_needed(&self) -> Option<Condition> {
+        let amount = self.costs.iter().map(|cost| if let Deed::Burn(steps) = cost { *steps } else { 0 }).sum();
+        (amount > 0).then_some(Condition::AtLeast { of: Measure::Torch, amount })
     }
 
     pub fn deeds(&self) -> impl Iterator<Item = &Deed> {

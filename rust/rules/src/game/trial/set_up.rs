@@ -50,7 +50,7 @@ impl Game {
     }
 }
 
-/// With the trial's own figures, and without what only an adventure has a use for: hints, potency and par.
+/// With the trial's own figures, and without what only an adventure has a use for: hints, knacks, potency and par.
 fn tables_for(content: &Content, trial: &Trial) -> Content {
     let mut content = content.clone();
     content.numbers.ap = trial.ap;
@@ -61,6 +61,7 @@ fn tables_for(content: &Content, trial: &Trial) -> Content {
         explorer.relics.clear();
         explorer.modifiers.clear();
     }
+    content.knacks.values_mut().for_each(|knack| knack.when.clear());
     // A mod's own boards may know nothing of tethers and Focus.
     for plan in content.boards.values_mut() {
         plan.tethers = TETHER_SIGNS.len() as u8;
