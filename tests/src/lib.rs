@@ -2,18 +2,21 @@
 //!
 //! A test of a rule sets a [`Scene`] on the small tables of `tests/tables/`, so that tuning `data/` cannot break it.
 //! A test of a property [`wander`]s through adventures on the shipped tables.
+//! A test of the map or the story [strolls](Play::stroll) through them, [`unopposed`].
 
 mod mutate;
 mod play;
 mod scene;
 mod soak;
+mod stroll;
 mod tables;
 mod wander;
 
-pub use mutate::{mutate, resealed, saved_state};
-pub use play::{Play, at, dig, flag, unflag};
+pub use mutate::{edited, mutate, resealed, saved_state};
+pub use play::{Play, at, choose, dig, flag, plan, unflag};
 pub use scene::{CORRIDOR, Scene};
 pub use soak::{accomplished, soaking, survives, tries, word_the_tables};
+pub use stroll::{onward, unopposed};
 pub use tables::{
     Tables, id, load_tables, pinned, pinned_with, rearranged, repository, shipped, spelt_out, with_goals,
     with_goals_and,

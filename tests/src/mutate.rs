@@ -18,6 +18,14 @@ pub fn resealed(state: &Value) -> Vec<u8> {
         .into_bytes()
 }
 
+/// The same game, with a change to the saved form of its adventure.
+#[track_caller]
+pub fn edited(game: &Game, change: impl FnOnce(&mut Value)) -> Game {
+    let mut state = saved_state(game);
+    change(&mut state["adventure"]);
+    Game::from_save(game.content().clone(), &resealed(&state)).unwrap()
+}
+
 /// Changes, removes or repeats one part of a value, and says what it did. The part is found by a random descent, so
 /// that a board's many cells do not crowd out the other fields.
 pub fn mutate(value: &mut Value, rng: &mut Rng) -> String {

@@ -2,7 +2,7 @@
 
 use mines::Cell;
 use rules::fight::{Foe, Line};
-use rules::view::{BattleView, CellView, View};
+use rules::view::{BattleView, CellView, MapView, View};
 use rules::wording::tag;
 use rules::{Action, Event, Game, Phase, Refusal};
 
@@ -20,6 +20,14 @@ pub fn flag(x: u8, y: u8) -> Action {
 
 pub fn unflag(x: u8, y: u8) -> Action {
     Action::Unflag { at: at(x, y) }
+}
+
+pub fn choose(choice: u8) -> Action {
+    Action::Choose { choice }
+}
+
+pub fn plan(activity: &str) -> Action {
+    Action::Plan { activity: crate::id(activity) }
 }
 
 /// Every action walks first, as a click does, and must be accepted.
@@ -108,6 +116,19 @@ impl Play {
 
     pub fn gold(&self) -> i32 {
         self.view().explorer.gold
+    }
+
+    pub fn torch(&self) -> i32 {
+        self.view().torch
+    }
+
+    pub fn has_knack(&self, knack: &str) -> bool {
+        self.view().explorer.has_knack(crate::id(knack))
+    }
+
+    /// The level's map, on any screen.
+    pub fn chart(&self) -> MapView {
+        self.game.chart().unwrap()
     }
 
     pub fn bag(&self) -> Vec<String> {

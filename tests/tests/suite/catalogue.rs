@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use integration::*;
-use rules::content::{EnemyRank, Entry, Id, Rarity};
+use rules::content::{EnemyRank, Entry, Fact, Id, Rarity, StoryEvent};
 use rules::fight::{Cause, Outcome, mix};
 use rules::{Action, Content, Event, Game, Label, Scenario, Subject};
 use serde_json::json;
@@ -44,6 +44,13 @@ fn ids<T: Entry>(table: &BTreeMap<Id<T>, T>) -> impl Iterator<Item = String> {
 pub fn every_choice(mut watch: impl FnMut(&Game, &Game)) {
     let content = shipped();
     let events = content.events.keys().map(|&id| Subject::Event(id));
+    let of_build = |build| content.relics.values().filter(move |relic| relic.tags.contains(build)).take(2);
+    let relics: BTreeSet<_> =
+        content.builds.keys().flat_map(of_build).map(|it| it.id).chain([id("rag_doll")]).collect();
+    let numbered = |event: &StoryEvent| (1..=event.choices.len() as u8).zip(std::iter::repeat(event.id));
+    let choices: Vec<_> = content.events.values().flat_map(numbered).map(|(number, event)| (event, number)).collect();
+    let outcomes = choices.iter().map(|&(event, number)| Fact::Outcome(event, number));
+    let known: Vec<_> = Fact::all(&content).into_iter().chain(outcomes).collect();
     for subject in events.chain(content.mechanisms.keys().map(|&id| Subject::Mechanism(id))) {
         let (mut wanted, mut taken) = (BTreeSet::new(), BTreeSet::new());
         for (seed, &explorer) in (0..200).zip(content.explorers.keys().cycle()) {
@@ -55,7 +62,8 @@ pub fn every_choice(mut watch: impl FnMut(&Game, &Game)) {
                 health: Some(20),
                 gold: if seed == 0 { 0 } else { 99 },
                 supplies: (seed > 0).then(|| content.supplies.keys().copied().collect()),
-                torch: (seed == 0).then_some(0),
+                torch: Some(if seed == 0 { 0 } else { 9 }),
+                relics: relics.iter().copied().filter(|_| seed > 0).collect(),
                 ..Scenario::default()
             };
             let mut state = saved_state(&scenario.start(&content).unwrap());
@@ -63,9 +71,12 @@ pub fn every_choice(mut watch: impl FnMut(&Game, &Game)) {
                 let adventure = &mut state["adventure"];
                 adventure["explorer"]["growth"] = json!({
                     "attributes": {"might": 20, "grit": 20, "insight": 20, "agility": 20},
-                    "bonds": {"cook": 1, "scribe": 1, "smith": 1},
+                    "bonds": {"cook": 2, "scribe": 1, "smith": 1},
+                    "morale": 5,
                 });
-                adventure["outset"]["known"] = json!(rules::content::Fact::all(&content));
+                adventure["outset"]["known"] = json!(known);
+                adventure["explorer"]["knacks"] = json!([{"id": "limp"}]);
+                adventure["tale"]["chosen"] = json!(choices);
                 adventure["record"]["controls"] = 99.into();
             }
             let game = Game::from_save(content.clone(), &resealed(&state)).unwrap();
@@ -83,7 +94,8 @@ pub fn every_choice(mut watch: impl FnMut(&Game, &Game)) {
                     resumed.act(&resumed.legal()).unwrap();
                 }
             }
-            if wanted.is_subset(&taken) {
+            // Only an explorer who knows a hidden choice is shown all the ways that it can go.
+            if seed > 0 && wanted.is_subset(&taken) {
                 break;
             }
         }
@@ -105,15 +117,15 @@ fn there_is_as_much_as_the_design_asks_for() {
         (content.explorers.len(), 3),
         (ranked(EnemyRank::Ordinary), 24),
         (ranked(EnemyRank::Elite), 8),
-        (ranked(EnemyRank::Boss), 8),
+        (ranked(EnemyRank::Boss), 11),
         (found, 48),
         (content.items.len(), 30),
         (content.boons.len(), 12),
         (content.reactions.len(), 14),
         (content.mechanisms.len(), 8),
-        (content.events.len(), 36),
-        (content.activities.len(), 12),
-        (content.endings.len(), 6),
+        (content.events.len(), 72),
+        (content.activities.len(), 16),
+        (content.endings.len(), 9),
         (content.talents.len(), 20),
         (content.achievements.len(), 24),
     ];
@@ -156,11 +168,14 @@ fn every_enemy_move_status_boon_and_hazard_turns_up_in_the_levels_own_fights() {
         unseen.remove(&enemy.key());
     }
     let items: Vec<_> = content.items.keys().copied().collect();
+    let mut of_routes = content.routes.values().flat_map(|route| &route.last_boss).map(|boss| &boss.enemies).peekable();
     for seed in 0..3000_u32 {
         let scenario = Scenario {
             seed: seed.to_string(),
             level: 1 + seed % 4,
             site: Some(id(["battle", "elite", "boss"][seed as usize % 3])),
+            // A route's boss takes the place of the last level's.
+            enemies: of_routes.next_if(|_| seed % 12 == 11).cloned().unwrap_or_default(),
             bag: Some(items.iter().cycle().skip(seed as usize % items.len()).take(4).copied().collect()),
             ..Scenario::default()
         };

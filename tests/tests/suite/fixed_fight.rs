@@ -124,7 +124,7 @@ fn rule_12_a_chest_always_means_a_usable_item_and_nothing_else() {
 fn next_battle(play: &mut Play) -> i32 {
     loop {
         let Some(map) = play.view().map else {
-            play.act(Action::Leave);
+            play.act(onward(&play.game));
             continue;
         };
         let sites = map.sites.iter().filter_map(|(cell, site)| Some((cell, (*site)?)));

@@ -88,10 +88,10 @@ fn with_right_flags_the_forecast_is_the_log_and_the_log_is_the_change_in_health(
         let view = after.view().unwrap();
         // A level gained by the victory brings its health after the log has closed.
         let grown = view.max_hp - before.view().unwrap().max_hp;
-        // So does a rest among the spoils.
+        // So does a rest among the spoils, or a knack's, as far as there is room.
         let rest = |event: &Event| if let Event::Took { ware: Ware::Rest(health) } = *event { health } else { 0 };
-        let health = view.hp - grown - events.iter().map(rest).sum::<i32>();
-        assert_eq!(before.view().unwrap().hp + change.sum::<i32>(), health);
+        let health = before.view().unwrap().hp + change.sum::<i32>();
+        assert_eq!(view.hp, (health + grown + events.iter().map(rest).sum::<i32>()).min(view.max_hp));
         if events.iter().any(|event| matches!(event, Event::Judged { right: false, .. })) {
             return;
         }

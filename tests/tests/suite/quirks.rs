@@ -122,11 +122,16 @@ fn fire_melts_ice_water_quenches_lava_and_wind_clears_fog_unannounced_and_the_co
 #[test]
 fn a_new_players_first_battles_bring_in_tethers_then_finds_then_focus() {
     let brought_in = |kind, profile| {
-        let (mut game, mut bot) = (Game::new(shipped(), profile), Bot::new(Style::Brute, "first"));
+        let mut game = Game::new(unopposed(), profile);
         game.depart(&Departure { seed: "first".into(), kind, ..Departure::default() }).unwrap();
         let mut battles = Vec::new();
         while battles.len() < 3 {
-            let events = game.act(&bot.choose(&game)).unwrap();
+            // Every way out of the entrance is an ordinary fight, and another stands on the way to the boss.
+            let sites = game.view().unwrap().map.map(|map| map.sites);
+            let mut ways_out = sites.iter().flat_map(|sites| sites.iter());
+            let way_out = ways_out.find(|(_, site)| site.is_some_and(|site| site.depth == 1 && !site.visited));
+            let action = way_out.map_or_else(|| onward(&game), |(at, _)| Action::Travel { at });
+            let events = game.act(&[action]).unwrap();
             if let Some(battle) = game.battle_view().filter(|_| events.contains(&Event::BattleStarted)) {
                 battles.push([!battle.finds.is_empty(), shipped()[battle.plan].sharp_focus > 0]);
                 assert!(shipped()[battle.plan].tethers > 0);

@@ -1,87 +1,113 @@
-//! The camp and the endings.
+//! The endings, what they recall, and how much story there is.
 
 use std::collections::BTreeSet;
 
 use integration::*;
-use rules::content::Deed;
 use rules::view::Screen;
-use rules::{Action, Change, Game, Refusal, Scenario};
+use rules::{Action, Content, Game, Scenario};
+use serde_json::{Value, json};
+
+use crate::routes::following;
 
 fn sample(name: &str) -> Game {
     Scenario::sample(name).unwrap().start(&shipped()).unwrap()
 }
 
-fn plan(activity: &str) -> Action {
-    Action::Plan { activity: id(activity) }
-}
-
-#[test]
-fn a_camp_comes_to_its_preview_on_any_seed_and_repeats_pay_less() {
-    let outcome = |seed: &str| {
-        let scenario = Scenario { seed: seed.into(), ..Scenario::sample("camp").unwrap() };
-        let mut play = Play::from(scenario.start(&shipped()).unwrap());
-        let preview = play.act(plan("spar")).act(plan("spar")).view().camp.unwrap().outcome;
-        assert_eq!(play.refusal(&[plan("sleep")]), Refusal::PlanFull);
-        assert_eq!(play.act(Action::Rest).view().camp.unwrap().outcome, preview);
-        assert_eq!(play.refusal(&[Action::Rest]), Refusal::AlreadyRested);
-        preview
-    };
-    assert_eq!(outcome("one"), outcome("two"));
-    let points =
-        |change: &Change| if let Change::Grew(Deed::Train { points, .. }) = *change { Some(points) } else { None };
-    let gains: Vec<_> = outcome("one").iter().flatten().filter_map(points).collect();
-    assert!(gains.len() == 3 && gains.is_sorted_by(|one, next| one > next), "{gains:?}");
-}
-
-#[test]
-fn unplanning_drops_what_can_no_longer_be_paid_for() {
-    let mut state = saved_state(&sample("camp"));
-    state["adventure"]["explorer"]["gold"] = 0.into();
-    let mut play = Play::from(Game::from_save(shipped(), &resealed(&state)).unwrap());
-    assert_eq!(play.refusal(&[plan("feast")]), Refusal::ChoiceClosed);
-    play.act(plan("scavenge")).act(plan("feast")).act(Action::Unplan { slot: 1 });
-    assert_eq!(play.view().camp.unwrap().plan, [id("spar")]);
-}
-
-#[test]
-fn a_campfire_offers_one_slot() {
-    let mut play = Play::from(sample("campfire"));
-    assert_eq!(play.act(Action::Take { ware: 2 }).view().camp.unwrap().slots, 1);
-    assert_eq!(play.act(plan("study")).act(Action::Rest).act(Action::Leave).view().screen, Screen::Map);
-}
-
 #[test]
 fn no_view_tells_of_traits() {
     let seen = seen(&Play::from(sample("camp")).act(Action::Leave).game).to_string();
-    assert!(seen.contains("the_hum") && !seen.contains("shows") && !seen.contains("careful"));
+    assert!(seen.contains("three_doors") && !seen.contains("shows") && !seen.contains("careful"));
 }
 
-/// The expert plays, but follows the route of the given door, and with none turns back at its next step.
-fn ending(seed: u32, door: Option<u8>) -> String {
-    let mut game = begun(&shipped(), &format!("ending/{seed}"));
-    let mut bot = bots::Bot::new(bots::Style::Expert, "ending");
-    while game.is_under_way() {
-        let choices = game.view().unwrap().encounter.map(|encounter| encounter.choices).unwrap_or_default();
-        let follows = |deeds: &[Deed]| deeds.iter().any(|deed| matches!(deed, Deed::Follow(_)));
-        let steps: Vec<_> = choices.iter().map(|choice| follows(&choice.terms.success)).collect();
-        let choice = match steps[..] {
-            [true, true, true] => Some(door.unwrap_or(0)),
-            [true, true, false] if door.is_none() => Some(2),
-            [true, true, false] => (0..3).find(|&choice| game.check(Action::Choose { choice }).is_ok()),
-            _ => None,
-        };
-        let batch = choice.map_or_else(|| bot.choose(&game), |choice| vec![Action::Choose { choice }]);
-        game.act(&batch).unwrap();
+/// Helps all three folk at two camps.
+fn helpful() -> Game {
+    let mut play = Play::from(begun(&unopposed(), "helpful"));
+    for _ in 0..2 {
+        play.stroll(Screen::Camp).act(plan("stir_the_pot")).act(plan("work_the_bellows")).act(plan("ink_the_map"));
+        play.act(Action::Rest).act(Action::Leave);
     }
-    game.view().unwrap().epilogue.unwrap().to_string()
+    play.stroll(Screen::Ended).game.clone()
 }
 
 #[test]
 fn every_ending_can_be_reached() {
-    let mut reached: BTreeSet<_> =
-        ["death", "ending"].map(|name| sample(name).view().unwrap().epilogue.unwrap().to_string()).into();
-    for (door, wanted) in [(Some(0), "keeper"), (Some(1), "shepherd"), (Some(2), "landlord"), (None, "reclaimed")] {
-        reached.extend((0..12).map(|seed| ending(seed, door)).find(|ending| ending == wanted));
+    let on_the_last_level = Scenario { level: 4, ..Scenario::default() };
+    let cursed = Scenario { relics: vec![id("black_cat"), id("rag_doll")], ..on_the_last_level.clone() };
+    let weak = Scenario { site: Some(id("boss")), health: Some(1), ..on_the_last_level };
+    let mut games = vec![sample("death"), sample("ending"), helpful()];
+    for (scenario, content) in [(cursed, unopposed()), (weak, shipped())] {
+        games.push(Play::from(scenario.start(&content).unwrap()).stroll(Screen::Ended).game.clone());
     }
-    assert_eq!(reached, shipped().endings.keys().map(ToString::to_string).collect());
+    games.extend(shipped().routes.keys().map(|&route| following(route, 4, "ending", |_| {}).game));
+    games.push(following(id("lamp"), 0, "ending", |_| {}).game);
+    let mut reached = BTreeSet::new();
+    for game in &games {
+        let view = game.view().unwrap();
+        assert!(reached.insert(view.epilogue.unwrap()), "{:?} came twice", view.epilogue);
+        assert!(
+            (1..=3).contains(&view.memories.len()) && rules::wording::ending_pages(game.content(), &view).len() > 1
+        );
+    }
+    assert_eq!(reached, shipped().endings.keys().copied().collect());
+}
+
+fn push(list: &mut Value, entry: Value) {
+    *list = list.as_array().into_iter().flatten().cloned().chain([entry]).collect();
+}
+
+/// Makes a condition hold of a saved adventure that has only just begun. What must not have happened has not.
+fn bring_about(content: &Content, adventure: &mut Value, condition: &Value) {
+    let (word, asked) = condition.as_object().unwrap().iter().next().unwrap();
+    let (of, amount) = (&asked["of"], &asked["amount"]);
+    let explorer = &mut adventure["explorer"];
+    match word.as_str() {
+        "not" | "at_most" => {}
+        "any_of" => bring_about(content, adventure, &asked[0]),
+        "chose" => push(&mut adventure["tale"]["chosen"], json!([asked["event"], asked["choice"]])),
+        "holds" => push(&mut explorer["relics"], asked.clone()),
+        "has_knack" => {
+            push(&mut explorer["knacks"], json!({"id": asked}));
+            let earned_by = &content.knacks[&id(asked.as_str().unwrap())].when;
+            earned_by.iter().for_each(|condition| bring_about(content, adventure, &json!(condition)));
+        }
+        "at_least" if of == "gold" => explorer["gold"] = amount.clone(),
+        "at_least" if of == "relics" => {
+            explorer["relics"] =
+                content.relics.keys().take(amount.as_u64().unwrap() as usize).map(|id| json!(id)).collect();
+        }
+        "at_least" => {
+            match of.as_object().unwrap().iter().next().map(|(kind, it)| (kind.as_str(), it.as_str().unwrap())) {
+                Some(("count", count)) => adventure["record"][count] = amount.clone(),
+                Some(("bond", folk)) => explorer["growth"]["bonds"][folk] = amount.clone(),
+                Some(("attribute", attribute)) => explorer["growth"]["attributes"][attribute] = amount.clone(),
+                _ => panic!("{condition} is new here"),
+            }
+        }
+        _ => panic!("{condition} is new here"),
+    }
+}
+
+/// That every choice can be taken, and every knack is given somewhere, is for the catalogue and the tables' warnings.
+#[test]
+fn every_memory_is_recalled_of_an_adventure_in_which_it_happened() {
+    let (content, start) = (shipped(), begun(&shipped(), "memories"));
+    assert_eq!(start.view().unwrap().memories, [], "nothing is recalled before the end");
+    for memory in content.memories.values() {
+        let mut game = edited(&start, |adventure| {
+            memory.when.iter().for_each(|condition| bring_about(&content, adventure, &json!(condition)));
+        });
+        game.abandon().unwrap();
+        assert_eq!(game.view().unwrap().memories.first(), Some(&memory.id));
+    }
+}
+
+#[test]
+fn the_story_comes_to_thirty_thousand_chinese_characters() {
+    let parts = ["opening.", "event.", "remark.", "folk.", "lore.", "memory.", "ending."];
+    let is_story = |key: &str| parts.iter().any(|part| key.starts_with(part)) || key.ends_with(".flavour");
+    let story = crate::texts::catalogue("zh_CN").into_iter().filter(|(key, _)| is_story(key));
+    let han: usize =
+        story.map(|(_, text)| text.chars().filter(|sign| ('\u{4e00}'..='\u{9fff}').contains(sign)).count()).sum();
+    println!("The story has {han} Han characters.");
+    assert!(han >= 30_000, "{han}");
 }

@@ -141,7 +141,7 @@ fn a_site_entered_with_the_last_light_is_lit_for_every_purpose() {
             let view =
                 game.act(&[Action::Travel { at: at(here.x + 1, here.y) }]).map(|_| game.view().unwrap()).unwrap();
             assert_eq!(view.battle.unwrap().fight.dark, torch == 0);
-            view.remark == Some(id("cannot_see"))
+            game.content()[view.remark.unwrap()].when.contains(&rules::content::Condition::Dark)
         })
     });
     assert_eq!(remark_is_dark, [[false, true], [true, true]]);

@@ -5,9 +5,10 @@ use std::fs;
 
 use integration::*;
 use mines::Terrain;
-use rules::content::{Entry, Fact, Id};
+use rules::content::{Attribute, Deed, Entry, Fact, Id, Quantity};
+use rules::view::Figure;
 use rules::wording::{self, About, Arg, Describe, Text};
-use rules::{Event, Game, Scenario};
+use rules::{Change, Content, Event, Game, Scenario};
 use strum::VariantNames;
 
 const LANGUAGES: [&str; 2] = ["en", "zh_CN"];
@@ -93,6 +94,12 @@ impl Audit {
         }
     }
 
+    fn changes(&mut self, content: &Content, changes: &[Change]) {
+        self.text(&wording::outcome(content, changes));
+        let stakes = changes.iter().map(|&change| wording::Stake::of_change(content, change)).collect();
+        self.stakes([wording::Stakes { caption: None, stakes }]);
+    }
+
     fn table<T: Entry>(&mut self, table: &BTreeMap<Id<T>, T>)
     where
         Id<T>: Describe,
@@ -129,6 +136,18 @@ impl Audit {
                 .chain(&wording::activity_obstacle(activity))
                 .for_each(|text| self.text(text));
         }
+        if let Some(camp) = &view.camp {
+            let shifts = camp.activities.iter().flat_map(|activity| &activity.shifts);
+            shifts.for_each(|shift| self.about(shift.figure.about(content)));
+            camp.activities.iter().for_each(|activity| self.changes(content, &activity.preview));
+        }
+        for event in events {
+            if let Event::Befell { changes } = event {
+                self.changes(content, changes);
+            }
+        }
+        let resolution = view.encounter.as_ref().and_then(|encounter| encounter.resolution);
+        resolution.iter().for_each(|resolution| self.changes(content, &resolution.changes));
         self.icon(&wording::face(content, &view));
         if let Some(encounter) = &view.encounter {
             self.about(wording::encounter(content, encounter, &view.clues));
@@ -208,6 +227,20 @@ fn all_content_has_a_name_a_description_and_a_picture() {
     audit.table(&content.achievements);
     audit.table(&content.materials);
     audit.table(&content.recipes);
+    audit.table(&content.knacks);
+    for knack in content.knacks.keys() {
+        audit.text(&Text::new(format!("{}.flavour", knack.key())));
+        audit.changes(&content, &[Change::Grew(Deed::Knack(*knack)), Change::Shed(*knack)]);
+    }
+    Fact::all(&content).into_iter().filter(|fact| matches!(fact, Fact::Event(_))).chain([Fact::Hollow]).for_each(
+        |fact| {
+            audit.about(fact.about(&content));
+        },
+    );
+    for remark in content.remarks.values() {
+        let speakers = content.explorers.keys().filter(|&&explorer| remark.by == Some(explorer));
+        speakers.for_each(|explorer| audit.icon(&format!("face.{explorer}_{}", wording::tag(remark.mood))));
+    }
     content.endings.keys().for_each(|&id| audit.about(Fact::Ending(id).about(&content)));
     content.lore.keys().for_each(|&id| audit.about(Fact::Lore(id).about(&content)));
     let spoken = content.remarks.keys().map(Id::key).chain(content.titles.keys().map(Id::key));
@@ -292,6 +325,32 @@ fn every_puzzle_has_its_clues_and_its_results_in_words() {
         }
     }
     audit.finish(100);
+}
+
+#[test]
+fn every_ending_memory_bond_scene_route_and_figure_has_its_words() {
+    let (content, mut audit) = (shipped(), Audit::new());
+    let game = Scenario::sample("ending").unwrap().start(&content).unwrap();
+    let mut view = game.view().unwrap();
+    for &ending in content.endings.keys() {
+        view.epilogue = Some(ending);
+        wording::ending_pages(&content, &view).iter().for_each(|page| audit.text(page));
+    }
+    content.memories.keys().for_each(|&memory| audit.text(&wording::memory(&content, &view, memory)));
+    for folk in content.folk.values() {
+        (1..=folk.scenes).for_each(|bond| audit.about(wording::bond_scene(&content, &view, folk.id, bond)));
+        audit.about(Figure::Bond(folk.id).about(&content));
+    }
+    for &route in content.routes.keys() {
+        (1..=4).for_each(|steps| audit.about(wording::route(&content, route, steps)));
+    }
+    use Quantity::*;
+    let quantities = [Attack, MaxHealth, Block, Speed, Ap, FocusPercent].map(Figure::Quantity);
+    let others = [Figure::Health, Figure::Gold, Figure::Torch, Figure::Morale, Figure::Fatigue];
+    for figure in quantities.into_iter().chain(Attribute::ALL.map(Figure::Attribute)).chain(others) {
+        audit.about(figure.about(&content));
+    }
+    audit.finish(90);
 }
 
 #[test]

@@ -142,6 +142,21 @@ pub const CLAIMS: &[(&str, Round, &str)] = &[
     ("sealing_staff", Controls, "attack 2*a"),
     ("bone_dice", Gambles, "focus 2*a, attack 2*b"),
     ("astrolabe", Idle, "blow 1+4*a"),
+    ("keepers_wick", Idle, "blow 1+a*b"),
+    ("storm_glass", Sharp, "focus b"),
+    ("storm_glass", Fog, "fog -1*c"),
+    ("watch_bell", Idle, "block a*b"),
+    ("watch_bell", Wins, "block a*b, torch c"),
+    ("warm_egg", Idle, "damage 2*12*b"),
+    ("warm_egg", Wins, "charges 2*a, damage 3"),
+    ("milk_tooth", Cuts, "damage 2*a"),
+    ("milk_tooth", Kill, "heal b"),
+    ("moulted_shell", Controls, "block 2*a"),
+    ("moulted_shell", Wins, "max_health 2*b"),
+    ("rent_book", Controls, "gold 2*a"),
+    ("rent_book", Wins, "purse b*d"),
+    ("brass_scales", Idle, "attack b*c, block b*d"),
+    ("title_deed", Finds, "gold 2*a, blow 1+2*b"),
 ];
 
 /// These take the place of the above where a tempered form is worded otherwise, or meets a cap or the board's end.

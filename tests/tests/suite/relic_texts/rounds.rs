@@ -7,7 +7,7 @@ use integration::*;
 use rules::content::{Content, Relic, TableFile};
 use rules::fight::{Cause, Outcome, Who};
 use rules::view::{CellView, Face};
-use rules::{Action, Owner, wording};
+use rules::{Action, Event, Owner, Ware, wording};
 
 /// Each is against two enemies that do nothing, with 100 gold, half health, two items and 12 charges, and ends in a stop.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,6 +49,10 @@ pub enum Round {
     /// Oil and Fire are thrown at a lone enemy.
     Reaction,
     Tool,
+    /// The whole board is in fog.
+    Fog,
+    /// The last round of the second of two battles that are won.
+    Wins,
 }
 
 const CHARGES: i32 = 12;
@@ -72,7 +76,7 @@ impl Round {
         match self {
             Self::Numbers => ". . * * * * ?\n@ ? ? ? ? . .\n. . . . . . .",
             Self::Collapse => "@ g g g * g * g * g * g * g\n. . . . . . . . . . . . . .",
-            Self::Gambles => "g~ g~ * * g * g *\n@~ .~ .~ .~ .~ .~ .~ .~",
+            Self::Gambles | Self::Fog => "g~ g~ * * g * g *\n@~ .~ .~ .~ .~ .~ .~ .~",
             Self::Sharp => "* g * g *\ng * g * g\n@ . . . .\n. . . . .\n. . . . .\ng * g * g\n* g * g *",
             Self::Hard => HARD,
             Self::Finds | Self::Unfound => "$g * $g * $g * g *\n@ . . . . . . .",
@@ -85,7 +89,8 @@ impl Round {
 
     fn actions(self) -> Vec<Action> {
         match self {
-            Self::Idle | Self::Kill | Self::Unfound => vec![],
+            Self::Idle | Self::Kill | Self::Unfound | Self::Fog => vec![],
+            Self::Wins => vec![Action::Stop, Action::Settle],
             Self::Second => vec![flag(1, 0), Action::Stop, Action::Settle],
             Self::Controls => vec![flag(1, 0), flag(3, 0)],
             Self::Numbers => (1..=4).map(|x| dig(x, 1)).collect(),
@@ -108,6 +113,7 @@ impl Round {
             Self::Cuts => &["dummy"; 3],
             Self::Kill => &["midge", "wall"],
             Self::Reaction => &["wall"],
+            Self::Wins => &["midge"],
             _ => &["wall"; 2],
         };
         let bag = if matches!(self, Self::Reaction) { ["oil_flask", "fire_flask"] } else { ["talisman", "dart"] };
@@ -116,6 +122,9 @@ impl Round {
         let mut play = scene.with(|it| it.charges.extend(relics.iter().map(|relic| (id(relic), CHARGES)))).start();
         for action in self.actions() {
             play.game.act(&play.game.walk_and(action)).unwrap_or_else(|why| panic!("{relics:?} in {self:?}: {why}"));
+        }
+        if self == Self::Wins {
+            play.enter("duel");
         }
         play
     }
@@ -141,6 +150,7 @@ fn reading(mut play: Play) -> BTreeMap<String, f64> {
     let cells = |is: fn(&CellView) -> bool| battle.cells.values().iter().filter(|cell| is(cell)).count() as i32;
     add("open", cells(|cell| cell.face.is_open()));
     add("flags", cells(|cell| cell.face == Face::Flag));
+    add("fog", cells(|cell| cell.terrain == mines::Terrain::Fog));
     add("gilded", cells(|cell| cell.glint.is_some()));
     add("hazards", cells(|cell| cell.face == Face::Covered && cell.known == Some(rules::Known::Mine)));
     add("safe_finds", battle.finds.iter().filter(|find| battle.cells[find.at].known.is_some()).count() as i32);
@@ -165,6 +175,12 @@ fn reading(mut play: Play) -> BTreeMap<String, f64> {
             Outcome::Board(effect) => add(&format!("next_{}", wording::tag(effect)), effect.amount()),
             _ => {}
         }
+    }
+    if play.count("battle_ended") > 0 {
+        let paid = |event: &Event| if let Event::Took { ware: Ware::Gold(gold) } = *event { gold } else { 0 };
+        [("torch", play.torch()), ("max_health", play.view().max_hp), ("purse", play.events.iter().map(paid).sum())]
+            .into_iter()
+            .for_each(|(what, figure)| add(what, figure));
     }
     let explorer = play.view().explorer;
     let charges =
