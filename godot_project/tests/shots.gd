@@ -22,6 +22,7 @@ func _shoot():
 		"builds",
 		"keywords",
 		"places",
+		"camp",
 		"teaching",
 		"menus",
 		"trials",

@@ -1,6 +1,6 @@
 class_name ExplorerSheet
 extends Modal
-## The explorer's figures, builds and bag, and every relic with what it has contributed.
+## The explorer's figures, growth, builds and bag, and every relic with what it has contributed.
 
 const SCENE: String = "res://menus/sheet/explorer_sheet.tscn"
 
@@ -11,6 +11,7 @@ const SCENE: String = "res://menus/sheet/explorer_sheet.tscn"
 var adventure: Adventure
 
 @onready var rows: VBoxContainer = %Rows
+@onready var growth: SheetGrowth = %Growth
 @onready var _face: Icon = %Face
 @onready var _name: Label = %Name
 @onready var _place: Label = %Place
@@ -45,6 +46,7 @@ func _ready() -> void:
 	var sheet: SheetView = adventure.sheet()
 	var view: AdventureView = adventure.view()
 	_show_figures(view, sheet)
+	growth.show_growth(sheet.tracks, view.knacks)
 	_show_builds(sheet.builds)
 	_show_bag(view.bag)
 	_show_relics(sheet.relics)

@@ -196,9 +196,8 @@ func _check_on_show(what):
 
 func _fits_its_button(label):
 	var box = label.get_parent_control()
-	while (
-		box != null and not (box is EntryTile or box is Card or box is Choice or box is EndButton)
-	):
+	var kinds = [EntryTile, ActivityTile, Card, Choice, EndButton]
+	while box != null and not kinds.any(func(kind): return is_instance_of(box, kind)):
 		box = box.get_parent_control()
 	return box == null or box.get_global_rect().grow(1.0).encloses(label.get_global_rect())
 

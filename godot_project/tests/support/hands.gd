@@ -207,6 +207,7 @@ func _control_for(action):
 		"choose": func(): return screen.choices.get_child(int(action.choice)),
 		"leave": func(): return screen.go_button if screen is CampScreen else screen.leave_button,
 		"plan": func(): return _tile_with(screen.activities, action.activity),
+		"unplan": func(): return screen.plan.get_child(int(action.slot)),
 		"rest": func(): return screen.go_button,
 		"press_on": func(): return screen.press_on,
 		"walk_out": func(): return screen.walk_out,

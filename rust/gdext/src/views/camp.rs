@@ -1,14 +1,14 @@
 //! The camp.
 
 use godot::prelude::*;
-use rules::content::{Attribute, Measure};
+use rules::content::{Activity, Deed, Id};
 use rules::view::{ActivityView, Figure, Shift, View};
-use rules::wording::{self, Text};
+use rules::wording::{self, About, Text};
 use rules::{Action, Change, Game};
 
 use super::describer::Describer;
-use super::knack::KnackView;
 use super::stakes::StakeView;
+use super::track::TrackView;
 use super::{Entry, Thing, reason};
 use crate::convert::{say, say_lines};
 
@@ -35,8 +35,11 @@ record! {
         whole: Option<Gd<PreviewView>>,
         /// The four attributes; then each bond, in the order of [member folk]; then fatigue and morale.
         tracks: Array<Gd<TrackView>>,
-        /// Once the plan is carried out, the scenes of the bonds that have grown. Each has the speaker's picture and name.
+        /// Once the plan is carried out, the scenes of the bonds that have grown. Each has the speaker's picture and name,
+        /// and the bond as its count.
         scenes: Array<Gd<Thing>>,
+        /// Once the plan is carried out, each of its activities once, with how it went as its text.
+        diary: Array<Gd<Thing>>,
     }
 }
 
@@ -47,6 +50,10 @@ record! {
         shifts: Array<Gd<ShiftView>>,
         /// All else that it brings or takes: knacks, items, a tempered relic.
         stakes: Array<Gd<StakeView>>,
+        /// A harmful knack among them, such as Weary; otherwise `null`.
+        warning: Option<Gd<Thing>>,
+        /// What each of [member CampView.tracks] would then be.
+        tracks: PackedInt32Array,
     }
 }
 
@@ -64,52 +71,42 @@ record! {
     }
 }
 
-record! {
-    /// Something that grows at camp, with the knacks that lie along it.
-    TrackView {
-        /// Its picture and name.
-        thing: Option<Gd<Thing>>,
-        /// Now.
-        value: i32,
-        /// Once the plan is carried out.
-        planned: i32,
-        /// The most that it can be now.
-        cap: i32,
-        /// By rising step.
-        knacks: Array<Gd<KnackView>>,
-    }
-}
-
 impl PreviewView {
-    fn of<'a>(describer: Describer, shifts: &[Shift], changes: impl IntoIterator<Item = &'a Change>) -> Gd<Self> {
+    /// `earlier` are the shifts of the plan that these come after.
+    fn of(describer: Describer, view: &View, earlier: &[Shift], shifts: &[Shift], changes: &[Change]) -> Gd<Self> {
         let shift = |&Shift { figure, before, after }: &Shift| {
             let good = (after > before) != (figure == Figure::Fatigue);
             Gd::from_object(ShiftView { thing: Some(describer.thing(figure)), before, after, good })
         };
-        let others = changes.into_iter().filter(|change| !change.only_shifts());
+        let others = lasting(changes);
+        let harm = others.iter().find_map(|change| match *change {
+            Change::Grew(Deed::Knack(knack)) if describer.content[knack].harms() => Some(knack),
+            _ => None,
+        });
         Gd::from_object(Self {
             shifts: shifts.iter().map(shift).collect(),
-            stakes: others.map(|&change| StakeView::of_change(describer, change)).collect(),
+            stakes: others.into_iter().map(|change| StakeView::of_change(describer, change)).collect(),
+            warning: harm.map(|knack| describer.thing(knack)),
+            tracks: TrackView::after(describer, view, &[earlier, shifts].concat()),
         })
     }
 }
 
-fn tracks(describer: Describer, view: &View, shifts: &[Shift]) -> Array<Gd<TrackView>> {
-    let (growth, rules) = (&view.explorer.growth, &describer.content.numbers.growth);
-    let attribute = |it| (Figure::Attribute(it), Measure::Attribute(it), growth.attribute(it), view.attribute_cap);
-    let bond = |&folk| (Figure::Bond(folk), Measure::Bond(folk), growth.bond(folk), rules.bond_cap);
-    let all = Attribute::ALL.into_iter().map(attribute).chain(describer.content.folk.keys().map(bond)).chain([
-        (Figure::Fatigue, Measure::Fatigue, growth.fatigue, rules.state_cap),
-        (Figure::Morale, Measure::Morale, growth.morale, rules.state_cap),
-    ]);
-    let track = |(figure, measure, value, cap)| TrackView {
-        thing: Some(describer.thing(figure)),
-        value,
-        planned: shifts.iter().find(|shift| shift.figure == figure).map_or(value, |shift| shift.after),
-        cap,
-        knacks: KnackView::steps(describer, measure),
-    };
-    all.map(track).map(Gd::from_object).collect()
+/// The changes that no shift tells of, less the knacks that come and go again within the night.
+fn lasting(changes: &[Change]) -> Vec<Change> {
+    let mut kept = Vec::new();
+    for &change in changes.iter().filter(|change| !change.only_shifts()) {
+        let undone = match change {
+            Change::Shed(knack) => Some(Change::Grew(Deed::Knack(knack))),
+            Change::Grew(Deed::Knack(knack)) => Some(Change::Shed(knack)),
+            _ => None,
+        };
+        match kept.iter().position(|&earlier| Some(earlier) == undone) {
+            Some(index) => _ = kept.remove(index),
+            None => kept.push(change),
+        }
+    }
+    kept
 }
 
 impl CampView {
@@ -124,7 +121,12 @@ impl CampView {
             Gd::from_object(Entry { obstacle, ..Entry::of(id.as_str(), about, camp.plan.contains(&id)) })
         };
         let describer = Describer::on_level(content, view);
-        let scene = |&(folk, bond)| Thing::of(wording::bond_scene(content, view, folk, bond));
+        let scene = |&(folk, bond)| Thing::counted(wording::bond_scene(content, view, folk, bond), bond, 0);
+        let preview = |it: &ActivityView| PreviewView::of(describer, view, &camp.shifts, &it.shifts, &it.preview);
+        let told = |(slot, &id): (usize, &Id<Activity>)| {
+            let about = About { lines: wording::diary(&[id]), ..wording::activity(content, id, &[]) };
+            (camp.done && !camp.plan[..slot].contains(&id)).then(|| Thing::of(about))
+        };
         let plan = camp.plan.iter().zip(&camp.outcome);
         let whole = if camp.plan.is_empty() {
             Text::new("camp.nothing_planned")
@@ -138,9 +140,10 @@ impl CampView {
             preview: say(&whole),
             folk: Thing::gauges(wording::folk(content, view)),
             done: camp.done,
-            previews: camp.activities.iter().map(|it| PreviewView::of(describer, &it.shifts, &it.preview)).collect(),
-            whole: Some(PreviewView::of(describer, &camp.shifts, camp.outcome.iter().flatten())),
-            tracks: tracks(describer, view, &camp.shifts),
+            previews: camp.activities.iter().map(preview).collect(),
+            whole: Some(PreviewView::of(describer, view, &[], &camp.shifts, &camp.outcome.concat())),
+            tracks: TrackView::all(describer, view, &camp.shifts),
+            diary: camp.plan.iter().enumerate().filter_map(told).collect(),
             scenes: camp.scenes.iter().map(scene).collect(),
             result: if camp.done {
                 say_lines(&[wording::diary(&camp.plan), vec![whole]].concat())

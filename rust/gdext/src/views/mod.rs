@@ -36,6 +36,7 @@ mod stakes;
 mod teller;
 mod tethers;
 mod thing;
+mod track;
 mod trade;
 mod trial;
 

@@ -8,6 +8,7 @@ use rules::{Game, Gift};
 
 use super::describer::Describer;
 use super::thing::Thing;
+use super::track::TrackView;
 use crate::convert::{name_of, say};
 
 record! {
@@ -25,6 +26,8 @@ record! {
         builds: Array<Gd<Thing>>,
         /// In the order in which they were gained.
         relics: Array<Gd<SheetRelic>>,
+        /// As [member CampView.tracks], with nothing planned.
+        tracks: Array<Gd<TrackView>>,
     }
 }
 
@@ -77,6 +80,7 @@ impl SheetView {
             focus_percent: explorer.quantity(content, Quantity::FocusPercent).max(0),
             builds: builds.into_iter().map(|(build, held)| Thing::counted(build.about(content), held, 0)).collect(),
             relics: explorer.relics.iter().map(row).map(Gd::from_object).collect(),
+            tracks: TrackView::all(describer, &view, &[]),
         }))
     }
 }
