@@ -81,6 +81,13 @@ static func set_piece(site: String) -> Resource:
 	return null
 
 
+## A picture that fills the window, from `art/scenes/`; null if there is none.
+static func scene(id: String) -> Texture2D:
+	var path: String = "res://art/scenes/%s.svg" % id
+	var own: Texture2D = override_picture(id)
+	return load(path) as Texture2D if own == null and ResourceLoader.exists(path) else own
+
+
 ## A kind of ware as a thing on the floor; null if it has no such picture.
 static func prop(kind: String) -> Texture2D:
 	var path: String = "%swares/%s.svg" % [PLACES, kind]

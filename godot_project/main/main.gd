@@ -6,6 +6,8 @@ extends Control
 @export var screens: ScreenSet
 @export var pause_scene: PackedScene
 @export var tutorial_scene: PackedScene
+@export var opening_scene: PackedScene
+@export var ending_scene: PackedScene
 @export var hall_scene: PackedScene
 @export var trials_scene: PackedScene
 @export var trial_scene: PackedScene
@@ -68,6 +70,7 @@ func _notification(what: int) -> void:
 func show_title() -> void:
 	var title: TitleScreen = title_scene.instantiate() as TitleScreen
 	title.start_requested.connect(_ask_to_start)
+	title.opening_requested.connect(_tell.bind(opening_scene, show_title))
 	title.tutorial_requested.connect(_show_tutorial)
 	title.hall_requested.connect(_show_hall)
 	title.trials_requested.connect(_show_trials)
@@ -90,10 +93,24 @@ func show_adventure() -> void:
 		next.finished.connect(show_title)
 		next.menu_requested.connect(show_title)
 	else:
-		next.finished.connect(show_adventure)
+		next.finished.connect(_move_on)
 		next.menu_requested.connect(_pause)
 	_show(next)
 	_toasts.catch_up(adventure)
+
+
+## An ending is told only as it is reached.
+func _move_on() -> void:
+	if not adventure.is_under_way() and EndingScreen.is_due(adventure.view()):
+		_tell(ending_scene, show_adventure)
+	else:
+		show_adventure()
+
+
+func _tell(story: PackedScene, then: Callable) -> void:
+	var told: Screen = story.instantiate() as Screen
+	told.finished.connect(then, CONNECT_ONE_SHOT)
+	_show(told)
 
 
 ## The screens are full to their edges, so the sign would hide a control.
@@ -247,24 +264,29 @@ func _start_from_command_line() -> void:
 		print("Seed: ", launch.seed_text)
 		show_adventure()
 	else:
-		_ask_to_start(NewAdventure.departure_of(AdventureKind.SEEDED, launch.seed_text))
+		_ask_to_start(NewAdventure.departure_of(AdventureKind.SEEDED, launch.seed_text), true)
 
 
-func _ask_to_start(departure: Departure) -> void:
+func _ask_to_start(departure: Departure, at_once: bool = false) -> void:
 	if adventure.is_under_way():
 		var text: String = tr(&"abandon.for_new")
 		Dialog.ask(screen, &"abandon.title", text, &"abandon.confirm", _start.bind(departure))
 	else:
-		_start(departure)
+		_start(departure, at_once)
 
 
-func _start(departure: Departure) -> void:
+## A profile's first adventure begins with the opening, unless it is to start `at_once`.
+func _start(departure: Departure, at_once: bool = false) -> void:
+	var opens: bool = adventure.profile().adventures == 0 and not at_once
 	var reply: Reply = adventure.depart(departure)
-	if reply.ok:
-		print("Seed: ", adventure.view().seed)
-		show_adventure()
-	else:
+	if not reply.ok:
 		_notices.append(reply.message)
+		return
+	print("Seed: ", adventure.view().seed)
+	if opens:
+		_tell(opening_scene, show_adventure)
+	else:
+		show_adventure()
 
 
 func _pause() -> void:

@@ -23,6 +23,7 @@ func _shoot():
 		"keywords",
 		"places",
 		"camp",
+		"story",
 		"teaching",
 		"menus",
 		"trials",

@@ -18,6 +18,7 @@ var _abyss_step: int = 0
 
 @onready var _explorers: HBoxContainer = %Explorers
 @onready var _calling: Label = %Calling
+@onready var _quirk: Label = %Quirk
 @onready var _details: KeywordText = %Details
 @onready var _name: LineEdit = %Name
 @onready var _seed: LineEdit = %Seed
@@ -97,6 +98,8 @@ func _show() -> void:
 
 func _describe(card: ExplorerCard) -> void:
 	_calling.text = card.explorer.title
+	_quirk.text = card.explorer.quirk
+	_quirk.visible = not _quirk.text.is_empty()
 	_details.words = card.details()
 
 

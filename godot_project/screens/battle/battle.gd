@@ -14,6 +14,8 @@ const MANY_EVENTS: int = 12
 var battle: Battle
 ## A tutorial's say on each action. It takes the verb and the cell, and returns an objection or "".
 var objection: Callable
+## Whether the explorer keeps quiet, as in a lesson. Set before the screen enters the tree.
+var silent: bool = false
 
 var _board: Board
 ## The lines of each settlement seen, by round.
@@ -82,6 +84,7 @@ func show_reply(reply: Reply) -> void:
 
 func _open() -> void:
 	gate.set_process_input(not watching)
+	_panels.silent = silent
 	_panels.topic_met.connect(topic_met.emit)
 	battle = adventure.battle()
 	_board = battle.board()

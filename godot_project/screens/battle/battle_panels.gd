@@ -17,6 +17,8 @@ signal topic_met(topic: String)
 
 ## Whether a dig would make a note instead.
 var noting: bool = false
+## Whether the explorer keeps quiet.
+var silent: bool = false
 
 var _waiting: Array[Callable] = []
 var _afterwards: Callable
@@ -113,6 +115,8 @@ func _show_explorer(adventure: Adventure, view: BattleView) -> void:
 	top_bar.show_view(whole, view.round)
 	chamber.grid.show_face(whole.face)
 	forecast.feed.face = whole.face
+	if not silent:
+		stage.speech.show_view(whole)
 
 
 func _name_topics(board: BoardView, view: BattleView, foreseen: ForecastView) -> void:

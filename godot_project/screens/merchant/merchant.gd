@@ -30,6 +30,7 @@ func refresh() -> void:
 	_room.show_biome(Art.biome(view.biome))
 	_top_bar.show_view(view)
 	stall.show_site(view.offer.site)
+	stall.speech.show_view(view)
 	_show_wares(view.offer.wares)
 	reroll_button.show_deal(view.offer.trade.reroll)
 	Badge.fill(own_relics, badge_scene, view.relics)

@@ -8,6 +8,7 @@ extends VBoxContainer
 @export var crowded_scale: float = 0.7
 
 @onready var line: Label = %Line
+@onready var speech: Speech = %Speech
 @onready var _sign: Control = %Sign
 @onready var _title: Label = %Title
 @onready var _text: Label = %Text

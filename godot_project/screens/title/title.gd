@@ -3,6 +3,7 @@ extends Screen
 ## The first screen. It is finished when the player continues an adventure.
 
 signal start_requested(departure: Departure)
+signal opening_requested
 signal hall_requested
 signal trials_requested
 signal slot_requested(slot: int)
@@ -85,7 +86,9 @@ func _on_slots_pressed() -> void:
 
 
 func _on_credits_pressed() -> void:
-	(credits_scene.instantiate() as Modal).open_over(self)
+	var credits: Credits = credits_scene.instantiate() as Credits
+	credits.opening_requested.connect(opening_requested.emit)
+	credits.open_over(self)
 
 
 func _set_out() -> void:

@@ -99,6 +99,7 @@ func _begin() -> void:
 	battle_screen = battle_scene.instantiate() as BattleScreen
 	battle_screen.adventure = _trials.begin(trial_id)
 	battle_screen.music = music
+	battle_screen.silent = true
 	battle_screen.acted.connect(_on_acted)
 	battle_screen.topic_met.connect(_on_topic_met)
 	battle_screen.menu_requested.connect(_request_menu)

@@ -94,6 +94,7 @@ func _begin_battle(situation: String) -> void:
 	battle_screen = battle_scene.instantiate() as BattleScreen
 	battle_screen.adventure = Adventure.sample(situation)
 	battle_screen.objection = _objection
+	battle_screen.silent = true
 	battle_screen.acted.connect(_on_acted)
 	battle_screen.finished.connect(_advance)
 	battle_screen.menu_requested.connect(_request_menu)

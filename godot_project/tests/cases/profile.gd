@@ -36,6 +36,7 @@ func test_a_name_is_shown_as_typed():
 		await click(named("New"))
 		named("Name").text = typed
 		await click(named("Begin"))
+		await read_story()
 		var lines = (await tooltip_of(named("TopBar").get_node("%Explorer"))).split("\n")
 		check_equal(lines[0], typed, "the name on the portrait")
 		quit_game()
@@ -128,18 +129,20 @@ func test_a_name_is_typed_by_mouse_alone_and_by_pad_alone():
 func _set_out():
 	await click(named("New"))
 	await click(named("Begin"))
+	await read_story()
 
 
 ## The expert plays until it has won two battles; after that no cell is dug again.
 func _win_twice_and_die():
 	var pilot = Autopilot.named("expert")
-	while main.screen is not EndScreen and failures.is_empty():
+	while main.screen is not EndingScreen and failures.is_empty():
 		var idles = main.adventure.view().record.battles_won >= 2
 		if main.screen is BattleScreen and (idles or main.screen.battle.is_over()):
 			await click(main.screen.end_button)
 			await answer_dialogs()
 		else:
 			await carry_out(JSON.parse_string(pilot.suggest(main.adventure)))
+	await read_story()
 
 
 func _affordable_talents():

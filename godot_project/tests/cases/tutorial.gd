@@ -46,6 +46,7 @@ func test_the_tutorial_is_offered_once_and_skipping_it_sets_out():
 	await click(named("Confirm"))
 	await click(named("Skip"))
 	await click(named("Confirm"))
+	await read_story()
 	check(main.screen is MapScreen, "the adventure has begun")
 	await launch()
 	await click(named("New"))
@@ -215,6 +216,8 @@ func _check_what_was_taught(at):
 
 
 func _check_the_first_adventure():
+	check(main.screen is OpeningScreen, "the opening follows the tutorial")
+	await read_story()
 	if not check(main.screen is MapScreen, "the tutorial leads to the map"):
 		return
 	check_equal(main.adventure.view().kind, AdventureKind.FRESH, "the adventure's kind")

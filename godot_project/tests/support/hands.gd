@@ -33,12 +33,24 @@ func play_out(bot, walk_out = false):
 			await answer_dialogs()
 		elif main.screen is TrialScreen:
 			await _skip_introduction()
+		elif main.screen is StoryScreen:
+			await read_story()
 		elif main.screen is BattleScreen and main.screen.battle.is_over():
 			await use(main.screen.end_button)
 		else:
 			var action = JSON.parse_string(pilot.suggest(main.adventure))
 			await carry_out({"do": "walk_out"} if walk_out and action.do == "press_on" else action)
 	return main.adventure.view().ending
+
+
+## Turns every page of the opening or the ending, if one is on show. Returns the words of each.
+func read_story():
+	var read = []
+	while main.screen is StoryScreen and failures.is_empty():
+		read.append(words_in(main.screen))
+		await use(main.screen.book.next_button)
+		check(read.size() < 20, "the story does not end")
+	return read
 
 
 ## Turns the one-time tips on, but for these topics alone.

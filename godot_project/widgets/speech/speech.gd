@@ -6,6 +6,7 @@ extends PanelContainer
 ## Whether a line stays until the next.
 @export var stays: bool = false
 @export var face_side: float = 72.0
+@export var font_size: int = 16
 @export_group("Seconds")
 @export var fade_time: float = 0.2
 ## A line is on show for this long…
@@ -19,6 +20,11 @@ var _showing: Tween
 
 @onready var _face: Icon = %Face
 @onready var _remark: Label = %Remark
+
+
+## Before [TextSize] meets the label.
+func _enter_tree() -> void:
+	(get_node(^"%Remark") as Label).add_theme_font_size_override(&"font_size", font_size)
 
 
 func _ready() -> void:
@@ -79,6 +85,6 @@ func said() -> String:
 ## The width at which the words would be one line.
 func full_width() -> float:
 	var font: Font = _remark.get_theme_font(&"font")
-	var font_size: int = _remark.get_theme_font_size(&"font_size")
-	var line: Vector2 = font.get_string_size(_remark.text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
+	var height: int = _remark.get_theme_font_size(&"font_size")
+	var line: Vector2 = font.get_string_size(_remark.text, HORIZONTAL_ALIGNMENT_LEFT, -1, height)
 	return ceilf(line.x) + get_minimum_size().x - _remark.custom_minimum_size.x + 1.0

@@ -6,12 +6,16 @@ signal menu_pressed
 signal sheet_pressed
 
 @export var badge_scene: PackedScene
-## With more relics than these, the level's name gives way, and then its number. Larger text
-## lowers both.
+## With more relics and knacks than these, the level's name gives way, and then its number. Larger
+## text lowers both.
 @export var relics_beside_title: int = 11
-@export var relics_beside_place: int = 22
+@export var relics_beside_place: int = 19
+## The badges that knacks may take: among few relics, and among many. Large text leaves them one.
+@export var most_knacks: int = 8
+@export var least_knacks: int = 3
 
 @onready var _explorer: Badge = %Explorer
+@onready var _knacks: KnackShelf = %Knacks
 @onready var _title: Label = %Title
 @onready var _place: Label = %Place
 @onready var _relics: RelicShelf = %Relics
@@ -38,6 +42,9 @@ func show_view(view: AdventureView, round_number: int = 0) -> void:
 	var way_in: Tip = Tip.new("ui.sheet", Bindings.prompt(&"top.sheet"), "")
 	Tips.attach(_explorer, [remark, Tip.new("", "", view.standing_text), way_in])
 	var crowd: float = view.relics.size() * pow(TextSize.widening(), 2.0)
+	var least: int = 1 if TextSize.is_large() else least_knacks
+	_knacks.show_knacks(view.knacks, clampi(int(relics_beside_place - crowd), least, most_knacks))
+	crowd += _knacks.get_child_count()
 	_title.visible = crowd <= relics_beside_title
 	_place.visible = crowd <= relics_beside_place
 	Badge.fill(_relics, badge_scene, view.relics)
@@ -51,15 +58,15 @@ func show_health(health: int, max_health: int) -> void:
 	_health.show_value("%d / %d" % [health, max_health])
 
 
-## The held relic with this picture; null if there is none.
+## The badge of the held relic, or of the knack, with this picture; null if there is none.
 func relic(icon: String) -> Badge:
 	for badge: Badge in _relics.get_children():
 		if badge.picture.key == icon:
 			return badge
-	return null
+	return _knacks.badge_of(icon)
 
 
-## Bounces the relic with this picture, if there is one.
+## Bounces the relic or the knack with this picture, if there is one.
 func flash_relic(icon: String) -> void:
 	if relic(icon) != null:
 		Pop.play(relic(icon), 1.8, 0.45)

@@ -6,10 +6,13 @@ extends Control
 @onready var _player: AnimationPlayer = $AnimationPlayer
 
 
-func announce(title: String) -> void:
+## Returns the seconds that it takes.
+func announce(title: String) -> float:
 	_name.text = title
 	_player.play(&"enter" if Preferences.lively() else &"fade", -1.0, Preferences.animation_speed())
+	var seconds: float = _player.current_animation_length / Preferences.animation_speed()
 	_player.advance(0.0)
+	return seconds
 
 
 func dismiss() -> void:

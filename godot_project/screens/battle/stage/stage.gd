@@ -14,6 +14,9 @@ signal enemy_pointed(number: int, is_on: bool)
 @export var roomy_enemies: int = 2
 ## The new badges of statuses that one frame makes.
 @export var badges_at_once: int = 2
+## The explorer's speech is no wider than this, and stops this far short of an intent.
+@export var speech_width: float = 380.0
+@export var speech_gap: float = 4.0
 @export_group("Shake")
 ## In pixels: for any hit, for a wound to the explorer, and for the heaviest blow.
 @export var hit_shake: float = 3.0
@@ -25,6 +28,7 @@ var _by_number: Dictionary[int, Fighter] = {}
 var _shake: Tween
 
 @onready var enemies: HBoxContainer = %Enemies
+@onready var speech: Speech = %Speech
 @onready var _explorer: Fighter = %Explorer
 @onready var _scenery: TextureRect = %Scenery
 @onready var _initiative: Counter = %Initiative
@@ -37,6 +41,11 @@ var _shake: Tween
 @onready var _boss_chip: Control = %BossChip
 @onready var _shaken: Control = $Window/Shaken
 @onready var _player: AnimationPlayer = $AnimationPlayer
+
+
+func _process(_delta: float) -> void:
+	if speech.is_speaking():
+		_place_speech()
 
 
 func show_biome(biome: Biome) -> void:
@@ -128,7 +137,7 @@ func uncut(tether: int) -> void:
 
 
 func introduce(boss: FighterView) -> void:
-	_boss_card.announce(boss.title)
+	speech.postpone(_boss_card.announce(boss.title))
 	fighter(boss.number).loom()
 	Sound.play(&"boss_entrance")
 
@@ -175,11 +184,24 @@ func rouse() -> void:
 
 func end(words: String, lost: bool) -> void:
 	_chips.hide()
+	speech.hush()
 	_banner.announce(words, "harm" if lost else "gain", not lost)
 	for enemy: Fighter in _by_number.values():
 		enemy.stand_down()
 	if not lost:
 		_explorer.creature.perform(&"cheer")
+
+
+## Under the chips, and as wide as the enemies and their intents allow.
+func _place_speech() -> void:
+	var to_window: Transform2D = speech.get_parent_control().get_global_transform().affine_inverse()
+	var edge: float = speech.position.x + minf(speech_width, speech.full_width()) + speech_gap
+	for enemy: Fighter in _by_number.values():
+		if enemy.intent.visible:
+			edge = minf(edge, (to_window * enemy.intent.global_position).x)
+	speech.offset_top = _chips.get_rect().end.y + speech_gap
+	speech.offset_bottom = speech.offset_top
+	speech.offset_right = floorf(edge - speech_gap)
 
 
 func _figure_of(tether: int) -> ThreatFigure:

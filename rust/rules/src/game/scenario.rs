@@ -11,7 +11,8 @@ use crate::adventure::{Adventure, Stage};
 use crate::battle::Preset;
 use crate::battle::board::{BadDrawing, Board};
 use crate::content::{
-    BoardPlan, Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Move, Relic, Route, Site, Span, Supply, Treasure,
+    BoardPlan, Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Knack, Move, Relic, Route, Site, Span, Supply,
+    Treasure,
 };
 use crate::fighters::{CounterKind, Growth, Who};
 use crate::profile::{Departure, Profile};
@@ -76,6 +77,8 @@ pub struct Scenario {
     pub charges: BTreeMap<Id<Relic>, i32>,
     /// The steps taken along each route. Its sites appear from the second level.
     pub routes: BTreeMap<Id<Route>, i32>,
+    /// One that comes with growth lasts only if `growth` earns it.
+    pub knacks: Vec<Id<Knack>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -125,7 +128,7 @@ impl Scenario {
 
     pub fn start(&self, content: &Arc<Content>) -> Result<Game, ScenarioError> {
         known(content, &self.enemies).and(known(content, &self.relics))?;
-        known(content, self.bag.as_deref().unwrap_or_default())?;
+        known(content, self.bag.as_deref().unwrap_or_default()).and(known(content, &self.knacks))?;
         known(content, self.hazard.as_slice()).and(known(content, self.plan.as_slice()))?;
         known(content, &self.routes.keys().copied().collect::<Vec<_>>())?;
         let mut game = Game::new(content.clone(), self.profile.clone().unwrap_or_default());
@@ -159,6 +162,9 @@ impl Scenario {
         self.relics.iter().for_each(|&relic| explorer.gain_relic(content, relic));
         self.tempered.iter().for_each(|&relic| explorer.temper(content, relic));
         self.lifted.iter().for_each(|&relic| explorer.lift_curse(content, relic));
+        for &knack in &self.knacks {
+            explorer.gain_knack(content, knack);
+        }
         for (&relic, &charges) in &self.charges {
             explorer.set_counter(explorer.owner_of(relic), Who::Explorer, CounterKind::Lasts(Span::Adventure), charges);
         }
