@@ -43,6 +43,8 @@ func open(view: BattleView) -> void:
 			stage.introduce(enemy)
 			return
 	tether_lines.grow()
+	# The lines arch over the place where the explorer speaks.
+	stage.speech.postpone(tether_lines.grow_time + tether_lines.linger_time)
 
 
 ## Returns the seconds that should pass before a settlement.

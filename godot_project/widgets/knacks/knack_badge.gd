@@ -4,6 +4,8 @@ extends Badge
 
 ## The picture of several.
 @export var folded_icon: String = "ui.knack"
+## Up to this many have a heading each in its tooltip. More share one list.
+@export var told_apart: int = 7
 
 ## The pictures of the knacks that it stands for.
 var icons: PackedStringArray = []
@@ -20,12 +22,20 @@ func show_knacks(knacks: Array[KnackView]) -> void:
 		always_counts = knacks[0].thing.count > 0
 		show_thing(knacks[0].thing)
 		return
-	var lines: PackedStringArray = []
-	for knack: KnackView in knacks:
-		var facts: Dictionary = {"name": knack.thing.title, "text": knack.thing.gist}
-		lines.append(tr(&"knacks.entry").format(facts).replace("\n", " "))
 	picture.key = folded_icon
 	_count.text = "+%d" % knacks.size()
 	accessibility_name = tr(&"knacks.folded").format({"amount": knacks.size()})
-	var tip: Tip = Tip.new(folded_icon, accessibility_name, "\n".join(lines))
-	Tips.attach(self, [tip])
+	Tips.attach(self, _tips_of(knacks))
+
+
+func _tips_of(knacks: Array[KnackView]) -> Array[Tip]:
+	var tips: Array[Tip] = []
+	var lines: PackedStringArray = []
+	for knack: KnackView in knacks:
+		var thing: Thing = knack.thing
+		tips.append(Tip.new(thing.icon, thing.title, thing.gist))
+		var facts: Dictionary = {"name": thing.title, "text": thing.gist.replace("\n", " ")}
+		lines.append(tr(&"knacks.entry").format(facts))
+	if tips.size() > told_apart:
+		tips = [Tip.new(folded_icon, accessibility_name, "\n".join(lines))]
+	return tips

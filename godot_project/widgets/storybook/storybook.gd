@@ -6,7 +6,7 @@ signal finished
 
 @export var memory_scene: PackedScene
 ## Tints the picture while memories are on show.
-@export var sepia: Color = Color(0.72, 0.58, 0.44)
+@export var sepia: Color = Color(0.9, 0.72, 0.52)
 ## The picture draws this much nearer, over `drift_time`.
 @export var drift: float = 1.05
 @export_group("Seconds")

@@ -192,7 +192,7 @@ func end(words: String, lost: bool) -> void:
 		_explorer.creature.perform(&"cheer")
 
 
-## Under the chips, and as wide as the enemies and their intents allow.
+## Under the chips, and as wide as the intents allow. Large text shrinks to keep off the health bar.
 func _place_speech() -> void:
 	var to_window: Transform2D = speech.get_parent_control().get_global_transform().affine_inverse()
 	var edge: float = speech.position.x + minf(speech_width, speech.full_width()) + speech_gap
@@ -202,6 +202,8 @@ func _place_speech() -> void:
 	speech.offset_top = _chips.get_rect().end.y + speech_gap
 	speech.offset_bottom = speech.offset_top
 	speech.offset_right = floorf(edge - speech_gap)
+	var foot: float = (to_window * _explorer.health_bar.global_position).y - speech_gap
+	speech.scale = Vector2.ONE * minf(1.0, (foot - speech.position.y) / speech.size.y)
 
 
 func _figure_of(tether: int) -> ThreatFigure:
