@@ -107,9 +107,9 @@ func button_at(cell: Vector2i) -> Button:
 	return _buttons[cell]
 
 
-## Where [member tidings] of a cell belong.
-func above(cell: Vector2i) -> Vector2:
-	return _plan.get_transform() * (Vector2(cell) * CELL + Vector2(FLOOR.x, 6.0))
+## Where a cell is on the chart.
+func rect_of(cell: Vector2i) -> Rect2:
+	return _plan.get_transform() * Rect2(Vector2(cell) * CELL, CELL)
 
 
 func walk(path: Array[Vector2i]) -> Tween:

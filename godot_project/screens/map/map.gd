@@ -91,11 +91,11 @@ func _look_inside(cell: Vector2i) -> void:
 	Focus.give(chart.button_at(cell))
 	var found: SiteButton = chart.button_at(cell) as SiteButton
 	if found == null:
-		chart.tidings.show_words("ui.dig", tr(&"map.solid"), "quiet", chart.above(cell))
+		chart.tidings.show_words("ui.dig", tr(&"map.solid"), "quiet", chart.rect_of(cell))
 	else:
 		Sound.play(&"find")
 		Pop.play(found)
-		chart.tidings.show_words("ui.draught", tr(&"map.hollow"), "gain", chart.above(cell))
+		chart.tidings.show_words("ui.draught", tr(&"map.hollow"), "gain", chart.rect_of(cell))
 
 
 func _hold() -> void:
@@ -105,13 +105,13 @@ func _hold() -> void:
 
 func _refuse(cell: Vector2i, reason: String) -> void:
 	Sound.play(&"refuse")
-	chart.tidings.show_words("ui.warning", reason, "harm", chart.above(cell))
+	chart.tidings.show_words("ui.warning", reason, "harm", chart.rect_of(cell))
 
 
 func _tell(befell: Array[StakeView], cell: Vector2i) -> void:
 	var harms: bool = befell.any(func(stake: StakeView) -> bool: return stake.harmful)
 	Sound.play(&"hurt" if harms else &"boon")
-	chart.tidings.show_stakes(befell, chart.above(cell))
+	chart.tidings.show_stakes(befell, chart.rect_of(cell))
 	var view: AdventureView = adventure.view()
 	_top_bar.show_health(view.health, view.max_health)
 

@@ -1,6 +1,6 @@
 class_name Miniature
 extends Creature
-## A creature that is shown at another size. Its parts are drawn anew, as scaled ones would look ragged.
+## A creature at another size. Its parts are drawn anew, as scaled ones would look ragged.
 
 ## Of its usual pixels. Set it before `kind`.
 @export var detail: float = 0.6

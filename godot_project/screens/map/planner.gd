@@ -60,8 +60,10 @@ func _show_site(site: SiteView, is_chosen: bool) -> void:
 	chart.trail.show_way(way, site.steps if is_chosen else 0, _view.torch)
 	gauge.show_plan(_map, _view.torch, way.size())
 	card.show_site(site, site.cell == _map.boss)
-	var is_dark: bool = site.steps > _view.torch
-	card.show_cost(_cost_of(site, way.size()), "harm" if is_dark else "gain")
+	if acts and not site.waiting and (not is_chosen or site.cell == _map.explorer):
+		card.show_cost(tr(&"map.choose"), "gain")
+	else:
+		card.show_cost(_cost_of(site, way.size()), "harm" if site.steps > _view.torch else "gain")
 
 
 func _cost_of(site: SiteView, burnt: int) -> String:
@@ -84,7 +86,7 @@ func _show_rock(button: RockButton) -> void:
 	var burnt: int = _map.breach_torch if breaks else 0
 	chart.trail.show_way(_map.way_to_boss, 0, _view.torch - burnt)
 	gauge.show_plan(_map, _view.torch, _map.way_to_boss.size() + burnt)
-	card.show_rock(rock, Chart.pick(button.shapes, rock.cell))
+	card.show_rock(rock)
 	button.show_tool(breaks)
 	if breaks:
 		var words: String = Bindings.prompt(&"map.breach_again" if button.armed else &"map.breach")

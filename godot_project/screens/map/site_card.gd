@@ -2,6 +2,9 @@ class_name SiteCard
 extends PanelContainer
 ## A close look at one cell of the map: who or what is there, and what going there costs.
 
+@export var whole_rock: Texture2D
+@export var cracked_rock: Texture2D
+@export var solid_rock: Texture2D
 ## Pixels between the enemies and the edges of their picture.
 @export var margin: float = 8.0
 ## The share of its height that is left above them, for the explorer's words.
@@ -54,11 +57,11 @@ func show_site(site: SiteView, is_boss: bool) -> void:
 	_meaning.text = draught_words(site.draught)
 
 
-func show_rock(rock: RockView, picture: Texture2D) -> void:
+func show_rock(rock: RockView) -> void:
 	var text: StringName = &"map.cracked_text" if rock.cracked else &"map.rock_text"
 	var icon: String = "ui.crack" if rock.cracked else "ui.dig"
 	_show(icon, tr(rock_title(rock)), tr(&"map.solid_text" if rock.solid else text), [])
-	_piece.texture = Art.sharpened(picture, 2.5)
+	_piece.texture = solid_rock if rock.solid else cracked_rock if rock.cracked else whole_rock
 	_scenery.self_modulate = blind_tint
 	_air.hide()
 

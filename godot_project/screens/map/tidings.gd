@@ -13,27 +13,29 @@ var _drift: Tween
 @onready var _chips: Control = $Chips
 
 
-func show_stakes(stakes: Array[StakeView], above: Vector2) -> void:
+func show_stakes(stakes: Array[StakeView], room: Rect2) -> void:
 	Rows.fit(_chips, stake_scene, stakes.size())
 	for chip: Stake in _chips.get_children():
 		var stake: StakeView = stakes[chip.get_index()]
 		chip.show_words(stake.icon, stake.label, Stake.tone_of(stake))
-	_float(above)
+	_float(room)
 
 
-func show_words(icon: String, words: String, tone: String, above: Vector2) -> void:
+func show_words(icon: String, words: String, tone: String, room: Rect2) -> void:
 	Rows.fit(_chips, stake_scene, 1)
 	(_chips.get_child(0) as Stake).show_words(icon, words, tone)
-	_float(above)
+	_float(room)
 
 
-func _float(above: Vector2) -> void:
+func _float(room: Rect2) -> void:
 	if _drift != null:
 		_drift.kill()
 	show()
 	reset_size()
 	modulate.a = 1.0
-	var wanted: Vector2 = above - size * Vector2(0.5, 1.0)
+	var wanted: Vector2 = Vector2(room.get_center().x - size.x / 2.0, room.position.y - size.y)
+	if wanted.y < rise:
+		wanted.y = room.end.y + rise
 	position = wanted.clamp(Vector2(0, rise), get_parent_control().size - size).round()
 	var top: float = position.y - (rise if Preferences.lively() else 0.0)
 	_drift = create_tween().set_trans(Tween.TRANS_QUART)

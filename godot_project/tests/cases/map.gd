@@ -121,6 +121,38 @@ func test_it_opens_over_other_screens_and_changes_nothing():
 	check(modal() == null, "not over itself")
 
 
+func test_an_old_save_has_plain_rock_that_the_arrows_pass_over():
+	var project = ProjectSettings.globalize_path("res://")
+	var save = SlotsMenu.path_of(Preferences.settings.slot)
+	DirAccess.copy_absolute(project.path_join("../tests/saves/v1/map-veteran.json"), save)
+	await launch()
+	await click(named("Continue"))
+	check_equal(_map().size, Vector2i(6, 5), "the size")
+	device = "keyboard"
+	for site in _map().sites:
+		check(not _button(site.cell).draught.visible, "no draught")
+		_bring_focus_to(_button(site.cell))
+	device = "mouse"
+
+
+func test_the_smallest_and_the_largest_levels_of_a_mod_fit():
+	var folder = ProjectSettings.globalize_path("user://mod")
+	var tables = ProjectSettings.globalize_path("res://").path_join("../data/levels.json")
+	for size in [Vector2i(4, 2), Vector2i(8, 6)]:
+		await reset_saves()
+		var level = JSON.parse_string(FileAccess.get_file_as_string(tables))[0]
+		level.map.merge({"width": size.x, "height": size.y, "features": []}, true)
+		DirAccess.make_dir_recursive_absolute(folder)
+		var text = JSON.stringify([level]).replace(".0,", ",").replace(".0}", "}")
+		FileAccess.open(folder.path_join("levels.json"), FileAccess.WRITE).store_string(text)
+		await launch(["--data", folder, "--seed", "mod"])
+		if check(main.screen is MapScreen and _map().size == size, "a level of %s" % size):
+			var frame = main.screen.chart.get_global_rect().grow(1.0)
+			for corner in [Vector2i.ZERO, size - Vector2i.ONE]:
+				check(frame.encloses(_button(corner).get_global_rect()), "%s is on show" % corner)
+	Mod.load_from("")
+
+
 func _map():
 	return main.adventure.chart()
 
