@@ -37,7 +37,7 @@ impl Appraiser {
         Self {
             damage_per_round: WEIGHTS.damage_per_round * growth,
             attack_suffered: WEIGHTS.attack_suffered,
-            levels_left: Some(content.numbers.levels.len() as f64 - f64::from(fight.level) + 0.5),
+            levels_left: Some((content.numbers.levels.len() as f64 - f64::from(fight.level)).max(0.0) + 0.5),
         }
     }
 

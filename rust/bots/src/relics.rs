@@ -27,7 +27,8 @@ pub(crate) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn of(content: &'a Content, view: &View<'a>) -> Self {
-        let levels_left = content.numbers.levels.len() as f64 - f64::from(view.level) + 0.5;
+        let levels_left = content.numbers.levels.len() as f64 - f64::from(view.level);
+        let levels_left = levels_left.max(0.0) + 0.5;
         Self { content, explorer: view.explorer, levels_left }
     }
 

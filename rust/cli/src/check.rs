@@ -64,6 +64,7 @@ fn counts(content: &Content) -> Map<String, Value> {
         ("endings", content.endings.len()),
         ("talents", content.talents.len()),
         ("achievements", content.achievements.len()),
+        ("challenges", content.challenges.len()),
         ("trials", content.trials.len()),
     ];
     counted.into_iter().map(|(kind, count)| (kind.into(), count.into())).collect()

@@ -12,7 +12,7 @@ use crate::departure::Departure;
 use crate::notices::notice_text;
 use crate::profile::Profile;
 use crate::shared::{BattleHandle, Shared, content, content_with_warnings, disk_path};
-use crate::views::{AdventureView, Describer, ExplorerView, MapView, ProfileView, Reply, SheetView, StakesView};
+use crate::views::{AdventureView, Describer, ExplorerView, MapView, ProfileView, Reply, SheetView, StakesView, Thing};
 
 /// A profile and its adventure: the map, the offers and the ending.
 ///
@@ -172,6 +172,21 @@ impl Adventure {
         say_lines(&wording::abyss(self.shared.game().profile_content(), index(step.max(0))).lines)
     }
 
+    /// What an Abyss step, from 1, adds to those before it.
+    #[func]
+    fn abyss_step(&self, step: i32) -> Gd<Thing> {
+        Thing::of(wording::abyss_step(self.shared.game().profile_content(), index(step.max(0))))
+    }
+
+    /// How an adventure would be marked: as a daily's first try, as a repeated seed, or as aided.
+    #[func]
+    fn marks_for(&self, departure: Gd<Departure>) -> Array<Gd<Thing>> {
+        let game = self.shared.game();
+        let departure = departure.bind().read(game.profile_content()).ok();
+        let marks = departure.map(|it| game.profile().marks_for(game.profile_content(), &it)).unwrap_or_default();
+        wording::marks(marks).into_iter().map(Thing::of).collect()
+    }
+
     /// What the adaptive assist does.
     #[func]
     fn assist_text(&self) -> GString {
@@ -260,6 +275,12 @@ impl Adventure {
     #[func]
     fn chart(&self) -> Option<Gd<MapView>> {
         MapView::of(&self.shared.game())
+    }
+
+    /// Banishes the relic at this index of [member OfferView.wares]. Another takes its place.
+    #[func]
+    fn banish(&self, ware: i32) -> Gd<Reply> {
+        self.shared.act(Action::Banish { ware: index(ware) })
     }
 
     /// Takes or buys the ware at this index of [member OfferView.wares].

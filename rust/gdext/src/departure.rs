@@ -1,6 +1,7 @@
 //! The Godot class `Departure`.
 
 use godot::prelude::*;
+use rules::content::{Entry, Id};
 use rules::{Content, Kind, Options, Refusal};
 
 use crate::convert::index;
@@ -34,6 +35,15 @@ pub struct Departure {
     /// The adaptive assist. Only a fresh adventure heeds it.
     #[var]
     assist: bool,
+    /// An id from [method Profile.kits]; empty for none. Only a fresh adventure heeds it.
+    #[var]
+    kit: GString,
+    /// An id from [method Profile.challenges]; empty for none. The adventure must be `seeded`.
+    #[var]
+    challenge: GString,
+    /// After the last boss, the stairs lead on into the Deep.
+    #[var]
+    deep: bool,
 }
 
 #[godot_api]
@@ -58,8 +68,6 @@ impl Departure {
 
     pub fn read(&self, content: &Content) -> Result<rules::Departure, Refusal> {
         let kind = self.kind()?;
-        let named =
-            (!self.explorer.is_empty()).then(|| content.id(&self.explorer.to_string()).ok_or(Refusal::NoSuchExplorer));
         Ok(rules::Departure {
             seed: self.seed.to_string(),
             name: self.name.to_string(),
@@ -67,10 +75,17 @@ impl Departure {
             options: Options {
                 guess_free: self.guess_free,
                 unlimited_hints: self.unlimited_hints,
-                explorer: named.transpose()?,
+                explorer: named(content, &self.explorer, Refusal::NoSuchExplorer)?,
             },
             abyss: index(self.abyss),
             assist: self.assist,
+            kit: named(content, &self.kit, Refusal::NoSuchKit)?,
+            challenge: named(content, &self.challenge, Refusal::NoSuchChallenge)?,
+            deep: self.deep,
         })
     }
+}
+
+fn named<T: Entry>(content: &Content, name: &GString, unknown: Refusal) -> Result<Option<Id<T>>, Refusal> {
+    (!name.is_empty()).then(|| content.id(&name.to_string()).ok_or(unknown)).transpose()
 }

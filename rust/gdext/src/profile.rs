@@ -1,13 +1,13 @@
 //! The Godot class `Profile`.
 
 use godot::prelude::*;
-use rules::content::{Fact, Recipe, Talent};
+use rules::content::{Challenge, Fact, Recipe, Talent};
 use rules::wording::{self, About, Describe, Text, tag};
-use rules::{HistoryEntry, Refusal};
+use rules::{HistoryEntry, Refusal, Unlock};
 
 use crate::convert::{say, string};
 use crate::shared::Shared;
-use crate::views::{Describer, Entry, Reply, Thing, obstacle};
+use crate::views::{BestsView, Describer, Entry, RecordView, Reply, ResultView, Thing, obstacle};
 
 /// What outlasts adventures: talents, crafting, the codex, achievements and the history.
 ///
@@ -27,9 +27,13 @@ impl Profile {
         let (content, profile) = (game.profile_content(), game.profile());
         let mut talents: Vec<_> = content.talents.values().collect();
         talents.sort_by_key(|talent| (talent.row, talent.column));
-        let entry = |&Talent { id, price, column, row, ref requires, .. }| {
+        let entry = |&Talent { id, price, column, row, ref requires, needs, .. }| {
             let owned = profile.talents.contains(&id);
-            let obstacle = if owned { GString::new() } else { obstacle(profile.check_talent(content, id)) };
+            let obstacle = match (profile.check_talent(content, id), needs) {
+                _ if owned => GString::new(),
+                (Err(Refusal::NeedsAchievement), Some(achievement)) => say(&wording::needs(achievement)),
+                (checked, _) => obstacle(checked),
+            };
             let requires = requires.iter().map(|earlier| string(earlier.as_str())).collect();
             Entry { price, column, row, requires, obstacle, ..Entry::of(id.as_str(), id.about(content), owned) }
         };
@@ -43,6 +47,50 @@ impl Profile {
             let talent = saved_game.game().profile_content().id(&id.to_string()).ok_or(Refusal::NoSuchChoice)?;
             saved_game.learn(talent).map(|()| Vec::new())
         })
+    }
+
+    /// The talents learnt that are kits, for [member Departure.kit].
+    #[func]
+    fn kits(&self) -> Array<Gd<Entry>> {
+        let game = self.shared.game();
+        let content = game.profile_content();
+        let kits = content.talents.values().filter(|talent| talent.kit && game.profile().talents.contains(&talent.id));
+        kits.map(|kit| Gd::from_object(Entry::of(kit.id.as_str(), kit.id.about(content), true))).collect()
+    }
+
+    /// For [member Departure.challenge]. One that has been won is owned, and its thing's count is its best score. Its
+    /// price is what the first win pays.
+    #[func]
+    fn challenges(&self) -> Array<Gd<Entry>> {
+        let game = self.shared.game();
+        let (content, profile) = (game.profile_content(), game.profile());
+        let mut challenges: Vec<_> = content.challenges.values().collect();
+        challenges.sort_by_key(|challenge| challenge.order);
+        let entry = |&Challenge { id, needs, tokens, .. }| {
+            let (best, awaited) = (profile.challenges.get(&id), needs.filter(|_| !profile.has_earned(needs)));
+            Entry {
+                id: string(id.as_str()),
+                thing: Some(Thing::counted(id.about(content), best.copied().unwrap_or(0), 0)),
+                owned: best.is_some(),
+                price: tokens,
+                obstacle: awaited.map(|achievement| say(&wording::needs(achievement))).unwrap_or_default(),
+                ..Entry::default()
+            }
+        };
+        challenges.into_iter().map(entry).map(Gd::from_object).collect()
+    }
+
+    /// Each explorer's records.
+    #[func]
+    fn records(&self) -> Array<Gd<BestsView>> {
+        let game = self.shared.game();
+        BestsView::all(game.profile_content(), game.profile())
+    }
+
+    /// The counts of every adventure that has ended, added up.
+    #[func]
+    fn lifetime(&self) -> Gd<RecordView> {
+        RecordView::of(&self.shared.game().profile().lifetime())
     }
 
     /// What the smith can make, cheapest first. The text lists the materials; the one that is owned waits for the
@@ -90,7 +138,11 @@ impl Profile {
         let mut all: Vec<_> = game.profile_content().achievements.keys().copied().map(entry).collect();
         all.sort_by_key(|&(_, earned)| !earned);
         all.into_iter()
-            .map(|(id, earned)| Gd::from_object(Entry::of(id.as_str(), id.about(game.profile_content()), earned)))
+            .map(|(id, earned)| {
+                let opened = wording::opened_by(game.profile_content(), Unlock::Achievement(id));
+                let opens = opened.into_iter().map(Thing::of).collect();
+                Gd::from_object(Entry { opens, ..Entry::of(id.as_str(), id.about(game.profile_content()), earned) })
+            })
             .collect()
     }
 
@@ -145,7 +197,8 @@ impl Profile {
             let about = past.about(saved_game.game().profile_content());
             let replay = saved_game.replay_of(past.number).filter(|path| path.is_file());
             let replay = crate::convert::string(replay.unwrap_or_default().to_string_lossy());
-            Gd::from_object(Entry { replay, ..Entry::of(&past.seed, about, past.ending.is_alive()) })
+            let result = Some(ResultView::of(saved_game.game().profile_content(), past));
+            Gd::from_object(Entry { replay, result, ..Entry::of(&past.seed, about, past.ending.is_alive()) })
         };
         saved_game.game().profile().history.iter().rev().map(entry).collect()
     }

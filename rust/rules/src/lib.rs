@@ -37,8 +37,8 @@ pub use content::{Content, EndReason};
 pub use fighters::{Carried, Counter, CounterKind, Explorer, Growth, HeldKnack, HookId, Owner, ProfileBonuses};
 pub use game::{ConsoleError, Game, Scenario, ScenarioError, TrialResult};
 pub use ledger::{Gift, Ledger};
-pub use past::{Past, Record};
-pub use profile::{Departure, HistoryEntry, Profile, TrialState};
+pub use past::{Harm, Killer, Marks, Past, Record, Score};
+pub use profile::{Bests, Departure, HistoryEntry, Profile, TrialState};
 pub use protocol::{
     Action, Advice, Change, DoorClue, Event, Mistake, NAME_LIMIT, Refusal, Reward, RoundEnd, SEED_LIMIT, Sharp,
     Subject, Unlock, Ware, parse_batch,

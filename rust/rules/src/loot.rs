@@ -4,6 +4,7 @@ use mines::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Content, Id, Loot, LootEntry, Pool, Prize, Rarity};
+use crate::fighters::Explorer;
 use crate::script::Situation;
 
 /// What a profile brings to the draws of an adventure.
@@ -35,10 +36,12 @@ impl<'a> LootRoller<'a> {
         Self { content, asker: None, fortune: Fortune::default(), barred: Vec::new() }
     }
 
-    /// No relic is drawn that the explorer has, or that waits for a higher rank.
+    /// No relic is drawn that the explorer has or has banished, or that waits for a rank or an achievement.
     pub fn for_explorer(situation: Situation<'a>, fortune: Fortune) -> Self {
         let locked = situation.explorer.heritage.ahead(situation.content).iter().flat_map(|rank| &rank.relics);
-        let barred = situation.explorer.relics.iter().chain(locked).copied().map(Prize::Relic).collect();
+        let Explorer { relics, banished, heritage, .. } = situation.explorer;
+        let barred =
+            relics.iter().chain(banished).chain(locked).chain(&heritage.locked).copied().map(Prize::Relic).collect();
         Self { content: situation.content, asker: Some(situation), fortune, barred }
     }
 

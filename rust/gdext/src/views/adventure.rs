@@ -11,6 +11,7 @@ use super::encounter::EncounterView;
 use super::knack::KnackView;
 use super::map::MapView;
 use super::offer::OfferView;
+use super::result::{ResultView, UnlockView};
 use super::puzzle::NoteView;
 use super::thing::{ItemView, Thing};
 use crate::convert::{name_of, say, say_lines, string};
@@ -57,6 +58,20 @@ record! {
         report: GString,
         /// The achievements, ranks and Abyss steps gained in this adventure.
         unlocked: Array<Gd<Thing>>,
+        /// The same, each with what it opens.
+        unlocks: Array<Gd<UnlockView>>,
+        /// `null` until the adventure ends.
+        result: Option<Gd<ResultView>>,
+        /// So far; 0 on tables without one.
+        score: i32,
+        /// What the explorer has earned, which goes to the profile as the adventure ends.
+        experience: i32,
+        /// The Abyss step.
+        abyss: i32,
+        /// The challenge, with its id after `challenge.` in the icon; `null` if this is none.
+        challenge: Option<Gd<Thing>>,
+        /// How many levels below the last this is; 0 above the Deep.
+        deep_level: i64,
         /// The explorer's health.
         health: i32,
         /// The explorer's greatest health.
@@ -136,6 +151,18 @@ impl AdventureView {
                 .iter()
                 .map(|unlock| Thing::of(unlock.about(game.profile_content())))
                 .collect(),
+            unlocks: game.profile().unlocked.iter().map(|&it| UnlockView::of(game.profile_content(), it)).collect(),
+            result: game
+                .profile()
+                .history
+                .last()
+                .filter(|_| view.ending.is_some())
+                .map(|it| ResultView::of(content, it)),
+            score: view.score.map_or(0, |score| score.total()),
+            experience: view.explorer.growth.experience,
+            abyss: view.explorer.heritage.abyss.into(),
+            challenge: view.explorer.heritage.challenge.map(|challenge| describer.thing(challenge)),
+            deep_level: content.depth_in_the_deep(view.level).into(),
             health: view.hp,
             max_health: view.max_hp,
             gold: view.explorer.gold,
@@ -155,7 +182,7 @@ impl AdventureView {
             edition: view.edition.into(),
             map: view.map.as_ref().and_then(|_| MapView::of(game)),
             offer: view.offer.map(|offer| OfferView::of(game, &view, offer)),
-            stairs: view.stairs.map(StairsView::of),
+            stairs: view.stairs.map(|stairs| StairsView::of(stairs, content.depth_in_the_deep(view.level + 1) > 0)),
             ending: view.ending.map(name_of).unwrap_or_default(),
             won: view.ending.is_some_and(rules::EndReason::is_alive),
             record: Some(RecordView::of(view.record)),
@@ -187,14 +214,17 @@ record! {
         rest: i32,
         /// Tokens paid for walking out, the treasures included.
         exit_tokens: i32,
+        /// Whether the last boss has been beaten, so that the stairs lead into the Deep. A death there keeps the win,
+        /// but not these tokens.
+        into_the_deep: bool,
     }
 }
 
 impl StairsView {
-    fn of(stairs: Stairs) -> Gd<Self> {
+    fn of(stairs: Stairs, into_the_deep: bool) -> Gd<Self> {
         let Stairs { next, bag_gold, rest, exit_tokens } = stairs;
         let next_title = next.map(|level| say(&Text::name(level))).unwrap_or_default();
-        Gd::from_object(Self { next_title, bag_gold, rest, exit_tokens })
+        Gd::from_object(Self { next_title, bag_gold, rest, exit_tokens, into_the_deep })
     }
 }
 
@@ -227,13 +257,17 @@ record! {
         sharp_digs: i64,
         /// From swift wins and overkill.
         score: i64,
+        /// The damage of the greatest blow.
+        best_blow: i64,
+        /// Bosses beaten.
+        bosses: i64,
         /// Tokens paid to the profile.
         tokens: i64,
     }
 }
 
 impl RecordView {
-    fn of(record: &Record) -> Gd<Self> {
+    pub fn of(record: &Record) -> Gd<Self> {
         Gd::from_object(Self {
             turns: record.turns.into(),
             battles_won: record.battles_won.into(),
@@ -248,6 +282,8 @@ impl RecordView {
             finds: record.finds.into(),
             sharp_digs: record.sharp_digs.into(),
             score: record.score.into(),
+            best_blow: record.best_blow.into(),
+            bosses: record.bosses.into(),
             tokens: record.tokens.into(),
         })
     }

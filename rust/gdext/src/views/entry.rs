@@ -3,6 +3,7 @@
 use godot::prelude::*;
 use rules::wording::About;
 
+use super::result::ResultView;
 use super::thing::Thing;
 use crate::convert::string;
 
@@ -19,14 +20,18 @@ record! {
         owned: bool,
         /// Why it cannot be had now; empty if it can.
         obstacle: GString,
-        /// A talent's place in the tree, from 0 to 4.
+        /// A talent's place in the tree, from 0.
         column: i32,
-        /// A talent's place in the tree, from 0 to 3.
+        /// A talent's place in the tree, from 0.
         row: i32,
         /// For an entry of the history, the file that [method Playback.open] takes; empty if there is none.
         replay: GString,
         /// The ids of the talents that lead to it.
         requires: PackedStringArray,
+        /// For an achievement, the relics, talents and challenges that it opens.
+        opens: Array<Gd<Thing>>,
+        /// For an entry of the history.
+        result: Option<Gd<ResultView>>,
     }
 }
 

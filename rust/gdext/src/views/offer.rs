@@ -29,6 +29,8 @@ record! {
         paid: Array<Gd<StakesView>>,
         /// How many more wares may be taken.
         picks: i32,
+        /// How many more relics can be banished in this adventure.
+        banishes: i32,
         /// What is on offer.
         wares: Array<Gd<WareView>>,
         /// Whether the spoils are all relics that start a build, as those of the first battle are.
@@ -57,6 +59,8 @@ record! {
         needs_room: bool,
         /// Whether it costs more gold than is held.
         too_dear: bool,
+        /// Whether [method Adventure.banish] would take it.
+        banishable: bool,
     }
 }
 
@@ -75,6 +79,7 @@ impl OfferView {
                 taken: stock.taken,
                 needs_room: can_drop && matches!(checked, Err(Refusal::BagFull)),
                 too_dear: matches!(checked, Err(Refusal::NotEnoughGold)),
+                banishable: game.check(Action::Banish { ware }).is_ok(),
                 obstacle: obstacle(checked),
             }
         });
@@ -88,6 +93,7 @@ impl OfferView {
             gifts: offer.gifts.iter().map(|&gift| describer.ware(gift)).collect(),
             paid: StakesView::all(describer, Stakes::paid_by(content, offer)),
             picks: offer.picks,
+            banishes: view.explorer.banishes_left(content),
             wares: wares.map(Gd::from_object).collect(),
             starts_builds: after_battle && offer.stock.len() > 1 && offer.stock.iter().all(starts),
             trade: TradeView::of(game, describer, view.explorer, offer),

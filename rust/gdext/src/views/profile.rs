@@ -22,6 +22,8 @@ record! {
         experience: i64,
         /// The experience that the next rank takes; 0 at the highest.
         next_rank_experience: i64,
+        /// The experience that this rank took.
+        rank_experience: i64,
         /// What the next rank brings; empty at the highest.
         next_rank_text: GString,
         /// The highest Abyss step that is open; 0 before the first conquest.
@@ -36,6 +38,7 @@ impl ProfileView {
         let [tokens, adventures, wins, deepest_level] =
             [profile.tokens, profile.adventures, profile.wins, profile.deepest_level].map(i64::from);
         let (rank, next) = (profile.rank(content), profile.ahead(content).first());
+        let reached = content.numbers.legacy.ranks.get(usize::from(rank).wrapping_sub(2));
         Gd::from_object(Self {
             tokens,
             adventures,
@@ -44,6 +47,7 @@ impl ProfileView {
             rank: rank.into(),
             experience: profile.experience.into(),
             next_rank_experience: next.map_or(0, |next| next.experience.into()),
+            rank_experience: reached.map_or(0, |reached| reached.experience.into()),
             next_rank_text: say_lines(&wording::rank(content, rank + 1).lines),
             abyss: profile.open_abyss(content).into(),
             name: string(&profile.name),

@@ -132,9 +132,10 @@ impl GameEvent {
                 Self { advice: before.position.as_ref().map(|position| AdviceView::of(advice, position)), ..bare }
             }
             Event::ToolUsed { item } | Event::LeftBehind { item } => Self { things: one(item.about(content)), ..bare },
-            Event::RelicActed { relic } | Event::Tempered { relic } | Event::CurseLifted { relic } => {
-                Self { things: one(relic.about(content)), ..bare }
-            }
+            Event::RelicActed { relic }
+            | Event::Banished { relic }
+            | Event::Tempered { relic }
+            | Event::CurseLifted { relic } => Self { things: one(relic.about(content)), ..bare },
             Event::Took { ware } | Event::Sold { ware } => Self { things: array![&describer.ware(ware)], ..bare },
             Event::BoardChanged { effect, ref cells } => {
                 Self { detail: name_of(effect), amount: effect.amount(), cells: vectors(cells), ..bare }

@@ -86,7 +86,9 @@ impl Adventure {
     pub fn act(&mut self, content: &Content, batch: &[Action], events: &mut Vec<Event>) -> Result<(), Refusal> {
         check_batch(batch)?;
         if let Stage::Battle(battle) = &mut self.stage {
-            if let Some(verdict) = battle.act(&mut self.journey.turn(content, events), batch)? {
+            let verdict = battle.act(&mut self.journey.turn(content, events), batch)?;
+            self.journey.note_blows(content, &battle.fight, events);
+            if let Some(verdict) = verdict {
                 self.end_battle(content, verdict, events);
             }
         } else {
@@ -99,6 +101,7 @@ impl Adventure {
             journey.options.guess_free = guess_free;
             journey.options.unlimited_hints = unlimited_hints;
             journey.explorer.unlimited_hints = unlimited_hints;
+            journey.story.aided |= (guess_free || unlimited_hints) && content.numbers.scoring.is_some();
         }
         journey.record.turns = journey.record.turns.saturating_add(1);
         Ok(())

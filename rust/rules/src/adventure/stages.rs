@@ -139,6 +139,8 @@ impl Adventure {
     pub fn win(&mut self, content: &Content, rank: EnemyRank, extra_gold: i32, events: &mut Vec<Event>) {
         let journey = &mut self.journey;
         journey.record.battles_won = journey.record.battles_won.saturating_add(1);
+        let scores = rank == EnemyRank::Boss && content.numbers.scoring.is_some();
+        journey.record.bosses = journey.record.bosses.saturating_add(scores.into());
         if journey.shade_here(content).is_some() {
             journey.record.shades = journey.record.shades.saturating_add(1);
             events.push(Event::ShadeLaid);
@@ -195,6 +197,9 @@ impl Adventure {
         if !ending.is_alive() {
             journey.explorer.treasures.clear();
         }
+        // Whatever happens after the last boss, it has been beaten.
+        let at_the_bottom = journey.is_on_the_last_level(content) && matches!(self.stage, Stage::Stairs { .. });
+        let ending = if at_the_bottom || journey.is_in_the_deep(content) { EndReason::Conquered } else { ending };
         journey.end = Some(ending);
         journey.choose_epilogue(content);
         self.stage = Stage::Ended(ending);

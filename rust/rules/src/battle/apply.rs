@@ -68,6 +68,7 @@ impl Battle {
             | Action::SellRelic { .. }
             | Action::Temper { .. }
             | Action::Lift { .. }
+            | Action::Banish { .. }
             | Action::Breach { .. }
             | Action::Answer { .. }
             | Action::Plan { .. }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Explorer, Who};
 use crate::arithmetic::plus;
-use crate::content::{Content, Enemy, Hook, Id, Knack, Relic, Span, Status, Talent};
+use crate::content::{Challenge, Content, Enemy, Hook, Id, Knack, Relic, Span, Status, Talent};
 
 /// Something that has hooks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,7 @@ pub enum Owner {
     /// A relic's curse.
     Curse(Id<Relic>),
     Knack(Id<Knack>),
+    Challenge(Id<Challenge>),
 }
 
 impl Owner {
@@ -36,6 +37,7 @@ impl Owner {
             Self::Enemy(id) => &content[id].hooks,
             Self::Tempered(id) => content[id].hooks_when(true),
             Self::Curse(id) => content[id].curse_hooks(),
+            Self::Challenge(id) => &content[id].perk.hooks,
             Self::Knack(id) => &content[id].hooks,
         }
     }
@@ -44,7 +46,13 @@ impl Owner {
     pub fn relic(self) -> Option<Id<Relic>> {
         match self {
             Self::Relic(id) | Self::Tempered(id) | Self::Curse(id) => Some(id),
-            Self::Talent(_) | Self::Abyss(_) | Self::Assist | Self::Status(_) | Self::Enemy(_) | Self::Knack(_) => None,
+            Self::Talent(_)
+            | Self::Abyss(_)
+            | Self::Assist
+            | Self::Status(_)
+            | Self::Enemy(_)
+            | Self::Knack(_)
+            | Self::Challenge(_) => None,
         }
     }
 

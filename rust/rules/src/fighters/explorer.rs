@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Counter, Growth, HeldKnack, ProfileBonuses, Stats};
-use crate::arithmetic::{count, plus, times};
+use crate::arithmetic::{amount, count, plus, times};
 use crate::content::{Content, ExplorerKind, Id, Item, Quantity, Relic, Shard, Supply, Treasure, Trigger};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +50,9 @@ pub struct Explorer {
     /// In the order in which they were gained.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub knacks: Vec<HeldKnack>,
+    /// Never drawn again in this adventure.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub banished: Vec<Id<Relic>>,
 }
 
 impl Explorer {
@@ -74,6 +77,7 @@ impl Explorer {
             tempered: Vec::new(),
             lifted: Vec::new(),
             knacks: Vec::new(),
+            banished: Vec::new(),
         };
         explorer.health = explorer.max_health(content);
         kind.bag.iter().for_each(|&item| explorer.pack(item));
@@ -96,6 +100,10 @@ impl Explorer {
 
     pub fn hints(&self, content: &Content) -> i32 {
         Stats::of(content, self).hints(self)
+    }
+
+    pub fn banishes_left(&self, content: &Content) -> i32 {
+        (self.quantity(content, Quantity::Banishes) - amount(self.banished.len())).max(0)
     }
 
     /// AP a round: always enough for one dig.

@@ -78,7 +78,12 @@ impl Game {
         self.profile.check_departure(&self.profile_content, departure)?;
         self.abandon().ok();
         let start = self.profile.equip(&self.profile_content, departure);
-        Ok(self.set_out(self.profile_content.clone(), &departure.seed, departure.options, start))
+        Ok(self.set_out(
+            self.profile_content.clone(),
+            &departure.seed,
+            departure.options_in(&self.profile_content),
+            start,
+        ))
     }
 
     pub(crate) fn set_out(

@@ -1,10 +1,12 @@
 //! What has happened in an adventure so far.
 
 mod record;
+mod score;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use record::Record;
+pub use score::{Harm, Killer, Marks, Score};
 
 use crate::arithmetic::{bounded, plus};
 use crate::content::{
@@ -35,6 +37,9 @@ pub(crate) struct StoryProgress {
     pub quiet_until: u32,
     /// The deepest level that the explorer has remarked on.
     pub greeted: u32,
+    pub killer: Option<Killer>,
+    /// An aid has been turned on since the start.
+    pub aided: bool,
 }
 
 /// An adventure's past, as conditions ask about it.

@@ -39,6 +39,11 @@ pub struct Record {
     pub sharp_digs: u32,
     /// From swift wins and overkill.
     pub score: u32,
+    /// Beaten. Only tables with `scoring` count this and the next.
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub bosses: u32,
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub best_blow: u32,
 }
 
 impl Record {
@@ -56,7 +61,21 @@ impl Record {
             Count::Gambles => self.gambles,
             Count::Glints => self.glints,
             Count::Shades => self.shades,
+            Count::TethersCut => self.cuts,
+            Count::Sharps => self.sharp_digs,
+            Count::BestBlow => self.best_blow,
         }
+    }
+
+    /// The counts of two adventures together.
+    pub fn and(self, other: Self) -> Self {
+        macro_rules! sums {
+            ($($field:ident)*) => {
+                Self { best_blow: self.best_blow.max(other.best_blow), $($field: self.$field.saturating_add(other.$field),)* }
+            };
+        }
+        sums!(turns paid_actions rounds battles_won battles_fled cells controls stirs backlashes sweeps flawless_sweeps
+            tokens proven_digs gambles missed_proofs glints shades cuts finds sharp_digs score bosses)
     }
 
     pub(crate) fn note_settlement(&mut self, cuts: usize, score: u32) {

@@ -3,7 +3,6 @@
 use super::{HistoryEntry, Profile};
 use crate::adventure::Adventure;
 use crate::adventure::journey::{Journey, Kind};
-use crate::arithmetic::count;
 use crate::content::{Content, EndReason};
 use crate::protocol::{Event, Unlock, Ware};
 
@@ -61,7 +60,16 @@ impl Profile {
             (Kind::Fresh, EndReason::WalkedOut | EndReason::Conquered) => self.defeats = 0,
             _ => {}
         }
-        self.history.push(HistoryEntry {
+        let (score, marks, challenge) = (journey.score(played), journey.marks(), explorer.heritage.challenge);
+        if let Some(challenge) = challenge.filter(|_| ending == EndReason::Conquered) {
+            if !self.challenges.contains_key(&challenge) {
+                self.tokens = self.tokens.saturating_add_signed(played[challenge].tokens);
+                self.unlocked.push(Unlock::Challenge(challenge));
+            }
+            let best = self.challenges.entry(challenge).or_default();
+            *best = score.filter(|_| !marks.repeat).map_or(0, |score| score.total()).max(*best);
+        }
+        let entry = HistoryEntry {
             number: self.adventures,
             seed: journey.seed.clone(),
             kind: start.kind,
@@ -73,7 +81,13 @@ impl Profile {
             ending,
             epilogue: journey.story.epilogue,
             record: journey.record,
-        });
-        self.history.drain(..self.history.len().saturating_sub(count(own.numbers.legacy.history)));
+            score,
+            marks,
+            is_best: false,
+            relics: explorer.relics.clone(),
+            killer: journey.story.killer,
+            challenge,
+        };
+        self.enter_in_history(own, entry);
     }
 }

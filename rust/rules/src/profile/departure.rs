@@ -3,7 +3,7 @@
 use super::Profile;
 use crate::adventure::journey::{AdventureStart, Kind, Options};
 use crate::arithmetic::count;
-use crate::content::{Content, EndReason};
+use crate::content::{Challenge, Content, EndReason, ExplorerKind, Id, Talent};
 use crate::fighters::ProfileBonuses;
 use crate::loot::Fortune;
 use crate::protocol::{NAME_LIMIT, Refusal, SEED_LIMIT, require};
@@ -20,6 +20,20 @@ pub struct Departure {
     pub abyss: u8,
     /// Only a fresh adventure heeds it.
     pub assist: bool,
+    /// One of the profile's talents that is a kit. Only a fresh adventure heeds it.
+    pub kit: Option<Id<Talent>>,
+    /// Only for a seeded adventure.
+    pub challenge: Option<Id<Challenge>>,
+    /// After the last boss, the stairs lead on into the Deep.
+    pub deep: bool,
+}
+
+impl Departure {
+    /// With the explorer that its challenge names, if it names one.
+    pub(crate) fn options_in(&self, content: &Content) -> Options {
+        let set: Option<Id<ExplorerKind>> = self.challenge.and_then(|id| content.challenges.get(&id)?.explorer);
+        Options { explorer: set.or(self.options.explorer), ..self.options }
+    }
 }
 
 fn is_date(text: &str) -> bool {
@@ -40,11 +54,17 @@ impl Fortune {
 
 impl Profile {
     pub fn check_departure(&self, content: &Content, departure: &Departure) -> Result<(), Refusal> {
-        let Departure { ref seed, ref name, kind, options, abyss, .. } = *departure;
+        let Departure { ref seed, ref name, kind, abyss, kit, challenge, .. } = *departure;
         require((1..=SEED_LIMIT).contains(&seed.chars().count()), Refusal::BadSeed)?;
         require(kind != Kind::Daily || is_date(seed), Refusal::BadDate)?;
         require(name.chars().count() <= NAME_LIMIT && !name.contains(char::is_control), Refusal::BadName)?;
-        let explorer = options.explorer.unwrap_or(content.numbers.explorer);
+        let is_a_kit = |kit| self.talents.contains(&kit) && content.talents.get(&kit).is_some_and(|talent| talent.kit);
+        require(!kind.plays_on_profile() || kit.is_none_or(is_a_kit), Refusal::NoSuchKit)?;
+        if let Some(challenge) = challenge {
+            require(kind == Kind::Seeded && content.has(challenge), Refusal::NoSuchChallenge)?;
+            require(self.has_earned(content[challenge].needs), Refusal::NeedsAchievement)?;
+        }
+        let explorer = departure.options_in(content).explorer.unwrap_or(content.numbers.explorer);
         require(content.has(explorer), Refusal::NoSuchExplorer)?;
         let locked = self.awaits(content, |rank| rank.explorers.contains(&explorer)).is_some();
         require(!kind.plays_on_profile() || !locked, Refusal::RankTooLow)?;
@@ -65,17 +85,25 @@ impl Profile {
 
     /// A fresh adventure takes the crafted relic with it.
     pub(crate) fn equip(&mut self, content: &Content, departure: &Departure) -> AdventureStart {
-        let Departure { ref name, kind, abyss, assist, .. } = *departure;
+        let Departure { ref name, kind, abyss, assist, kit, challenge, .. } = *departure;
+        let (marks, deep) = (self.marks_for(content, departure), departure.deep && content.numbers.deep.is_some());
+        self.note_seed(content, departure);
         let (name, abyss) = (name.clone(), if kind.takes_abyss() { abyss } else { 0 });
         if !kind.plays_on_profile() {
-            let (heritage, fortune) =
-                (ProfileBonuses { abyss, ..ProfileBonuses::default() }, Fortune::of(content, &Self::default()));
-            return AdventureStart { name, kind, heritage, fortune, ..AdventureStart::default() };
+            let (heritage, fortune) = (
+                ProfileBonuses { abyss, challenge, ..ProfileBonuses::default() },
+                Fortune::of(content, &Self::default()),
+            );
+            return AdventureStart { name, kind, heritage, fortune, deep, marks, ..AdventureStart::default() };
         }
         let mut shade = self.shade.clone();
         shade.iter_mut().for_each(|shade| shade.relics.retain(|&relic| content.has(relic)));
+        let counts = |&id: &Id<Talent>| content.talents.get(&id).is_some_and(|talent| !talent.kit || kit == Some(id));
+        let unearned = content.achievements.values().filter(|achievement| !self.achievements.contains(&achievement.id));
         let heritage = ProfileBonuses {
-            talents: self.talents.iter().copied().filter(|&talent| content.has(talent)).collect(),
+            talents: self.talents.iter().copied().filter(counts).collect(),
+            challenge: None,
+            locked: unearned.flat_map(|achievement| &achievement.relics).copied().collect(),
             rank: Some(self.rank(content)),
             abyss,
             assist: assist.then(|| self.assist_grade(content)),
@@ -88,6 +116,8 @@ impl Profile {
             known: self.codex.clone(),
             shade,
             defeats: self.defeats,
+            deep,
+            marks,
             crafted: self.crafted.take().filter(|&relic| content.has(relic)),
         }
     }

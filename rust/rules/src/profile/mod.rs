@@ -5,6 +5,7 @@
 
 mod credit;
 mod departure;
+mod records;
 mod spend;
 mod trials;
 
@@ -13,13 +14,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub use departure::Departure;
+pub use records::Bests;
 pub use trials::TrialState;
 
 use crate::adventure::journey::{Kind, Shade};
 use crate::content::{
-    Achievement, Content, EndReason, Epilogue, ExplorerKind, Fact, Id, Material, Promotion, Relic, Talent, Trial,
+    Achievement, Challenge, Content, EndReason, Epilogue, ExplorerKind, Fact, Id, Material, Promotion, Relic, Talent,
+    Trial,
 };
-use crate::past::Record;
+use crate::past::{Killer, Marks, Record, Score};
 use crate::protocol::Unlock;
 
 /// The default is a new profile.
@@ -57,6 +60,21 @@ pub struct Profile {
     /// Those that have been won.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub trials: BTreeSet<Id<Trial>>,
+    /// The best score of each that has been won.
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub challenges: BTreeMap<Id<Challenge>, i32>,
+    /// See [`Self::bests_of`].
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub bests: BTreeMap<Id<ExplorerKind>, Bests>,
+    /// See [`Self::lifetime`].
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub totals: Record,
+    /// Of the latest seeds, oldest first. Each is a short check value, since a seed can be long.
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub seeds: Vec<String>,
+    /// The latest date on which a daily adventure was begun.
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub last_daily: String,
 }
 
 /// An adventure that has ended.
@@ -75,6 +93,21 @@ pub struct HistoryEntry {
     pub ending: EndReason,
     pub epilogue: Option<Id<Epilogue>>,
     pub record: Record,
+    /// `None` for an adventure on tables without `scoring`.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub score: Option<Score>,
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub marks: Marks,
+    /// Its score was the explorer's best.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub is_best: bool,
+    /// As it ended.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub relics: Vec<Id<Relic>>,
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub killer: Option<Killer>,
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub challenge: Option<Id<Challenge>>,
 }
 
 impl Profile {
@@ -92,6 +125,11 @@ impl Profile {
     /// The rank that brings something in, if that is still ahead.
     pub fn awaits(&self, content: &Content, brings: impl Fn(&Promotion) -> bool) -> Option<u8> {
         self.ahead(content).iter().position(brings).map(|ahead| self.rank(content) + 1 + ahead as u8)
+    }
+
+    /// Whether what something `needs` has been earned.
+    pub fn has_earned(&self, needs: Option<Id<Achievement>>) -> bool {
+        needs.is_none_or(|achievement| self.achievements.contains(&achievement))
     }
 
     pub fn held(&self, material: Id<Material>) -> u32 {

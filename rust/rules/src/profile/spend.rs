@@ -6,9 +6,10 @@ use crate::protocol::{Refusal, require};
 
 impl Profile {
     pub fn check_talent(&self, content: &Content, talent: Id<Talent>) -> Result<(), Refusal> {
-        let Talent { price, requires, .. } = content.talents.get(&talent).ok_or(Refusal::NoSuchChoice)?;
+        let Talent { price, requires, needs, .. } = content.talents.get(&talent).ok_or(Refusal::NoSuchChoice)?;
         require(!self.talents.contains(&talent), Refusal::AlreadyLearnt)?;
         require(requires.iter().all(|earlier| self.talents.contains(earlier)), Refusal::TalentClosed)?;
+        require(self.has_earned(*needs), Refusal::NeedsAchievement)?;
         require(price.unsigned_abs() <= self.tokens, Refusal::NotEnoughTokens)
     }
 

@@ -100,6 +100,10 @@ pub enum Action {
     Lift {
         relic: Id<Relic>,
     },
+    /// Takes a relic out of an offer, and out of the adventure. Another takes its place.
+    Banish {
+        ware: u8,
+    },
     /// Breaks into rock of the map, beside a visited site.
     Breach {
         at: Cell,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::{Advice, Change, DoorClue, Line, Reward, Subject, Ware};
-use crate::content::{Achievement, BoardEffect, EndReason, Hazard, Id, Item, Level, Mechanism, Move, Relic, Status};
+use crate::content::{Achievement, BoardEffect, Challenge, EndReason, Hazard, Id, Item, Level, Mechanism, Move, Relic, Status};
 
 /// The three ways in which a round's digging ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
@@ -24,6 +24,8 @@ pub enum Unlock {
     Achievement(Id<Achievement>),
     Rank(u8),
     Abyss(u8),
+    /// Its first win.
+    Challenge(Id<Challenge>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, IntoStaticStr, VariantNames)]
@@ -184,6 +186,9 @@ pub enum Event {
         relic: Id<Relic>,
     },
     CurseLifted {
+        relic: Id<Relic>,
+    },
+    Banished {
         relic: Id<Relic>,
     },
     /// Rock has been broken into. If it was hollow, it is now a site.

@@ -39,6 +39,14 @@ pub enum Refusal {
     CannotBreach,
     #[error("there is not enough torch left")]
     NotEnoughTorch,
+    #[error("no banishing is left, or that is no relic that could be drawn again")]
+    CannotBanish,
+    #[error("that waits for an achievement")]
+    NeedsAchievement,
+    #[error("that is no kit that the profile has learnt")]
+    NoSuchKit,
+    #[error("a challenge is a seeded adventure, and one of those in the tables")]
+    NoSuchChallenge,
     #[error("the explorer is already there")]
     AlreadyThere,
     #[error("that cell is already open")]

@@ -17,7 +17,7 @@ use crate::content::{
 };
 use crate::fighters::Stats;
 use crate::ledger::{Gift, Ledger};
-use crate::past::StoryProgress;
+use crate::past::{Killer, StoryProgress};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -161,5 +161,7 @@ file_type! {
         [optional] said_at_turn: Plain<u32>,
         [optional] quiet_until: Plain<u32>,
         [optional] greeted: Plain<u32>,
+        [optional] killer: Plain<Option<Killer>>,
+        [optional] aided: Plain<bool>,
     }
 }

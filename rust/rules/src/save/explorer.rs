@@ -5,9 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::error::{Loaded, SaveError, ensure};
 use super::stored::{Amount, Checked, Name, Optional, Plain, Stored, Tables, file_type};
 use crate::adventure::journey::{AdventureStart, Kind, Options, Shade};
-use crate::content::{Attribute, ExplorerKind, Fact, Folk, Id, Item, Knack, Relic, Supply, Talent, Treasure, Trigger};
+use crate::content::{
+    Attribute, Challenge, ExplorerKind, Fact, Folk, Id, Item, Knack, Relic, Supply, Talent, Treasure, Trigger,
+};
 use crate::fighters::{Carried, Counter, CounterKind, Explorer, Growth, HeldKnack, Owner, ProfileBonuses, Who};
 use crate::loot::Fortune;
+use crate::past::Marks;
 use crate::protocol::NAME_LIMIT;
 
 file_type! {
@@ -31,6 +34,7 @@ file_type! {
         [optional] tempered: Vec<Name<Relic>>,
         [optional] lifted: Vec<Name<Relic>>,
         [optional] knacks: Vec<KnackFile>,
+        [optional] banished: Vec<Name<Relic>>,
     }
     checked check_explorer
 }
@@ -90,6 +94,8 @@ file_type! {
         rank: Plain<Option<u8>>,
         abyss: Plain<u8>,
         assist: Plain<Option<u8>>,
+        [optional] challenge: Option<Name<Challenge>>,
+        [optional] locked: Plain<BTreeSet<Id<Relic>>>,
     }
     checked check_bonuses
 }
@@ -123,6 +129,8 @@ file_type! {
         shade: Option<ShadeFile>,
         defeats: Plain<u32>,
         crafted: Option<Name<Relic>>,
+        [optional] deep: Plain<bool>,
+        [optional] marks: Plain<Marks>,
     }
     checked check_start
 }

@@ -6,9 +6,11 @@ use super::error::Loaded;
 use super::explorer::ShadeFile;
 use super::stored::{Name, Optional, Plain, Stored, Tables, file_type};
 use crate::adventure::journey::Kind;
-use crate::content::{Achievement, EndReason, Epilogue, ExplorerKind, Fact, Id, Material, Relic, Talent, Trial};
-use crate::past::Record;
-use crate::profile::{HistoryEntry, Profile};
+use crate::content::{
+    Achievement, Challenge, EndReason, Epilogue, ExplorerKind, Fact, Id, Material, Relic, Talent, Trial,
+};
+use crate::past::{Killer, Marks, Record, Score};
+use crate::profile::{Bests, HistoryEntry, Profile};
 use crate::protocol::Unlock;
 
 type Count = Plain<u32>;
@@ -35,6 +37,11 @@ file_type! {
         history: Vec<HistoryFile>,
         unlocked: Plain<Vec<Unlock>>,
         [optional] trials: Plain<BTreeSet<Id<Trial>>>,
+        [optional] challenges: Plain<BTreeMap<Id<Challenge>, i32>>,
+        [optional] bests: Plain<BTreeMap<Id<ExplorerKind>, Bests>>,
+        [optional] totals: Plain<Record>,
+        [optional] seeds: Plain<Vec<String>>,
+        [optional] last_daily: Plain<String>,
     }
 }
 
@@ -51,6 +58,12 @@ file_type! {
         ending: Plain<EndReason>,
         epilogue: Option<Name<Epilogue>>,
         record: RecordFile,
+        [optional] score: Plain<Option<Score>>,
+        [optional] marks: Plain<Marks>,
+        [optional] is_best: Plain<bool>,
+        [optional] relics: Vec<Name<Relic>>,
+        [optional] killer: Plain<Option<Killer>>,
+        [optional] challenge: Option<Name<Challenge>>,
     }
 }
 
@@ -79,5 +92,7 @@ file_type! {
         [optional] finds: Count,
         [optional] sharp_digs: Count,
         [optional] score: Count,
+        [optional] bosses: Count,
+        [optional] best_blow: Count,
     }
 }

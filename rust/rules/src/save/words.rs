@@ -55,6 +55,7 @@ impl Sound for Owner {
     fn check(&self, tables: Tables) -> Loaded<()> {
         match self {
             Self::Relic(id) | Self::Tempered(id) | Self::Curse(id) => id.check(tables),
+            Self::Challenge(id) => id.check(tables),
             Self::Talent(id) => id.check(tables),
             Self::Knack(id) => id.check(tables),
             Self::Status(id) => id.check(tables),

@@ -78,7 +78,8 @@ pub(crate) fn due<'c>(host: &mut impl Host<'c>, occasion: Occasion) -> Due<'c> {
         | Owner::Assist
         | Owner::Status(_)
         | Owner::Enemy(_)
-        | Owner::Knack(_) => 1,
+        | Owner::Knack(_)
+        | Owner::Challenge(_) => 1,
     };
     due.into_iter().flat_map(|each| std::iter::repeat_n(each, copies(each.0.hook.owner))).collect()
 }

@@ -127,6 +127,7 @@ impl<'a> Situation<'a> {
                 Some((fight, _)) => fight.enemies.iter().any(|foe| foe.kind == *kind),
                 None => past.is_some_and(|past| past.story.faced.contains(kind)),
             },
+            Condition::Against(rank) => self.fight.is_some_and(|(fight, _)| fight.rank == *rank),
             Condition::HasKnack(knack) => explorer.has_knack(*knack),
             Condition::Holds(relic) => explorer.relics.contains(relic),
             Condition::CanSpareRelic => explorer.relics.iter().any(|&relic| explorer.can_spare(content, relic)),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::shifts::{self, Shift, figures};
-use crate::adventure::camp::{Camp, carry_out, do_activity, unmet};
+use crate::adventure::camp::{Camp, carry_out, do_activity, is_offered, unmet};
 use crate::adventure::journey::Journey;
 use crate::content::{Activity, Condition, Content, Folk, Id};
 use crate::protocol::Change;
@@ -51,8 +51,9 @@ impl CampView {
             let shifts = shifts::between(&planned, &figures(content, &later));
             ActivityView { id, preview, unmet: unmet(content, &then, id), shifts }
         };
-        let mut activities: Vec<_> = content.activities.keys().map(view).collect();
-        activities.sort_by_key(|activity| content[activity.id].when.len());
+        let mut activities: Vec<_> =
+            content.activities.keys().filter(|&&id| is_offered(content, journey, id)).map(view).collect();
+        activities.sort_by_key(|activity| (content[activity.id].taught, content[activity.id].when.len()));
         let (done, shifts) = (camp.result.is_some(), shifts::between(&figures(content, journey), &planned));
         let scenes = if done { journey.scenes_due(content) } else { Vec::new() };
         Self { slots: camp.slots, plan: camp.plan.clone(), outcome, done, activities, shifts, scenes }

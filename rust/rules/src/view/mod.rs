@@ -24,7 +24,7 @@ use crate::adventure::{Adventure, Stage};
 use crate::content::{Choice, Condition, Content, EndReason, Epilogue, Id, Level, Memory, Remark, Route};
 use crate::fighters::{Explorer, Stats};
 use crate::ledger::Ledger;
-use crate::past::Record;
+use crate::past::{Killer, Marks, Record, Score};
 use crate::protocol::{DoorClue, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
@@ -62,6 +62,13 @@ pub struct View<'a> {
     /// What the ending recalls.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub memories: Vec<Id<Memory>>,
+    /// So far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<Score>,
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub marks: Marks,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub killer: Option<Killer>,
     pub attribute_cap: i32,
     pub hp: i32,
     pub max_hp: i32,
@@ -144,6 +151,9 @@ impl<'a> View<'a> {
             remark_is_new: content.numbers.voices.is_none() || journey.story.said_at_turn == journey.record.turns,
             route: journey.route(),
             memories: if journey.end.is_some() { journey.memories(content) } else { Vec::new() },
+            score: journey.score(content),
+            marks: journey.marks(),
+            killer: journey.story.killer,
             attribute_cap: journey.attribute_cap(content),
             hp: explorer.health,
             max_hp: stats.max_health(),

@@ -40,6 +40,7 @@ fn clause(asked: &Condition, holds: bool) -> Text {
         Condition::Chose { event, choice } => {
             text.with("event", Text::name(*event)).with("choice", Text::new(format!("{}.{choice}", event.key())))
         }
+        Condition::Against(rank) => text.with("rank", Text::variant("fight_rank", rank)),
         Condition::Did(activity) => text.with("activity", Text::name(*activity)),
         Condition::HasKnack(knack) => text.with("knack", Text::name(*knack)),
         Condition::Holds(relic) => text.with("relic", Text::name(*relic)),

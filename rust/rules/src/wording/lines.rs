@@ -47,6 +47,7 @@ pub fn caption(content: &Content, line: &Line, enemies: &[Id<Enemy>]) -> Caption
         Cause::Relic(id) | Cause::Hook(Owner::Relic(id) | Owner::Tempered(id)) => (id.key(), Text::name(id)),
         Cause::Hook(Owner::Curse(id)) => (id.key(), Text::new("line.curse").with("name", Text::name(id))),
         Cause::Hook(Owner::Talent(id)) => named(id.key()),
+        Cause::Hook(Owner::Challenge(id)) => named(id.key()),
         Cause::Hook(Owner::Knack(id)) => named(id.key()),
         Cause::Hook(Owner::Status(id)) => (id.key(), by_actor(counted(Text::name(id), line.count))),
         Cause::Hook(Owner::Enemy(id)) => ("ui.warning".into(), counted(Text::name(id), line.count)),

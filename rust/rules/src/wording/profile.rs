@@ -30,6 +30,13 @@ fn perk<'a>(content: &Content, perks: impl Iterator<Item = &'a Perk> + Clone) ->
     ];
     let parts = parts.into_iter().filter(|(_, effects)| !effects.is_empty());
     let mut lines: Vec<_> = parts.map(|(key, effects)| Text::new(key).with("effects", effects)).collect();
+    let sites = perks.clone().flat_map(|perk| &perk.sites).map(|site| ("perk.site", site.about(content)));
+    for (key, about) in
+        sites.chain(perks.clone().flat_map(|it| &it.activities).map(|it| ("perk.activity", it.about(content))))
+    {
+        lines.push(Text::new(key).with("name", about.name));
+        lines.extend(about.lines);
+    }
     lines.extend(perks.clone().flat_map(|perk| hooks(content, &perk.hooks, Voice::Explorer)));
     lines
 }
@@ -42,6 +49,12 @@ pub fn abyss(content: &Content, step: u8) -> About {
     let mut lines = perk(content, steps);
     lines.push(if step == 0 { Text::new("abyss.none") } else { Text::new("abyss.tokens").with("amount", bonus) });
     About { icon: "ui.abyss".into(), name: Text::new("abyss.step").with("amount", i32::from(step)), lines }
+}
+
+/// What this step, from 1, adds to those before it.
+pub fn abyss_step(content: &Content, step: u8) -> About {
+    let own = content.numbers.legacy.abyss.get(usize::from(step).wrapping_sub(1));
+    About { lines: perk(content, own.into_iter()), ..abyss(content, step) }
 }
 
 pub fn assist(content: &Content) -> About {
@@ -123,7 +136,53 @@ impl Describe for &HistoryEntry {
 
 impl Describe for Id<Talent> {
     fn about(self, content: &Content) -> About {
-        About::entry(self, perk(content, std::iter::once(&content[self].perk)))
+        let kit = content[self].kit.then(|| Text::new("talent.is_a_kit"));
+        About::entry(self, kit.into_iter().chain(perk(content, std::iter::once(&content[self].perk))).collect())
+    }
+}
+
+impl Describe for Id<Challenge> {
+    fn about(self, content: &Content) -> About {
+        let challenge = &content[self];
+        let mut lines = vec![Text::new(format!("{}.text", self.key()))];
+        lines.extend(challenge.explorer.map(|kind| Text::new("challenge.as").with("explorer", Text::name(kind))));
+        lines.extend(perk(content, std::iter::once(&challenge.perk)));
+        About::entry(self, lines)
+    }
+}
+
+impl Describe for Id<Activity> {
+    fn about(self, content: &Content) -> About {
+        let Activity { costs, gains, .. } = &content[self];
+        About::entry(self, vec![super::encounter::sentence(content, "choice.certain", &[&costs[..], gains].concat())])
+    }
+}
+
+/// Why something that an achievement opens is closed.
+pub fn needs(achievement: Id<Achievement>) -> Text {
+    Text::new("achievement.needed").with("name", Text::name(achievement))
+}
+
+/// All that an unlock opens, each by name.
+pub fn opened_by(content: &Content, unlock: Unlock) -> Vec<About> {
+    match unlock {
+        Unlock::Achievement(id) => {
+            let relics = content.achievements.get(&id).into_iter().flat_map(|achievement| &achievement.relics);
+            let talents = content.talents.values().filter(|talent| talent.needs == Some(id));
+            let challenges = content.challenges.values().filter(|challenge| challenge.needs == Some(id));
+            (relics.map(|relic| relic.about(content)))
+                .chain(talents.map(|talent| talent.id.about(content)))
+                .chain(challenges.map(|challenge| challenge.id.about(content)))
+                .collect()
+        }
+        Unlock::Rank(rank) => {
+            let promotion = content.numbers.legacy.ranks.get(usize::from(rank).wrapping_sub(2));
+            let explorers = promotion.iter().flat_map(|it| &it.explorers).map(|kind| kind.about(content));
+            let relics = promotion.iter().flat_map(|it| &it.relics).map(|relic| relic.about(content));
+            let events = promotion.iter().flat_map(|it| &it.events).map(|&event| About::entry(event, Vec::new()));
+            explorers.chain(relics).chain(events).collect()
+        }
+        Unlock::Abyss(_) | Unlock::Challenge(_) => Vec::new(),
     }
 }
 
@@ -174,7 +233,11 @@ impl Describe for Unlock {
             Self::Achievement(id) if content.has(id) => id.about(content),
             Self::Achievement(id) => About::entry(id, Vec::new()),
             Self::Rank(reached) => rank(content, reached),
-            Self::Abyss(step) => abyss(content, step),
+            Self::Abyss(step) => abyss_step(content, step),
+            Self::Challenge(id) => {
+                let tokens = content.challenges.get(&id).map(|it| Text::new("challenge.won").with("amount", it.tokens));
+                About::entry(id, tokens.into_iter().collect())
+            }
         }
     }
 }

@@ -5,6 +5,12 @@ use crate::arithmetic::percent;
 use crate::content::{Activity, Choice, Condition, Content, Deed, Id};
 use crate::protocol::Change;
 
+/// Whether the camp has it for this explorer at all.
+pub(crate) fn is_offered(content: &Content, journey: &Journey, activity: Id<Activity>) -> bool {
+    !content[activity].taught
+        || journey.explorer.heritage.perks(content).any(|perk| perk.activities.contains(&activity))
+}
+
 /// What keeps the explorer from an activity as things stand.
 pub(crate) fn unmet(content: &Content, journey: &Journey, activity: Id<Activity>) -> Vec<Condition> {
     let Activity { when, costs, gains, .. } = &content[activity];

@@ -2,7 +2,7 @@
 
 mod activities;
 
-pub(crate) use activities::{carry_out, do_activity, unmet};
+pub(crate) use activities::{carry_out, do_activity, is_offered, unmet};
 
 use crate::adventure::journey::Journey;
 use crate::adventure::next::Next;
@@ -43,7 +43,7 @@ impl Camp {
                 Err(Refusal::AlreadyRested)
             }
             Action::Plan { activity } => {
-                require(content.has(activity), Refusal::NoSuchChoice)?;
+                require(content.has(activity) && is_offered(content, journey, activity), Refusal::NoSuchChoice)?;
                 require(self.plan.len() < count(self.slots), Refusal::PlanFull)?;
                 let mut then = journey.clone();
                 carry_out(content, &mut then, &self.plan);

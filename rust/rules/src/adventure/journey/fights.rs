@@ -3,7 +3,7 @@
 use mines::Cell;
 
 use super::Journey;
-use crate::arithmetic::{percent, plus, times};
+use crate::arithmetic::{bounded, percent, plus, times};
 use crate::content::{BoardPlan, Content, Enemy, EnemyRank, Id, Quantity};
 use crate::fighters::{Fight, Foe};
 
@@ -30,6 +30,8 @@ impl Journey {
     pub fn fight(&self, content: &Content, rank: EnemyRank, enemies: &[Id<Enemy>], dark: bool) -> Fight {
         let (level, numbers) = (&content[self.level], &content.numbers);
         let strength = plus(level.fights(rank).strength, times(level.strength_per_depth, self.map.here().depth.into()));
+        let per_level = numbers.deep.as_ref().map_or(0, |deep| deep.strength_per_level);
+        let strength = plus(strength, times(per_level, bounded(content.depth_in_the_deep(self.level_number).into())));
         let gloom = if dark { times(self.gloom, numbers.darkness.enemy_percent_per_step) } else { 0 };
         let rate = (100 + self.explorer.quantity(content, Quantity::EnemyPercent) + gloom).max(1);
         let strength = percent(plus(strength, self.shade_strength(content)), rate);

@@ -5,6 +5,7 @@ mod fights;
 mod knacks;
 mod riddles;
 mod routes;
+mod score;
 mod start;
 mod story;
 mod voice;
@@ -16,7 +17,7 @@ use mines::{Cell, Rng};
 pub use start::{AdventureStart, Kind, Options, Shade};
 
 use crate::adventure::map::Map;
-use crate::arithmetic::{amount, bounded, percent, plus, times};
+use crate::arithmetic::{CEILING, amount, bounded, percent, plus, times};
 use crate::battle::Turn;
 use crate::content::{Content, EndReason, Id, Level, Quantity, Site, StoryEvent, Trigger};
 use crate::fighters::Explorer;
@@ -85,6 +86,7 @@ impl Journey {
             end: None,
         };
         journey.admit_visitors(content);
+        journey.plant_for_perks(content);
         journey.lay_puzzles(content);
         journey.do_deeds_of_perks(content, |perk| &perk.start);
         journey.trigger(content, Trigger::LevelStart, events);
@@ -105,6 +107,7 @@ impl Journey {
         self.explorer.heal(content, self.stairs_rest(content));
         self.admit_visitors(content);
         self.plant_route(content);
+        self.plant_for_perks(content);
         self.lay_puzzles(content);
         events.push(Event::LevelStarted { level });
         self.trigger(content, Trigger::LevelStart, events);
@@ -156,7 +159,17 @@ impl Journey {
     }
 
     pub fn next_level(&self, content: &Content) -> Option<Id<Level>> {
-        content.numbers.levels.get(self.level_number as usize).copied()
+        let next = self.level_number + 1;
+        let is_open = content.depth_in_the_deep(next) == 0 || self.start.deep && i64::from(next) <= CEILING.into();
+        content.level(next).filter(|_| is_open).map(|level| level.id)
+    }
+
+    pub fn is_on_the_last_level(&self, content: &Content) -> bool {
+        self.level_number as usize == content.numbers.levels.len()
+    }
+
+    pub fn is_in_the_deep(&self, content: &Content) -> bool {
+        content.depth_in_the_deep(self.level_number) > 0
     }
 
     pub fn attribute_cap(&self, content: &Content) -> i32 {
@@ -171,9 +184,11 @@ impl Journey {
 
     /// What only leaving alive after this level pays, the treasures included.
     pub fn exit_tokens(&self, content: &Content) -> i32 {
-        let level = &content[self.level];
+        let last = content.level(self.level_number - content.depth_in_the_deep(self.level_number));
+        let level = last.filter(|_| self.is_in_the_deep(content)).unwrap_or(&content[self.level]);
         let tokens = plus(level.exit_tokens, percent(self.explorer.treasure_worth(content), level.treasure_percent));
-        percent(tokens, 100 + times(self.explorer.heritage.abyss.into(), content.numbers.legacy.abyss_token_percent))
+        let bonus = times(self.explorer.heritage.abyss.into(), content.numbers.legacy.abyss_token_percent);
+        self.payable(percent(tokens, 100 + bonus))
     }
 
     pub fn earn(&mut self, gold: i32, events: &mut Vec<Event>) {
@@ -192,8 +207,14 @@ impl Journey {
         gold
     }
 
+    /// A repeated seed pays none.
+    pub fn payable(&self, tokens: i32) -> i32 {
+        if self.start.marks.repeat { 0 } else { tokens }
+    }
+
     /// The game credits the profile from the event, in the same step and so in the same write.
     pub fn pay_tokens(&mut self, tokens: i32, events: &mut Vec<Event>) {
+        let tokens = self.payable(tokens);
         self.record.tokens = self.record.tokens.saturating_add_signed(tokens);
         if tokens > 0 {
             events.push(Event::TokensPaid { tokens });

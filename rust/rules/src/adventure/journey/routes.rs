@@ -11,7 +11,7 @@ impl Journey {
 
     /// As a level begins, and as the first step is taken.
     pub(super) fn plant_route(&mut self, content: &Content) {
-        let Some((route, _)) = self.route() else { return };
+        let Some((route, _)) = self.route().filter(|_| !self.is_in_the_deep(content)) else { return };
         let (route, plan) = (&content[route], &content[self.level].map);
         if let Some(site) = route.on_the_way {
             self.map.plant_on_the_way(content, plan, site);
@@ -22,7 +22,7 @@ impl Journey {
     }
 
     pub(super) fn boss_of_route<'c>(&self, content: &'c Content) -> Option<&'c [Id<Enemy>]> {
-        let (route, steps) = self.route().filter(|_| self.next_level(content).is_none())?;
+        let (route, steps) = self.route().filter(|_| self.is_on_the_last_level(content))?;
         content[route].last_boss.as_ref().filter(|boss| steps >= boss.steps).map(|boss| &boss.enemies[..])
     }
 }

@@ -9,6 +9,7 @@ use crate::arithmetic::{amount, count, times};
 use crate::content::{Content, EnemyRank, ExplorerKind, Fact, FirstBattle, Id, Rarity, Relic};
 use crate::fighters::ProfileBonuses;
 use crate::loot::Fortune;
+use crate::past::Marks;
 
 /// Chosen as an adventure starts. [`crate::Action::Aid`] changes the first two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +71,11 @@ pub struct AdventureStart {
     /// Deaths in a row.
     pub defeats: u32,
     pub crafted: Option<Id<Relic>>,
+    /// The stairs go on after the last boss.
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub deep: bool,
+    #[serde(skip_serializing_if = "crate::json::is_default")]
+    pub marks: Marks,
 }
 
 impl Journey {
@@ -81,6 +87,13 @@ impl Journey {
         }
         if self.level_number == 1 && i64::from(self.start.defeats) >= rules.merchant_defeats.into() {
             self.map.plant(content, plan, rules.hidden_merchant, 0);
+        }
+    }
+
+    /// Puts the sites that perks bring on a new map.
+    pub(super) fn plant_for_perks(&mut self, content: &Content) {
+        for &site in self.explorer.heritage.perks(content).flat_map(|perk| &perk.sites) {
+            self.map.plant_beside_the_way(content, &content[self.level].map, site);
         }
     }
 

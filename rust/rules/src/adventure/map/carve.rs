@@ -117,7 +117,7 @@ impl Map {
         }
     }
 
-    /// Puts a site in place of the filler that lies nearest to the shortest way.
+    /// Puts a site in place of the filler that lies nearest to the shortest way; a shortcut, nearest to the entrance.
     pub fn plant_beside_the_way(&mut self, content: &Content, plan: &MapPlan, site: Id<Site>) {
         let way = self.way_to_boss();
         let yields = |place: &Place| {
@@ -126,8 +126,10 @@ impl Map {
         };
         let aside = self.places().filter(|(cell, place)| !way.contains(cell) && yields(place));
         let aside = aside.filter(|&(cell, _)| self.riddle_at(cell).is_none());
-        if let Some((cell, &place)) = aside.min_by_key(|&(cell, _)| distance_from(&way, cell)) {
-            self.sites[cell] = Some(Place { site, ..place });
+        let leads_to = way.iter().rev().nth(1).copied().filter(|_| content[site].shortcut);
+        let nearest = aside.min_by_key(|&(cell, place)| (leads_to.map(|_| place.depth), distance_from(&way, cell)));
+        if let Some((cell, &place)) = nearest {
+            self.sites[cell] = Some(Place { site, leads_to, ..place });
         }
     }
 

@@ -91,9 +91,11 @@ impl Map {
         shortest_way(&spread(self.sites.size(), self.at, steps), goal)
     }
 
-    /// The steps to the boss, over any sites.
+    /// The steps to the boss, over any sites but by no shortcut.
     pub fn way_to_boss(&self) -> Vec<Cell> {
-        shortest_way(&spread(self.sites.size(), self.at, |from| self.steps_from(from)), self.boss).unwrap_or_default()
+        let size = self.sites.size();
+        let steps = |from| sides(size, from).filter(|&next| self.sites[next].is_some());
+        shortest_way(&spread(size, self.at, steps), self.boss).unwrap_or_default()
     }
 
     /// The sites beside one, and those that a shortcut joins to it.

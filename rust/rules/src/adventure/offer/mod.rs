@@ -1,5 +1,6 @@
 //! What a site pays: spoils, treasure, a merchant's wares, a campfire's rest.
 
+mod banish;
 mod stock;
 mod trade;
 
@@ -48,7 +49,8 @@ impl Offer {
     ) -> Option<Self> {
         let site = journey.site(content);
         let gold = plus(extra_gold, site.offer.as_ref().map_or(0, |plan| plan.gold));
-        let tokens = if journey.map.at == journey.map.boss { content[journey.level].boss_tokens } else { 0 };
+        let tokens =
+            if journey.map.at == journey.map.boss { journey.payable(content[journey.level].boss_tokens) } else { 0 };
         journey.earn(gold, events);
         journey.pay_tokens(tokens, events);
         let plan = site.offer.as_ref()?;
@@ -63,6 +65,7 @@ impl Offer {
         let ware = match action {
             Action::Take { ware } => ware,
             Action::Leave => return Ok(()),
+            Action::Banish { ware } => return self.banishable(content, explorer, ware).map(drop),
             _ => return require(self.fee(content, explorer, action)? <= explorer.gold, Refusal::NotEnoughGold),
         };
         let stock = self.stock.get(usize::from(ware)).filter(|stock| !stock.taken).ok_or(Refusal::NoSuchWare)?;
@@ -78,6 +81,7 @@ impl Offer {
             .chain([Action::Leave])
             .chain(slots.map(|slot| Action::Drop { slot }))
             .chain(trade::candidates(explorer))
+            .chain((0..=u8::MAX).take(self.stock.len()).map(|ware| Action::Banish { ware }))
             .collect()
     }
 
@@ -91,6 +95,10 @@ impl Offer {
         let ware = match action {
             Action::Take { ware } => ware,
             Action::Leave => return Next::LeaveSite,
+            Action::Banish { ware } => {
+                self.banish(content, journey, ware, events);
+                return Next::Stay;
+            }
             _ => {
                 self.trade(content, journey, action, events);
                 return Next::Stay;

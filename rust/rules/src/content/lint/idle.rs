@@ -76,7 +76,9 @@ impl Scope<'_> {
         let only_if = |possible: bool| (!possible).then_some(false);
         match condition {
             Condition::HealthBelow(share) => only_if(*share > 0),
-            Condition::EveryRound(_) | Condition::AllyHurt | Condition::FoeBears(_) => only_if(self.in_fight),
+            Condition::EveryRound(_) | Condition::Against(_) | Condition::AllyHurt | Condition::FoeBears(_) => {
+                only_if(self.in_fight)
+            }
             Condition::AlliesUnder(limit) => only_if(self.in_fight && *limit > 1),
             Condition::After(_) => only_if(self.enemy_acts),
             Condition::HealthAbove(_)
@@ -90,7 +92,7 @@ impl Scope<'_> {
             | Condition::CanTemper
             | Condition::Dark => None,
             Condition::FromLevel(..=1) | Condition::AtLeast { amount: ..=0, .. } => Some(true),
-            Condition::FromLevel(level) => only_if(*level as usize <= self.content.numbers.levels.len()),
+            Condition::FromLevel(level) => only_if(self.content.level(level.unsigned_abs()).is_some()),
             Condition::Not(inner) => self.fixed_answer(inner).map(|answer| !answer),
             Condition::AnyOf(options) => {
                 let answers = || options.iter().map(|option| self.fixed_answer(option));

@@ -71,6 +71,9 @@ pub(super) fn all(content: &Content) -> Vec<Script<'_>> {
     for talent in content.talents.values() {
         scripts.hooks(Finding::at(talent.id, ".perk.hooks", ""), &talent.perk.hooks, Holder::Explorer);
     }
+    for challenge in content.challenges.values() {
+        scripts.hooks(Finding::at(challenge.id, ".perk.hooks", ""), &challenge.perk.hooks, Holder::Explorer);
+    }
     for knack in content.knacks.values() {
         scripts.hooks(Finding::at(knack.id, ".hooks", ""), &knack.hooks, Holder::Explorer);
     }

@@ -18,6 +18,22 @@ fn is_fight(deed: &Deed) -> bool {
     matches!(deed, Deed::Fight(_))
 }
 
+/// The talents that some order of learning comes to.
+fn learnable(content: &Content) -> BTreeSet<Id<Talent>> {
+    let mut learnt = BTreeSet::new();
+    loop {
+        let before = learnt.len();
+        for talent in content.talents.values() {
+            if talent.requires.iter().all(|other| learnt.contains(other)) {
+                learnt.insert(talent.id);
+            }
+        }
+        if learnt.len() == before {
+            return learnt;
+        }
+    }
+}
+
 const SHOWN: &str = "these conditions are shown, so they cannot ask about a hidden trait";
 
 impl Check<'_> {
@@ -33,7 +49,7 @@ impl Check<'_> {
                 "only an event at a site can `fight`",
             );
         }
-        for Activity { id, when, costs, gains } in self.content.activities.values() {
+        for Activity { id, when, costs, gains, .. } in self.content.activities.values() {
             self.require(!when.iter().any(asks_a_trait), *id, ".when", SHOWN);
             let certain = |deed: &Deed| match deed {
                 Deed::Gain(prize) => matches!(prize, Prize::Item(_) | Prize::Supply(_) | Prize::Treasure(_)),
@@ -63,17 +79,20 @@ impl Check<'_> {
 
     fn is_sound(&self, perk: &Perk) -> bool {
         perk.start.iter().chain(&perk.victory).all(|deed| !is_fight(deed) && self.can_be_done(deed))
+            && perk.sites.iter().all(|&site| self.content[site].fight != Some(EnemyRank::Boss))
     }
 
     pub fn legacy(&mut self) {
         let content = self.content;
-        let unsound = "a perk cannot `fight`, or `gain` shards or boons";
-        let mut places = BTreeSet::new();
+        let unsound = "a perk cannot `fight`, or `gain` shards or boons, and its sites can hold no boss";
+        let (mut places, learnable) = (BTreeSet::new(), learnable(content));
         for talent in content.talents.values() {
-            let ordered = talent.requires.iter().all(|&other| content[other].row < talent.row);
-            self.require(ordered, talent.id, ".requires", "a talent can require only those of earlier rows");
+            self.require(learnable.contains(&talent.id), talent.id, ".requires", "these lead round in a circle");
             self.require(places.insert((talent.column, talent.row)), talent.id, ".row", "another talent stands here");
             self.require(self.is_sound(&talent.perk), talent.id, ".perk", unsound);
+        }
+        for challenge in content.challenges.values() {
+            self.require(self.is_sound(&challenge.perk), challenge.id, ".perk", unsound);
         }
         for achievement in content.achievements.values() {
             self.require(!achievement.when.iter().any(asks_a_trait), achievement.id, ".when", SHOWN);

@@ -24,6 +24,7 @@ fn dependants(content: &Content) -> BTreeSet<EntryName> {
     }
     all_of!(levels, sites, boards, enemies, moves, statuses, shards, boons, hazards, loot, supplies, routes, lore);
     innate_of!(relics, items, treasures);
+    names.extend(content.activities.values().filter(|activity| activity.taught).map(|activity| name(&activity.id)));
     names.extend(content.knacks.values().filter(|knack| knack.when.is_empty()).map(|knack| name(&knack.id)));
     names
 }

@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Activity, Attribute, Build, Count, EndReason, Enemy, ExplorerKind, Fact, Folk, Id, Knack, Move, Relic, Route, Site,
-    Span, Status, StoryEvent, Supply, Trait,
+    Activity, Attribute, Build, Count, EndReason, Enemy, EnemyRank, ExplorerKind, Fact, Folk, Id, Knack, Move, Relic,
+    Route, Site, Span, Status, StoryEvent, Supply, Trait,
 };
 
 /// The one language of questions, for behaviour trees, relics, loot and events. Outside a fight the explorer asks, and
@@ -80,6 +80,8 @@ pub enum Condition {
     CanSpareRelic,
     /// The explorer holds a relic that could be tempered.
     CanTemper,
+    /// The fight is of this rank.
+    Against(EnemyRank),
 }
 
 /// `mines::Terrain`, for the schemas.

@@ -31,6 +31,9 @@ pub struct Activity {
     /// Amounts fall with each repeat in one camp; what has no amount comes only the first time.
     #[schemars(length(min = 1))]
     pub gains: Vec<Deed>,
+    /// Offered only to an explorer with a perk that names it.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub taught: bool,
 }
 
 /// Someone who keeps the camp. Their words are `folk.<id>.<n>`, where n counts the `bond_tiers` reached.

@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{BoardEffect, Condition, Deed, ExplorerKind, Hook, Id, Level, Modifier, Relic, Site, StoryEvent};
+use super::{Activity, BoardEffect, Condition, Deed, ExplorerKind, Hook, Id, Level, Modifier, Relic, Site, StoryEvent};
 
-/// What a talent, an Abyss step or a grade of the assist does for a whole adventure.
+/// What a talent, a challenge, an Abyss step or a grade of the assist does for a whole adventure.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct Perk {
@@ -18,6 +18,12 @@ pub struct Perk {
     pub victory: Vec<Deed>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hooks: Vec<Hook>,
+    /// Each stands on every level, off the shortest way.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sites: Vec<Id<Site>>,
+    /// Opens these at camp. Each must be `taught`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub activities: Vec<Id<Activity>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -26,14 +32,39 @@ pub struct Talent {
     pub id: Id<Talent>,
     /// In tokens.
     pub price: i32,
-    #[schemars(range(max = 4))]
+    #[schemars(range(max = 31))]
     pub column: i32,
-    #[schemars(range(max = 3))]
+    #[schemars(range(max = 31))]
     pub row: i32,
-    /// Each stands in an earlier row.
+    /// They may stand anywhere, but cannot lead back to it.
     #[serde(default)]
     pub requires: Vec<Id<Talent>>,
     pub perk: Perk,
+    /// A starting kit: its perk counts only in an adventure for which it is chosen, and only one can be.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub kit: bool,
+    /// It cannot be learnt before this is earned.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub needs: Option<Id<Achievement>>,
+}
+
+/// An adventure under odd rules, on the standard profile.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Challenge {
+    pub id: Id<Challenge>,
+    /// Its place in the list.
+    pub order: i32,
+    /// The player chooses, if it is left out.
+    #[serde(default)]
+    pub explorer: Option<Id<ExplorerKind>>,
+    pub perk: Perk,
+    /// It is closed until this is earned.
+    #[serde(default)]
+    pub needs: Option<Id<Achievement>>,
+    /// Paid for the first win.
+    #[serde(default)]
+    pub tokens: i32,
 }
 
 /// Earned when all its conditions hold at once in an adventure.
@@ -43,6 +74,9 @@ pub struct Achievement {
     pub id: Id<Achievement>,
     #[schemars(length(min = 1))]
     pub when: Vec<Condition>,
+    /// Kept out of a profile's fresh adventures until it is earned.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub relics: Vec<Id<Relic>>,
 }
 
 /// Goes to the profile as it is found, so death does not lose it.

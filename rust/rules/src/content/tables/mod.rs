@@ -7,6 +7,7 @@ mod condition;
 mod deed;
 mod effect;
 mod encounters;
+mod endgame;
 mod fault;
 mod fighters;
 mod growth;
@@ -45,6 +46,7 @@ pub use condition::*;
 pub use deed::*;
 pub use effect::*;
 pub use encounters::*;
+pub use endgame::*;
 pub use fault::*;
 pub use fighters::*;
 pub use growth::*;
@@ -173,6 +175,8 @@ tables! {
     knacks: Knack as "knack",
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     memories: Memory as "memory",
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    challenges: Challenge as "challenge",
 }
 
 impl Content {
@@ -185,14 +189,40 @@ impl Content {
         T::entries(self).get(&id).is_some()
     }
 
-    /// The level of an adventure with this number, from 1.
+    /// The level of an adventure with this number, from 1. Those after the last are the Deep's.
     pub fn level(&self, number: u32) -> Option<&Level> {
-        self.numbers.levels.get(number.checked_sub(1)? as usize).map(|&level| &self[level])
+        let level = match self.depth_in_the_deep(number).checked_sub(1) {
+            None => self.numbers.levels.get(number.checked_sub(1)? as usize)?,
+            Some(deeper) => self.numbers.deep.as_ref().map(|deep| &deep.levels[deeper as usize % deep.levels.len()])?,
+        };
+        Some(&self[*level])
     }
 
-    /// That level's [`Level::potency`].
+    /// 0 for the levels of `levels`.
+    pub fn depth_in_the_deep(&self, number: u32) -> u32 {
+        number.saturating_sub(self.numbers.levels.len() as u32)
+    }
+
+    /// That level's [`Level::potency`]; in the Deep, what the last level's has grown to.
     pub fn potency(&self, number: u32) -> i32 {
-        self.level(number).and_then(|level| level.potency).unwrap_or(100)
+        let (depth, growth) = match &self.numbers.deep {
+            Some(deep) => (self.depth_in_the_deep(number), deep.potency_percent),
+            None => (0, 100),
+        };
+        let mut potency = self.level(number - depth).and_then(|level| level.potency).unwrap_or(100);
+        for _ in 0..depth {
+            let grown = crate::arithmetic::percent(potency, growth).min(MOST_POTENCY);
+            if std::mem::replace(&mut potency, grown) == grown {
+                break;
+            }
+        }
+        potency
+    }
+
+    /// Every perk of every table.
+    pub(crate) fn perks(&self) -> impl Iterator<Item = &Perk> {
+        let (legacy, talents) = (&self.numbers.legacy, self.talents.values().map(|talent| &talent.perk));
+        talents.chain(self.challenges.values().map(|it| &it.perk)).chain(&legacy.abyss).chain([&legacy.assist])
     }
 
     /// Differs between tables that could play differently.
@@ -207,13 +237,11 @@ impl Content {
 
     /// Every hook of every table.
     pub(crate) fn hooks(&self) -> impl Iterator<Item = &Hook> {
-        let legacy = &self.numbers.legacy;
-        let perks = self.talents.values().map(|talent| &talent.perk).chain(&legacy.abyss).chain([&legacy.assist]);
         (self.relics.values().flat_map(Relic::every_hook))
             .chain(self.statuses.values().flat_map(|status| &status.hooks))
             .chain(self.enemies.values().flat_map(|enemy| &enemy.hooks))
             .chain(self.knacks.values().flat_map(|knack| &knack.hooks))
-            .chain(perks.flat_map(|perk| &perk.hooks))
+            .chain(self.perks().flat_map(|perk| &perk.hooks))
     }
 }
 

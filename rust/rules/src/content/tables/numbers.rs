@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ambush, CampRules, Effect, EnemyRank, ExplorerKind, GrowthRules, Id, LegacyRules, Level, Move, Rarity, Spacing,
-    Switches, VoiceRules,
+    Ambush, CampRules, Deep, Effect, EnemyRank, ExplorerKind, GrowthRules, Id, LegacyRules, Level, Move, Rarity,
+    Scoring, Spacing, Switches, VoiceRules,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -99,6 +99,11 @@ pub struct Numbers {
     /// The most memories that an ending recalls.
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     pub memories: i32,
+    /// Without it, an adventure has no score, and a repeated seed pays as a new one does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scoring: Option<Scoring>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deep: Option<Deep>,
 }
 
 /// What a win pays besides its spoils, in a fight that has a `par`.

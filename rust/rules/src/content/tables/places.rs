@@ -216,6 +216,9 @@ pub struct Site {
     /// It shows from afar.
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     pub landmark: bool,
+    /// Where a perk puts it on the map, it lies near the entrance and comes out before the boss.
+    #[serde(default, skip_serializing_if = "crate::json::is_default")]
+    pub shortcut: bool,
 }
 
 /// The fights of one rank on a level.

@@ -64,6 +64,8 @@ pub enum Quantity {
     BlastsDig,
     /// Runes added to each board that has any, of the kinds that it has; up to as many again.
     Runes,
+    /// Relics that can be banished from offers, in an adventure.
+    Banishes,
 }
 
 impl Quantity {

@@ -32,6 +32,10 @@ pub enum Count {
     Gambles,
     Glints,
     Shades,
+    TethersCut,
+    Sharps,
+    /// The damage of the explorer's greatest blow.
+    BestBlow,
 }
 
 /// An entry of the codex.
