@@ -1,5 +1,6 @@
 //! `dsweep sim`
 
+mod career;
 mod charts;
 mod compare;
 mod counts;
@@ -40,7 +41,7 @@ pub struct Args {
     /// torchbearer, sapper, warden, gambler or stargazer
     #[arg(long, value_name = "NAME")]
     explorer: Option<String>,
-    /// `all`, or ids with commas between. With `all` the profile also has the highest rank
+    /// `all`, or ids with commas between. With `all` the profile also has the highest rank and every achievement
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     talents: Vec<String>,
     /// Draft towards the relics with this tag
@@ -52,8 +53,22 @@ pub struct Args {
     /// Spend one slot of every camp on this activity
     #[arg(long, value_name = "ID")]
     activity: Option<String>,
+    /// Play this challenge, on the standard profile
+    #[arg(long, value_name = "ID", conflicts_with_all = ["talents", "kit"])]
+    challenge: Option<String>,
+    /// Set out with this kit
+    #[arg(long, value_name = "TALENT", conflicts_with = "standard")]
+    kit: Option<String>,
+    /// Go on into the Deep after the last boss
+    #[arg(long)]
+    deep: bool,
+    /// In place of single adventures, play --runs careers of so many modelled hours that buy talents, and give what
+    /// each hour unlocks
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
+    #[arg(conflicts_with_all = ["worth", "standard", "challenge", "kit", "career", "compare", "versus", "report"])]
+    hours: Option<u32>,
     /// In place of adventures, fight with N random kits of relics, and give the worth of each relic and pair
-    #[arg(long, conflicts_with_all = ["explorer", "talents", "abyss", "standard", "career", "walk_out", "route", "activity", "compare", "report"])]
+    #[arg(long, conflicts_with_all = ["explorer", "talents", "abyss", "standard", "career", "walk_out", "route", "activity", "challenge", "kit", "deep", "compare", "report"])]
     worth: bool,
     /// The Abyss step
     #[arg(long, value_name = "STEP", default_value_t = 0)]
@@ -90,6 +105,13 @@ pub fn run(args: &Args) -> Result<()> {
     let first = Player::new(args, &args.tables, args.bot)?;
     if args.worth {
         return study_relics(args, &first);
+    }
+    if let Some(hours) = args.hours {
+        let bar = progress_bar(args.runs, "careers")?;
+        let careers = pool(args)?.install(|| career::play(&first, args.runs, hours, || bar.inc(1)))?;
+        drop(bar);
+        let text = if args.json { serde_json::to_string(&careers)? } else { careers.text()? };
+        return Ok(writeln!(io::stdout(), "{text}")?);
     }
     let compared_tables = args.compare.clone().map(Tables::to_compare);
     let other_tables = compared_tables.as_ref().unwrap_or(&args.tables);
@@ -144,7 +166,7 @@ fn warn_of_unused_options(args: &Args, content: &Content) {
         warn_of_no_effect("--career", "with --standard no adventure takes anything from the profile");
     }
     let levels = content.numbers.levels.len();
-    if args.walk_out.is_some_and(|level| level as usize >= levels) {
+    if !args.deep && args.walk_out.is_some_and(|level| level as usize >= levels) {
         warn_of_no_effect("--walk-out", format_args!("an adventure ends by itself after level {levels}"));
     }
 }

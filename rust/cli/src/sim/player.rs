@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use bots::{Bot, Run, Style};
-use rules::content::{Activity, Build, Id, Route};
+use rules::content::{Activity, Build, Challenge, Id, Route, Talent};
 use rules::{Content, Departure, Game, Kind, Options, Profile};
 
 use super::Args;
@@ -19,6 +19,8 @@ pub struct Player<'a> {
     pub args: &'a Args,
     route: Option<Id<Route>>,
     activity: Option<Id<Activity>>,
+    kit: Option<Id<Talent>>,
+    challenge: Option<Id<Challenge>>,
     options: Options,
     profile: Profile,
 }
@@ -31,13 +33,21 @@ impl<'a> Player<'a> {
         let route = args.route.as_deref().map(|name| find(&content, name)).transpose()?;
         let activity = args.activity.as_deref().map(|name| find(&content, name)).transpose()?;
         let options = Options { explorer, ..Options::default() };
-        let profile = profile(&content, args, options)?;
+        let kit = args.kit.as_deref().map(|name| find(&content, name)).transpose()?;
+        let challenge: Option<Id<Challenge>> =
+            args.challenge.as_deref().map(|name| find(&content, name)).transpose()?;
+        let mut profile = profile(&content, args, options)?;
+        profile.talents.extend(kit);
+        profile.achievements.extend(challenge.and_then(|challenge| content[challenge].needs));
         let words = [
             Some(style.to_string()),
             explorer.map(|explorer| format!("as {explorer}")),
             build.map(|build| format!("building {build}")),
             route.map(|route| format!("following {route}")),
             activity.map(|activity| format!("favouring {activity}")),
+            kit.map(|kit| format!("with {kit}")),
+            challenge.map(|challenge| format!("challenge {challenge}")),
+            args.deep.then(|| "into the Deep".into()),
             (!args.talents.is_empty()).then(|| format!("talents {}", args.talents.join(" "))),
             (args.abyss > 0).then(|| format!("Abyss {}", args.abyss)),
             args.standard.then(|| "standard profile".into()),
@@ -46,7 +56,7 @@ impl<'a> Player<'a> {
             tables.data.as_ref().map(|folder| format!("on {}", folder.display())),
         ];
         let label = words.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        Ok(Self { content, style, build, label, args, route, activity, options, profile })
+        Ok(Self { content, style, build, label, args, route, activity, kit, challenge, options, profile })
     }
 
     pub fn new_game(&self) -> Game {
@@ -54,11 +64,19 @@ impl<'a> Player<'a> {
     }
 
     pub fn play(&self, game: &mut Game, number: u32) -> Result<Run> {
-        let Args { ref seed, standard, abyss, walk_out, .. } = *self.args;
-        let (seed, kind) = (format!("{seed}/{number}"), if standard { Kind::Seeded } else { Kind::Fresh });
-        let bot = Bot::new(self.style, &seed).walking_out(walk_out).building(self.build);
-        let bot = bot.following(self.route).favouring(self.activity);
-        Ok(bot.play(game, &Departure { seed, kind, options: self.options, abyss, ..Departure::default() })?)
+        self.play_from(game, &self.departure(format!("{}/{number}", self.args.seed)))
+    }
+
+    pub fn departure(&self, seed: String) -> Departure {
+        let (Args { standard, abyss, deep, .. }, Self { options, kit, challenge, .. }) = (self.args, self);
+        let kind = if *standard || challenge.is_some() { Kind::Seeded } else { Kind::Fresh };
+        let (options, kit, challenge) = (*options, *kit, *challenge);
+        Departure { seed, kind, options, abyss: *abyss, kit, challenge, deep: *deep, ..Departure::default() }
+    }
+
+    pub fn play_from(&self, game: &mut Game, departure: &Departure) -> Result<Run> {
+        let bot = Bot::new(self.style, &departure.seed).walking_out(self.args.walk_out).building(self.build);
+        Ok(bot.following(self.route).favouring(self.activity).play(game, departure)?)
     }
 }
 
@@ -77,5 +95,6 @@ fn profile(content: &Content, args: &Args, options: Options) -> Result<Profile> 
     let experience = needed.map_or(0, |rank| rank.experience.unsigned_abs());
     // Whoever has every talent is long past the generous first adventures.
     let adventures = if every { content.numbers.luck.generous_adventures.unsigned_abs() } else { 0 };
-    Ok(Profile { talents, experience, adventures, abyss: args.abyss, ..Profile::default() })
+    let achievements = content.achievements.keys().copied().filter(|_| every).collect();
+    Ok(Profile { talents, achievements, experience, adventures, abyss: args.abyss, ..Profile::default() })
 }

@@ -42,6 +42,7 @@ pub enum Condition {
     /// Within a fight, routes, traits, counts and defeats are 0.
     AtLeast {
         of: Measure,
+        #[schemars(range(max = 1_000_000))]
         amount: i32,
     },
     /// The codex has it.
