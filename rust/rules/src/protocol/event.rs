@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::{Advice, Change, DoorClue, Line, Reward, Subject, Ware};
-use crate::content::{Achievement, BoardEffect, Challenge, EndReason, Hazard, Id, Item, Level, Mechanism, Move, Relic, Status};
+use crate::content::{
+    Achievement, BoardEffect, Challenge, EndReason, Hazard, Id, Item, Level, Mechanism, Move, Relic, Status,
+};
 
 /// The three ways in which a round's digging ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
