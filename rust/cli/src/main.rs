@@ -7,6 +7,7 @@ mod loot;
 mod play;
 mod react;
 mod replay;
+mod review;
 mod sim;
 mod solve;
 mod tables;
@@ -33,6 +34,8 @@ enum Command {
     Sim(sim::Args),
     /// Print a recorded adventure as a timeline, and verify it
     Replay(replay::Args),
+    /// Give a recorded adventure's sharpest deductions, missed proofs and better lines
+    Review(review::Args),
     /// Give each covered cell's chance of a mine, for each position on standard input
     Solve,
     /// Deal guess-free boards
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(&args),
         Command::Sim(args) => sim::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Solve => solve::run(),
         Command::Boards(args) => boards::run(&args),
         Command::Loot(args) => loot::run(&args),

@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(writeln!(out, "All {steps} steps agree with their check values.")?)
 }
 
-fn decision(action: &Action) -> String {
+pub fn decision(action: &Action) -> String {
     let fields = serde_json::to_value(action).unwrap_or_default();
     let details = fields.as_object().into_iter().flatten().filter(|(name, _)| *name != "do");
     let details: String = details.map(|(name, value)| format!(" {name} {value}")).collect();

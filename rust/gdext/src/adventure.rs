@@ -77,6 +77,12 @@ impl Adventure {
         say(&Text::new(key))
     }
 
+    /// Where the latest adventure is recorded; empty if this game keeps no replays.
+    #[func]
+    fn replay_path(&self) -> GString {
+        GString::from(&*self.shared.0.borrow().replay_path().unwrap_or_default().to_string_lossy())
+    }
+
     /// Deletes the slot at `path` with its replays. Returns why it could not, or `""`. A slot is refused while any
     /// handle holds it open.
     #[func]

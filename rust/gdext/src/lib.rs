@@ -15,6 +15,7 @@ mod names;
 mod notices;
 mod playback;
 mod profile;
+mod review;
 mod settings;
 mod shared;
 mod trials;

@@ -113,6 +113,18 @@ pub fn play(
     replay: &str,
     mut watch: impl FnMut(&Game, &[Action], &[Event]),
 ) -> Result<Game, ReplayError> {
+    play_while(content, replay, |game, batch, events| {
+        watch(game, batch, events);
+        true
+    })
+}
+
+/// As [`play`], but it stops early once `watch` answers false.
+pub fn play_while(
+    content: Arc<Content>,
+    replay: &str,
+    mut watch: impl FnMut(&Game, &[Action], &[Event]) -> bool,
+) -> Result<Game, ReplayError> {
     let header = Header::read(replay)?;
     let tables = header.tables_from(&content)?;
     let Header { seed, options, outset, profile, .. } = header;
@@ -121,14 +133,18 @@ pub fn play(
     save::check_start(&tables, &outset).map_err(|cause| in_the_header(cause.to_string()))?;
     let mut game = Game::new(content, Profile { adventures: profile.adventures.saturating_sub(1), ..profile });
     let events = game.set_out(tables, &departure.seed, options, outset);
-    watch(&game, &[], &events);
+    if !watch(&game, &[], &events) {
+        return Ok(game);
+    }
     for (text, line) in replay.lines().zip(1..).skip(1).filter(|(text, _)| !text.trim().is_empty()) {
         let Step { batch, check } = read(text, line)?;
         let events = game.act(&batch).map_err(|refusal| ReplayError::Refused { line, refusal })?;
         if check != game.check_value() {
             return Err(ReplayError::Differs { line });
         }
-        watch(&game, &batch, &events);
+        if !watch(&game, &batch, &events) {
+            break;
+        }
     }
     Ok(game)
 }

@@ -159,6 +159,10 @@ impl<'c> WhatIf<'c> {
         self.outlook().map(|outlook| outlook.forecast(self.content))
     }
 
+    pub(crate) fn into_parts(self) -> (Explorer, Battle) {
+        (self.explorer, self.battle)
+    }
+
     fn goes_on(&self) -> Result<(), Refusal> {
         self.verdict.map_or(Ok(()), |_| Err(Refusal::WrongScreen))
     }

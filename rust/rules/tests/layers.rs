@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 22] = [
+const LAYERS: [&str; 24] = [
     "arithmetic",
     "json",
     "paths",
@@ -25,6 +25,8 @@ const LAYERS: [&str; 22] = [
     "game",
     "prompts",
     "replay",
+    "recording",
+    "review",
     "trials",
 ];
 /// They only name what the others hold.

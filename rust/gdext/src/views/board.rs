@@ -235,7 +235,7 @@ impl AdviceView {
     }
 }
 
-fn counted_by_the_rune(proof: &Proof, position: &Position) -> Array<Vector2i> {
+pub(super) fn counted_by_the_rune(proof: &Proof, position: &Position) -> Array<Vector2i> {
     let mut runes = proof.clues.iter().filter(|&&clue| matches!(position.cells.get(clue), Some(Seen::Rune(..))));
     let (Some(&rune), None) = (runes.next(), runes.next()) else { return Array::new() };
     position.counted_by(rune).into_iter().filter(|&cell| position.cells[cell] != Seen::Fog).map(vector).collect()

@@ -1,0 +1,52 @@
+//! Picks the sharpest digs.
+
+use std::cmp::Reverse;
+
+use super::round::Decision;
+use super::{Finding, Moment, ProvenMove, Why};
+use crate::content::Pattern;
+use crate::protocol::{Action, Event, Sharp};
+
+const SHOWN: usize = 3;
+/// A dig whose proof needs more numbers than this was more likely luck.
+const PLAUSIBLE_CLUES: usize = 5;
+
+/// The best so far of each pattern, with its merit.
+#[derive(Default)]
+pub(super) struct Deductions(Vec<(usize, Pattern, Moment)>);
+
+impl Deductions {
+    /// Returns whether the decision was a sharp dig.
+    pub fn consider(&mut self, decision: &Decision, events: &[Event]) -> bool {
+        let (Action::Dig { at }, Some((_, battle))) = (decision.action, decision.game.battle()) else { return false };
+        let board = &battle.board;
+        let Some(sharp) = (!board.tiles[at].is_whole_ice()).then(|| board.sharp(at)).flatten() else { return false };
+        let nothing_easier = !decision.game.has_easy_dig();
+        let is_tethered =
+            |view: crate::view::BattleView| view.tethers.iter().any(|it| !it.cut && it.cells.contains(&at));
+        let cuts = events.iter().any(|event| matches!(event, Event::Cut { .. }))
+            && decision.game.battle_view().is_some_and(is_tethered);
+        let merit = merit(&sharp) + 2 * usize::from(nothing_easier) + 2 * usize::from(cuts);
+        let Sharp { proof, pattern, reduced } = sharp;
+        if self.0.iter().all(|&(best, other, _)| other != pattern || best < merit) {
+            let why = Some(Why::new(proof, mines::read_singly(&board.position())));
+            let finding = Finding::Deduction { pattern, reduced, nothing_easier };
+            let moment = Moment::at(decision, finding, vec![ProvenMove { action: decision.action, why, cuts }]);
+            self.0.retain(|&(_, other, _)| other != pattern);
+            self.0.extend(moment.map(|moment| (merit, pattern, moment)));
+        }
+        true
+    }
+
+    pub fn best(mut self) -> Vec<Moment> {
+        self.0.sort_by_key(|&(merit, ..)| Reverse(merit));
+        self.0.into_iter().take(SHOWN).map(|(.., moment)| moment).collect()
+    }
+}
+
+fn merit(sharp: &Sharp) -> usize {
+    match sharp.proof.clues.len() {
+        clues if clues > PLAUSIBLE_CLUES => 0,
+        clues => 4 + clues.max(2) + usize::from(sharp.reduced) + usize::from(sharp.pattern == Pattern::Count),
+    }
+}
