@@ -26,7 +26,7 @@ fn hook(fields: &str) -> [String; 2] {
 fn a_hook_says_how_often_it_acts() {
     assert_eq!(
         hook(r#""on": "dig", "every": 6"#),
-        ["Every sixth time you dig a safe cell: +1 block.", "挖开安全格每满 6 次：格挡 +1。"]
+        ["Every sixth time you dig a safe cell: +1 block.", "每挖开安全格 6 次：格挡 +1。"]
     );
     assert_eq!(
         hook(r#""on": "round_start", "first": "battle""#),
@@ -35,7 +35,7 @@ fn a_hook_says_how_often_it_acts() {
     assert_eq!(hook(r#""on": "dig", "every": 12"#)[0], "Every 12 times that you dig a safe cell: +1 block.");
     assert_eq!(
         hook(r#""on": "settlement", "when": [{"every_round": 2}]"#),
-        ["Every 2 rounds, at the clash: +1 block.", "每过 2 轮，在结算时：格挡 +1。"]
+        ["Every 2 rounds, at the clash: +1 block.", "每 2 轮一次，在结算时：格挡 +1。"]
     );
 }
 
