@@ -51,7 +51,7 @@ fn joined_conditions_keep_their_meaning() {
     assert_eq!(
         in_both(&id::<Achievement>("light_step").about(&shipped()).lines[0]),
         [
-            "Earned in an adventure in which you have beaten the last boss and you have stirred no hazard.",
+            "Earned when, in one adventure, you have beaten the last boss and you have stirred no hazard.",
             "在一次冒险中达成：击败最终首领，且从未惊动惩罚格。"
         ]
     );
@@ -104,11 +104,11 @@ fn every_condition_has_words_for_its_opposite_and_none_brings_its_own_if() {
 fn a_sentence_has_its_capital_and_says_nothing_twice() {
     let content = shipped();
     let [flurry, _] = in_both(&id::<rules::content::Move>("flurry").about(&content).lines[0]);
-    assert!(flurry.starts_with("3 blows, each for"), "{flurry}");
+    assert!(flurry.starts_with("Strikes 3 blows (each"), "{flurry}");
     let [oil, _] = in_both(&id::<rules::content::Status>("oil").about(&content).lines[0]);
     assert!(!oil.contains("Oil") && oil.ends_with("and does not stack."), "{oil}");
     let [strike, _] = in_both(&id::<rules::content::Move>("strike").about(&content).lines[0]);
-    assert_eq!(strike, "A blow for 100% of attack.");
+    assert_eq!(strike, "Strikes for 100% of attack.");
 }
 
 /// The strings of the rules and the interface, which leaves out stories and what people say.

@@ -113,7 +113,7 @@ fn sentences_read_as_a_person_would_say_them() {
             "The first time in a round that you dig a 3 or higher: blow ×1.5.",
             "Every second time you control a hazard: +1 AP next round.",
             "At each clash: blow +0.35× for each tether left uncut.",
-            "At each clash: blow × the number that you stand on.",
+            "At each clash: blow × the number you stand on.",
         ]
     );
 }
