@@ -45,7 +45,7 @@ func test_a_shard_names_the_cap_that_counts():
 		await give(relics)
 		var shard = main.screen.battle.view().haul.filter(func(thing): return thing.cap > 0)[0]
 		caps.append(shard.cap)
-		check("Up to %d count" % shard.cap in shard.text, shard.text)
+		check("At most %d of them" % shard.cap in shard.text, shard.text)
 	check(caps[1] > caps[0], "the relic raises it: %s" % [caps])
 
 
