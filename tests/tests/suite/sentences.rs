@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use integration::*;
 use rules::content::{Achievement, Condition, Content, Entry, Id, Relic};
-use rules::view::{ActivityView, ChoiceView};
+use rules::puzzles::Puzzle;
+use rules::view::{ActivityView, ChoiceView, NoteView, PuzzleView};
 use rules::wording::{self, About, Describe, Text};
-use rules::{Label, Subject};
+use rules::{EndReason, Harm, HistoryEntry, Killer, Kind, Label, Marks, Record, Score, Subject, Unlock};
 
 use crate::texts::catalogue;
 
@@ -149,6 +150,69 @@ where
     table.keys().map(|id| id.about(content)).collect()
 }
 
+/// The words of a result: each part of a score, each mark, each kind of killer, and the line to share.
+fn results(content: &Content) -> Vec<About> {
+    let record = Record { bosses: 4, score: 310, sharp_digs: 31, cuts: 12, best_blow: 2480, ..Record::default() };
+    let score = Score::of(content, &record, 3);
+    let mut all = Vec::from_iter(wording::score_parts(score.unwrap(), &record, 3).into_iter().map(|part| part.0));
+    all.extend(wording::marks(Marks { aided: true, repeat: true, first_try: true }));
+    let (enemy, hazard) = (*content.enemies.keys().next().unwrap(), *content.hazards.keys().next().unwrap());
+    let harms = [Harm::Move(id("flurry")), Harm::Stir(hazard), Harm::Backlash, Harm::Status(id("oil")), Harm::Other];
+    all.extend(harms.map(|by| wording::killer(Killer { enemy, by, damage: 14 })));
+    let plain = Marks::default();
+    for (kind, seed, ending, level, abyss, challenge, marks) in [
+        (Kind::Fresh, "moss", EndReason::Died, 3, 3, None, Marks { aided: true, ..plain }),
+        (Kind::Fresh, "moss", EndReason::Conquered, 7, 0, None, plain),
+        (Kind::Daily, "2027-01-05", EndReason::WalkedOut, 2, 0, None, Marks { first_try: true, ..plain }),
+        (Kind::Seeded, "moss", EndReason::Abandoned, 1, 0, None, Marks { repeat: true, ..plain }),
+        (Kind::Seeded, "moss", EndReason::Conquered, 4, 0, Some(id("one_slip")), plain),
+    ] {
+        let entry = HistoryEntry {
+            number: 12,
+            seed: seed.into(),
+            kind,
+            name: String::new(),
+            explorer: content.numbers.explorer,
+            abyss,
+            assisted: false,
+            level,
+            ending,
+            epilogue: None,
+            record,
+            score,
+            marks,
+            is_best: false,
+            relics: Vec::new(),
+            killer: None,
+            challenge,
+        };
+        let mut about = entry.about(content);
+        about.lines.push(wording::result_line(content, &entry));
+        all.push(about);
+    }
+    all
+}
+
+/// A few puzzles of each mechanism, with both clues.
+fn puzzles(content: &Content) -> Vec<About> {
+    let mut all = Vec::new();
+    for (mechanism, kind) in content.mechanisms.values().filter_map(|it| Some((it.id, it.puzzle?))) {
+        for key in 0..4 {
+            let Puzzle { contraption, room_clue, far_clue } = &Puzzle::deal(kind, key);
+            let (room_clue, far_clue) = (Some(&room_clue[..]), Some(&far_clue[..]));
+            let note = NoteView { mechanism, kind, at: None, room_clue, far_clue, clue_at: None };
+            let words = wording::puzzle(&PuzzleView { contraption, note, success: Vec::new(), failure: Vec::new() });
+            let mut lines = if key == 0 { vec![words.how, words.commit, words.odds] } else { Vec::new() };
+            for clue in wording::clues(&note) {
+                lines.extend((key == 0).then_some(clue.source));
+                lines.extend(clue.lines.into_iter().map(|(line, _)| line));
+            }
+            all.push(About { icon: mechanism.key(), name: Text::name(mechanism), lines });
+        }
+    }
+    all
+}
+
 /// Every description that the shipped tables come to, and every choice of an event.
 fn descriptions() -> Vec<About> {
     let content = &shipped();
@@ -172,7 +236,12 @@ fn descriptions() -> Vec<About> {
         table(content, &content.materials),
         table(content, &content.talents),
         table(content, &content.achievements),
-        (1..=10).map(|step| wording::abyss(content, step)).collect(),
+        table(content, &content.challenges),
+        table(content, &content.activities),
+        (1..=10).map(|step| wording::abyss_step(content, step)).collect(),
+        vec![wording::abyss(content, 10), Unlock::Challenge(id("one_slip")).about(content)],
+        results(content),
+        puzzles(content),
     ]
     .concat();
     for event in content.events.values() {
@@ -202,14 +271,20 @@ fn every_description_is_whole_in_both_languages() {
     }
 }
 
-/// `WORDS=zh_CN cargo test --test suite print_every_sentence -- --ignored --nocapture`
+/// `cargo test --test suite print_every_sentence -- --ignored --nocapture`, with `WORDS=zh_CN` for one language.
 #[test]
 #[ignore = "for a reader"]
 fn print_every_sentence() {
-    let words = catalogue(&std::env::var("WORDS").unwrap_or("en".into()));
-    let say = |text: &Text| wording::render(text, &|key| words.get(key).cloned().unwrap_or(key.into()));
+    let wanted = |language: &&str| std::env::var("WORDS").ok().is_none_or(|only| only == *language);
+    let catalogues = Vec::from_iter(LANGUAGES.into_iter().filter(wanted).map(catalogue));
+    let say = |text: &Text| -> Vec<String> {
+        let in_one = |words: &BTreeMap<String, String>| {
+            wording::render(text, &|key| words.get(key).cloned().unwrap_or(key.into()))
+        };
+        catalogues.iter().map(in_one).collect()
+    };
     for about in descriptions() {
-        println!("{} ({})", say(&about.name), about.icon);
-        about.lines.iter().for_each(|line| println!("    {}", say(line)));
+        println!("{} ({})", say(&about.name).join(" / "), about.icon);
+        about.lines.iter().flat_map(say).for_each(|line| println!("    {line}"));
     }
 }
