@@ -48,6 +48,11 @@ func play_music(piece: String) -> void:
 	_fade.tween_property(_music, ^"volume_linear", 1.0, music_fade)
 
 
+## The music that is playing, as [method play_music] takes it.
+func music() -> String:
+	return _piece
+
+
 ## Stops everything. The mixer lets go of the streams a moment later.
 func silence() -> void:
 	_audible = false

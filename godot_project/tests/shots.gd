@@ -26,6 +26,7 @@ func _shoot():
 		"story",
 		"teaching",
 		"menus",
+		"review",
 		"trials",
 		"gallery"
 	]:

@@ -40,8 +40,13 @@ pub fn run(args: &Args) -> Result<()> {
 fn report(review: &Review) -> Vec<String> {
     let counts = review.counts;
     let mut lines = vec![format!(
-        "Rounds: {}. Sharp digs: {}. Missed proofs: {}. Needless gambles lost: {}. Forced gambles lost: {}.",
-        counts.rounds, counts.sharp_digs, counts.missed_proofs, counts.needless_gambles, counts.forced_gambles
+        "Rounds: {}. Sharp digs: {}. Missed proofs: {}. Gambles lost: {} needless, {} fair, {} forced.",
+        counts.rounds,
+        counts.sharp_digs,
+        counts.missed_proofs,
+        counts.needless_gambles,
+        counts.fair_gambles,
+        counts.forced_gambles
     )];
     lines.extend(review.deductions.iter().chain(&review.lessons).flat_map(moment));
     lines.extend(review.no_way_out.then(|| "\nNo sure way out of the fatal round was found.".into()));
@@ -68,6 +73,7 @@ fn moment(moment: &Moment) -> Vec<String> {
     lines.extend(moment.is_line().then(|| format!("  Then {}", decision(&Action::Stop))));
     let outcomes = moment.comparison.map(|it| format!("  {} in place of {}", outcome(it.better), outcome(it.played)));
     lines.extend(outcomes);
+    lines.extend(moment.gain.map(|[before, after]| format!("  {} from {}", outcome(after), outcome(before))));
     lines
 }
 

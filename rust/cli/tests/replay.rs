@@ -63,3 +63,15 @@ fn a_missing_file_is_named() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stderr).unwrap().contains("absent.jsonl"));
 }
+
+#[test]
+fn a_released_adventure_is_reviewed_and_a_save_is_refused() {
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/replays/v1/plain");
+    let review = |file: &str| dsweep().arg("review").arg(released.join(file)).arg("--json").output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&review("sapper-novice-died.jsonl").stdout).unwrap();
+    assert_eq!(report["counts"]["rounds"], 19);
+    assert_eq!(report["deductions"][0]["kind"], "deduction");
+    let refused = review("sapper-novice-died.save.json");
+    assert_eq!(refused.status.code(), Some(1));
+    assert!(String::from_utf8(refused.stderr).unwrap().contains("save.json: line 1 cannot be read"));
+}

@@ -118,6 +118,8 @@ fn work(path: &Path, content: Arc<Content>, progress: &Progress) -> Findings {
         };
         Text::new(key).with("cause", error.to_string()).with("amount", review.counts.rounds as i32)
     });
+    let is_partial = review.counts.rounds > 0 && !recording.is_whole();
+    let problem = problem.or_else(|| is_partial.then(|| Text::new("review.problem.unfinished")));
     Findings { review, recording, problem }
 }
 

@@ -66,6 +66,11 @@ impl Recording {
         &self.marks
     }
 
+    /// Whether it reaches the adventure's end.
+    pub fn is_whole(&self) -> bool {
+        self.marks.last().is_some_and(|mark| matches!(mark.kind, MarkKind::End(_)))
+    }
+
     /// The game after so many steps; `None` past the last.
     pub fn game_at(&self, step: usize) -> Option<Game> {
         let nearest = step / self.interval();

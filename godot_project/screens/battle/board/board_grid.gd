@@ -82,6 +82,11 @@ func show_board(board: BoardView) -> void:
 		_point(board.explorer)
 
 
+## The next board is laid afresh, even if it is another battle's with the same index.
+func forget_board() -> void:
+	_board = null
+
+
 func show_preview(preview: CellPreview, noting: bool) -> void:
 	marks.show_preview(cursor, preview, _board.explorer, noting)
 

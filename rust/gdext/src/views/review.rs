@@ -32,6 +32,8 @@ record! {
     MomentView {
         /// The steps of the replay that were taken before it.
         step: i64,
+        /// Its level, from 1.
+        level: i64,
         /// Its picture, as a [member Thing.icon].
         icon: GString,
         /// Its kind, or the pattern of a deduction.
@@ -46,11 +48,12 @@ record! {
         is_line: bool,
         /// Whether the explorer fell in this round.
         is_fatal: bool,
-        /// The cells that the player dug or controlled in place of [member moves]. Empty for a deduction.
+        /// What the player did in place of [member moves]. Empty for a deduction.
         played: Array<Gd<MoveView>>,
         /// The deduction, the better move, or the line.
         moves: Array<Gd<MoveView>>,
-        /// How the round came out, and how it would have. Empty for a deduction.
+        /// How the round came out, and how it would have. For a deduction, the forecast before it and after, if
+        /// they differ.
         outcomes: Array<Gd<RoundOutcomeView>>,
     }
 }
@@ -64,7 +67,7 @@ record! {
         title: GString,
         /// Why it is sure.
         reason: GString,
-        /// (-1, -1) for an item or a change of target.
+        /// (-1, -1) for a move that is not on the board.
         cell: Vector2i,
         /// The numbers that make the proof.
         clues: Array<Vector2i>,
@@ -107,14 +110,13 @@ impl ReviewView {
 
 impl MomentView {
     fn of(moment: &Moment) -> Gd<Self> {
-        let outcome = |(Outcome { health, .. }, note, title): (Outcome, Text, Text)| {
-            let (title, note) = (say(&title), say(&note));
-            Gd::from_object(RoundOutcomeView { title, health_before: moment.health, health, note })
+        let outcome = |(title, outcome): (Text, Outcome)| {
+            let (title, note) = (say(&title), say(&outcome.note()));
+            Gd::from_object(RoundOutcomeView { title, health_before: moment.health, health: outcome.health, note })
         };
-        let outcomes = moment.comparison.iter().flat_map(|it| [it.played, it.better]).zip(moment.outcome_titles());
-        let played = moment.played.iter().filter(|&&action| moment.comparison.is_some() && cell_of(action).is_some());
         Gd::from_object(Self {
             step: moment.step as i64,
+            level: moment.level.into(),
             icon: string(moment.icon()),
             title: say(&moment.title()),
             caption: say(&moment.caption()),
@@ -122,17 +124,17 @@ impl MomentView {
             story: sentences(moment.story()),
             is_line: moment.is_line(),
             is_fatal: moment.is_fatal(),
-            played: played.map(|&action| MoveView::played(action)).collect(),
+            played: moment.played_instead().into_iter().map(MoveView::played).collect(),
             moves: moment.proven.iter().map(|proven| MoveView::proven(moment, proven)).collect(),
-            outcomes: outcomes.map(|(it, title)| outcome((it, it.note(), title))).collect(),
+            outcomes: moment.outcomes().into_iter().map(outcome).collect(),
         })
     }
 }
 
 impl MoveView {
-    fn played(action: Action) -> Gd<Self> {
-        let icon = string(if matches!(action, Action::Dig { .. }) { "ui.dig" } else { "ui.control" });
-        Gd::from_object(Self { icon, cell: cell_of(action).map_or(NOWHERE, vector), ..Self::default() })
+    fn played((action, icon, title): (Action, &str, Text)) -> Gd<Self> {
+        let (icon, title) = (string(icon), say(&title));
+        Gd::from_object(Self { icon, title, cell: cell_of(action).map_or(NOWHERE, vector), ..Self::default() })
     }
 
     fn proven(moment: &Moment, proven: &ProvenMove) -> Gd<Self> {

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
+use super::evidence::PLAUSIBLE_CLUES;
 use super::round::Decision;
-use super::{Finding, Moment, ProvenMove, Why};
+use super::{Finding, Moment, Outcome, ProvenMove, Why};
 use crate::content::Pattern;
+use crate::game::Game;
 use crate::protocol::{Action, Event, Sharp};
 
 const SHOWN: usize = 3;
-/// A dig whose proof needs more numbers than this was more likely luck.
-const PLAUSIBLE_CLUES: usize = 5;
 
 /// The best so far of each pattern, with its merit.
 #[derive(Default)]
@@ -17,10 +17,14 @@ pub(super) struct Deductions(Vec<(usize, Pattern, Moment)>);
 
 impl Deductions {
     /// Returns whether the decision was a sharp dig.
-    pub fn consider(&mut self, decision: &Decision, events: &[Event]) -> bool {
+    pub fn consider(&mut self, decision: &Decision, after: &Game, events: &[Event]) -> bool {
         let (Action::Dig { at }, Some((_, battle))) = (decision.action, decision.game.battle()) else { return false };
         let board = &battle.board;
         let Some(sharp) = (!board.tiles[at].is_whole_ice()).then(|| board.sharp(at)).flatten() else { return false };
+        // It was more likely luck.
+        if sharp.proof.clues.len() > PLAUSIBLE_CLUES {
+            return true;
+        }
         let nothing_easier = !decision.game.has_easy_dig();
         let is_tethered =
             |view: crate::view::BattleView| view.tethers.iter().any(|it| !it.cut && it.cells.contains(&at));
@@ -32,6 +36,8 @@ impl Deductions {
             let why = Some(Why::new(proof, mines::read_singly(&board.position())));
             let finding = Finding::Deduction { pattern, reduced, nothing_easier };
             let moment = Moment::at(decision, finding, vec![ProvenMove { action: decision.action, why, cuts }]);
+            let gain = foreseen(&decision.game).zip(foreseen(after)).filter(|(before, after)| before != after);
+            let moment = moment.map(|moment| Moment { gain: gain.map(Into::into), ..moment });
             self.0.retain(|&(_, other, _)| other != pattern);
             self.0.extend(moment.map(|moment| (merit, pattern, moment)));
         }
@@ -45,8 +51,10 @@ impl Deductions {
 }
 
 fn merit(sharp: &Sharp) -> usize {
-    match sharp.proof.clues.len() {
-        clues if clues > PLAUSIBLE_CLUES => 0,
-        clues => 4 + clues.max(2) + usize::from(sharp.reduced) + usize::from(sharp.pattern == Pattern::Count),
-    }
+    sharp.proof.clues.len().max(2) + usize::from(sharp.reduced) + usize::from(sharp.pattern == Pattern::Count)
+}
+
+fn foreseen(game: &Game) -> Option<Outcome> {
+    let forecast = game.forecast()?;
+    Some(Outcome::of(&game.battle()?.1.fight, forecast.health, forecast.enemy_health.into_iter(), forecast.verdict))
 }

@@ -5,6 +5,15 @@ use serde::Serialize;
 
 use crate::view::{BattleView, Face};
 
+/// Nobody is expected to see a proof of more numbers than this.
+pub(super) const PLAUSIBLE_CLUES: usize = 5;
+
+/// The cells that are worth more than others: those of tethers that hold, and of finds.
+pub(super) fn goals(view: &BattleView) -> Vec<Cell> {
+    let tethered = view.tethers.iter().filter(|tether| !tether.cut).flat_map(|tether| tether.cells);
+    tethered.copied().chain(view.finds.iter().map(|find| find.at)).collect()
+}
+
 /// A proof, with all that a reader needs to check it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Why {
@@ -71,7 +80,12 @@ impl Evidence {
         Some(Why::new(proof, self.position.clone()))
     }
 
-    /// The certain dig that is easiest to see. Lava burns, so nobody is blamed for leaving it.
+    /// Whether a person could be expected to see why a proven cell is so.
+    pub fn is_plain(&self, cell: Cell) -> bool {
+        self.why(cell).is_none_or(|why| why.proof.clues.len() <= PLAUSIBLE_CLUES)
+    }
+
+    /// A certain dig on a goal, or else the one that is easiest to see. Lava burns, so nobody is blamed for leaving it.
     pub fn certain_dig(&self, view: &BattleView) -> Option<Cell> {
         let is_free = |cell: Cell| {
             view.approachable[cell]
@@ -80,6 +94,7 @@ impl Evidence {
         };
         let shown = self.position.cells.iter().find(|&(cell, &seen)| seen == Seen::Safe && is_free(cell));
         let proven = || mines::simplest_proof(&self.position, |cell, mine| !mine && is_free(cell));
-        shown.map(|(cell, _)| cell).or_else(|| proven().map(|proof| proof.cell))
+        let goal = goals(view).into_iter().find(|&cell| is_free(cell) && self.is_safe(cell) && self.is_plain(cell));
+        goal.or(shown.map(|(cell, _)| cell)).or_else(|| proven().map(|proof| proof.cell))
     }
 }

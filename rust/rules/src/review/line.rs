@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use mines::{Cell, Rng, Sampler};
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, goals};
 use super::round::{Decision, Round};
 use super::sketch::{Sketch, cell_of};
 use super::{Comparison, Finding, Moment, Outcome, ProvenMove};
@@ -46,7 +46,7 @@ fn best_from_any_start(round: &Round, with_items: bool, goes_on: &mut impl FnMut
         let (line, better) = search.best()?;
         let (proven, spare_ap) = search.explained(&line)?;
         let finding = match round.is_fatal() {
-            true => Finding::WayOut { spare_ap, forced_gamble: round.lost_a_forced_gamble },
+            true => Finding::WayOut { spare_ap, unlucky: round.was_unlucky },
             false => Finding::BetterLine { spare_ap },
         };
         Some(Moment {
@@ -75,6 +75,9 @@ struct Search<'a> {
     played: Outcome,
     moves: Vec<Action>,
 }
+
+/// A line's worth, and then what breaks a tie: fewer wounds, more tethered cells worked, more damage, more cells open.
+type Promise = (i64, i32, usize, i32, i32);
 
 #[derive(Clone)]
 struct Branch<'a> {
@@ -151,7 +154,7 @@ impl<'a> Search<'a> {
 
     /// Each branch with each further move, and its promise. Lines that differ only in their order count as one, unless
     /// they begin differently.
-    fn grown(&self, branches: &[Branch<'a>]) -> Vec<((i64, i32, usize, i32, i32), Branch<'a>)> {
+    fn grown(&self, branches: &[Branch<'a>]) -> Vec<(Promise, Branch<'a>)> {
         let (mut seen, mut grown) = (BTreeSet::new(), Vec::new());
         for branch in branches {
             for (place, &action) in self.moves.iter().enumerate().filter(|(place, _)| !branch.line.contains(place)) {
@@ -226,16 +229,15 @@ fn assured(sketches: &[Sketch], line: &[Action]) -> Option<Outcome> {
     least
 }
 
-/// A dig for each cell that is proven safe and a control for each proven hazard, those nearest a goal first.
+/// A dig for each cell that is plainly safe and a control for each plain hazard, those nearest a goal first.
 fn moves_on_cells(battle: &BattleView, evidence: &Evidence) -> Vec<Action> {
-    let tethered = battle.tethers.iter().filter(|tether| !tether.cut).flat_map(|tether| tether.cells);
-    let goals: Vec<Cell> = tethered.copied().chain(battle.finds.iter().map(|find| find.at)).collect();
+    let goals = goals(battle);
     let covered = battle.cells.iter().filter(|(_, cell)| cell.face == Face::Covered && !cell.controlled);
     let mut cells: Vec<_> = covered.map(|(at, _)| at).collect();
     cells.retain(|&at| evidence.is_safe(at) || evidence.is_mine(at));
     cells.sort_by_key(|&at| goals.iter().map(|goal| goal.distance(at)).min());
     let action = |at| if evidence.is_safe(at) { Action::Dig { at } } else { Action::Flag { at } };
-    cells.into_iter().take(CELLS_TRIED).map(action).collect()
+    cells.into_iter().filter(|&at| evidence.is_plain(at)).take(CELLS_TRIED).map(action).collect()
 }
 
 /// The nearest ground outside every lane, if there is a lane.

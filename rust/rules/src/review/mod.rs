@@ -56,8 +56,10 @@ pub struct Counts {
     pub missed_proofs: u32,
     /// …on others, while a dig was certain…
     pub needless_gambles: u32,
-    /// …and while none was. These are no mistakes.
+    /// …and while none was. These are no mistakes…
     pub forced_gambles: u32,
+    /// …nor are those taken at good odds, for a tether or a find.
+    pub fair_gambles: u32,
 }
 
 /// What came of reviewing a replay.
@@ -105,7 +107,7 @@ impl Reviewer {
         let (Some(before), Some(&action)) = (self.before.replace(game.clone()), batch.last()) else { return };
         self.steps += 1;
         let Some(decision) = Decision::of(self.steps - 1, before, action, events) else { return };
-        self.counts.sharp_digs += u32::from(self.deductions.consider(&decision, events));
+        self.counts.sharp_digs += u32::from(self.deductions.consider(&decision, game, events));
         self.decisions.push(decision);
         if action == Action::Settle {
             let decisions = std::mem::take(&mut self.decisions);

@@ -8,6 +8,7 @@ use crate::content::{Enemy, Id, Pattern};
 use crate::fighters::Fight;
 use crate::game::Game;
 use crate::protocol::{Action, Verdict};
+use crate::view::Face;
 
 #[derive(Clone, Serialize)]
 pub struct Moment {
@@ -29,6 +30,8 @@ pub struct Moment {
     pub proven: Vec<ProvenMove>,
     /// `None` for a deduction.
     pub comparison: Option<Comparison>,
+    /// For a deduction that changed the forecast: the forecast before it, and after.
+    pub gain: Option<[Outcome; 2]>,
     /// About how much health was at stake. It ranks the lessons.
     pub cost: i32,
     /// As it stood, to draw the board from.
@@ -58,8 +61,8 @@ pub enum Finding {
     /// A line that survives the fatal round.
     WayOut {
         spare_ap: i32,
-        /// The round went on to a forced gamble, which was lost.
-        forced_gamble: bool,
+        /// The round went on to a forced or a fair gamble, which was lost.
+        unlucky: bool,
     },
 }
 
@@ -110,9 +113,13 @@ impl Outcome {
 }
 
 impl Moment {
-    pub(super) fn at(decision: &Decision, finding: Finding, proven: Vec<ProvenMove>) -> Option<Self> {
+    pub(super) fn at(decision: &Decision, finding: Finding, mut proven: Vec<ProvenMove>) -> Option<Self> {
         let view = decision.game.view()?;
         let battle = view.battle?;
+        // To the solver, open fog and rock are safe cells too.
+        for why in proven.iter_mut().filter_map(|proven| proven.why.as_mut()) {
+            why.cleared.retain(|&at| battle.cells[at].face == Face::Covered);
+        }
         Some(Self {
             finding,
             step: decision.step,
@@ -125,6 +132,7 @@ impl Moment {
             played: vec![decision.action],
             proven,
             comparison: None,
+            gain: None,
             cost: 0,
             game: decision.game.clone(),
         })

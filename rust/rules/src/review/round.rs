@@ -2,7 +2,7 @@
 
 use mines::{Cell, Odds};
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, goals};
 use super::{Comparison, Counts, Finding, Moment, Outcome, ProvenMove, sketch};
 use crate::battle::Battle;
 use crate::game::Game;
@@ -10,6 +10,8 @@ use crate::protocol::{Action, Event, Verdict};
 
 /// Less than this percentage of the explorer's full health is no lesson.
 const LEAST_COST_PERCENT: i32 = 5;
+/// Up to this chance of failing, a gamble for a tether or a find is bad luck when it fails, and no lesson.
+const FAIR_RISK_PERCENT: u8 = 33;
 
 /// An action that spends AP or ends something, with the game before it.
 pub(super) struct Decision {
@@ -34,7 +36,8 @@ pub(super) struct Round {
     pub outcome: Outcome,
     /// The costliest, if it cost enough.
     pub slip: Option<Moment>,
-    pub lost_a_forced_gamble: bool,
+    /// A forced or a fair gamble was lost.
+    pub was_unlucky: bool,
     /// The least health that makes a lesson.
     pub least_cost: i32,
     health_before: i32,
@@ -44,6 +47,7 @@ enum Blame {
     /// The game had shown the hazard, so it was stirred on purpose.
     Meant,
     Forced,
+    Fair,
     Slip(Finding, Action),
 }
 
@@ -54,22 +58,23 @@ impl Round {
         let view = last.view()?;
         let (outcome, health_before) = (settled(last, |_| {})?, view.hp);
         let least_cost = (view.max_hp.saturating_mul(LEAST_COST_PERCENT) / 100).max(1) + 1;
-        let (mut slip, mut lost_a_forced_gamble) = (None::<Moment>, false);
+        let (mut slip, mut was_unlucky) = (None::<Moment>, false);
         counts.rounds += 1;
         for (decision, at) in gone_wrong(&decisions, events) {
             let view = decision.game.battle_view()?;
             let evidence = Evidence::of(&view)?;
             let (finding, instead) = match blame(decision, at, &evidence)? {
                 Blame::Meant => continue,
-                Blame::Forced => {
-                    counts.forced_gambles += 1;
-                    lost_a_forced_gamble = true;
+                luck @ (Blame::Forced | Blame::Fair) => {
+                    counts.forced_gambles += u32::from(matches!(luck, Blame::Forced));
+                    counts.fair_gambles += u32::from(matches!(luck, Blame::Fair));
+                    was_unlucky = true;
                     continue;
                 }
                 Blame::Slip(finding, instead) => (finding, instead),
             };
-            *if finding == Finding::MissedProof { &mut counts.missed_proofs } else { &mut counts.needless_gambles } +=
-                1;
+            counts.missed_proofs += u32::from(finding == Finding::MissedProof);
+            counts.needless_gambles += u32::from(finding != Finding::MissedProof);
             let better = settled(last, |battle| undo(battle, decision, at))?;
             let cost = better.health - outcome.health;
             let matters = if outcome.is_death() { !better.is_death() } else { cost >= least_cost };
@@ -79,7 +84,7 @@ impl Round {
                 slip = Some(Moment { comparison: Some(Comparison { played: outcome, better }), cost, ..moment });
             }
         }
-        Some(Self { decisions, outcome, slip, lost_a_forced_gamble, least_cost, health_before })
+        Some(Self { decisions, outcome, slip, was_unlucky, least_cost, health_before })
     }
 
     pub fn is_fatal(&self) -> bool {
@@ -92,7 +97,7 @@ impl Round {
 
     /// Any line looks good beside a gamble that was lost, so such a round is left alone.
     pub fn may_hold_a_better_line(&self) -> bool {
-        self.loss() >= self.least_cost && !self.lost_a_forced_gamble && self.outcome.verdict != Some(Verdict::Fled)
+        self.loss() >= self.least_cost && !self.was_unlucky && self.outcome.verdict != Some(Verdict::Fled)
     }
 }
 
@@ -108,11 +113,13 @@ fn gone_wrong<'a>(decisions: &'a [Decision], events: &[Event]) -> Vec<(&'a Decis
 
 fn blame(decision: &Decision, at: Cell, evidence: &Evidence) -> Option<Blame> {
     let view = decision.game.battle_view()?;
+    let risk = |percent: u8| if decision.stirred { percent } else { 100 - percent };
     Some(match evidence.odds[at]? {
         _ if view.cells[at].known.is_some() => Blame::Meant,
         Odds::Mine => Blame::Slip(Finding::MissedProof, Action::Flag { at }),
         Odds::Safe => Blame::Slip(Finding::MissedProof, Action::Dig { at }),
         odds => match (odds.percent(), evidence.certain_dig(&view)) {
+            (Some(percent), Some(_)) if risk(percent) <= FAIR_RISK_PERCENT && goals(&view).contains(&at) => Blame::Fair,
             (Some(percent), Some(at)) => Blame::Slip(Finding::NeedlessGamble { percent }, Action::Dig { at }),
             _ => Blame::Forced,
         },

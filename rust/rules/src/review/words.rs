@@ -3,7 +3,7 @@
 use mines::Terrain;
 
 use super::{Comparison, Counts, Finding, Moment, Outcome, ProvenMove};
-use crate::protocol::{Action, Advice, Sharp, Verdict};
+use crate::protocol::{Action, Advice, Verdict};
 use crate::wording::{self, Text};
 
 impl Counts {
@@ -13,7 +13,7 @@ impl Counts {
             ("ui.sharp", "sharp_digs", self.sharp_digs),
             ("ui.ambush", "missed_proofs", self.missed_proofs),
             ("ui.gamble", "needless_gambles", self.needless_gambles),
-            ("ui.guess_free", "forced_gambles", self.forced_gambles),
+            ("ui.guess_free", "unlucky", self.forced_gambles + self.fair_gambles),
         ];
         let text = |name, count: u32| Text::new(format!("review.count.{name}")).with("amount", count as i32);
         figures.into_iter().filter(|figure| figure.2 > 0).map(|(icon, name, count)| (icon, text(name, count))).collect()
@@ -66,7 +66,7 @@ impl Moment {
         let key = match () {
             () if played.is_death() => "review.headline.survive",
             () if better.is_win() && !played.is_win() => "review.headline.win",
-            () if better.health > self.health => "review.headline.heal",
+            () if better.health > self.health || played.health > self.health => "review.headline.heal",
             () if better.health == self.health => "review.headline.unhurt",
             () => "review.headline.lose",
         };
@@ -80,17 +80,16 @@ impl Moment {
         let by_verb = |kind: &str| Text::new(format!("review.story.{kind}_{}", if dug { "dig" } else { "control" }));
         match self.finding {
             Finding::Deduction { pattern, reduced, .. } => {
-                let why = self.proven.iter().filter_map(|dig| dig.why.as_ref());
-                let sharp = |proof| Advice::Sharp(Sharp { proof, pattern, reduced });
-                why.map(|why| wording::advice(&sharp(why.proof.clone()), &why.position)).collect()
+                let rule = Text::new(format!("{}.text", Text::variant("pattern", pattern).key));
+                [rule].into_iter().chain(reduced.then(|| Text::new("review.story.reduced"))).collect()
             }
             Finding::MissedProof => vec![by_verb("missed")],
             Finding::NeedlessGamble { percent } => vec![by_verb("gamble").with("percent", i32::from(percent))],
-            Finding::BetterLine { spare_ap } | Finding::WayOut { spare_ap, forced_gamble: false } => {
+            Finding::BetterLine { spare_ap } | Finding::WayOut { spare_ap, unlucky: false } => {
                 vec![self.what_was_played(), self.what_was_there(spare_ap)]
             }
-            Finding::WayOut { spare_ap, forced_gamble: true } => {
-                vec![Text::new("review.story.forced"), self.what_was_there(spare_ap)]
+            Finding::WayOut { spare_ap, unlucky: true } => {
+                vec![Text::new("review.story.unlucky"), self.what_was_there(spare_ap)]
             }
         }
     }
@@ -118,24 +117,39 @@ impl Moment {
 
     /// Why a move is sure, and what it does: a sentence each.
     pub fn reason_for(&self, proven: &ProvenMove) -> Vec<Text> {
-        let reason = match (self.finding, proven.action, &proven.why) {
-            (Finding::Deduction { pattern, .. }, ..) => {
-                return vec![Text::new(format!("{}.text", Text::variant("pattern", pattern).key))];
-            }
+        let reason = match (proven.action, &proven.why) {
             (.., Some(why)) => wording::advice(&Advice::Hint(why.proof.clone()), &why.position),
-            (_, Action::Dig { .. }, None) => Text::new("advice.known_safe"),
-            (_, Action::Flag { .. }, None) => Text::new("advice.known"),
-            (_, Action::Move { .. }, None) => Text::new("review.reason.walk"),
-            (_, Action::Target { .. }, None) => Text::new("review.reason.target"),
+            (Action::Dig { .. }, None) => Text::new("advice.known_safe"),
+            (Action::Flag { .. }, None) => Text::new("advice.known"),
+            (Action::Move { .. }, None) => Text::new("review.reason.walk"),
+            (Action::Target { .. }, None) => Text::new("review.reason.target"),
             (.., None) => Text::new("review.reason.item").with("item", self.name_of(proven).1),
         };
         [reason].into_iter().chain(proven.cuts.then(|| Text::new("review.reason.cuts"))).collect()
     }
 
-    /// The heads of the two outcomes: what was played, and the better one.
-    pub fn outcome_titles(&self) -> [Text; 2] {
+    /// Each under its heading: the round as it was played and the better one, or the forecast before a deduction and
+    /// after it.
+    pub fn outcomes(&self) -> Vec<(Text, Outcome)> {
         let better = if self.is_line() { "review.outcome.line" } else { "review.outcome.without" };
-        [Text::new("review.outcome.played"), Text::new(better)]
+        let compared = self.comparison.map(|it| [("review.outcome.played", it.played), (better, it.better)]);
+        let gained = self.gain.map(|[old, new]| [("review.outcome.before", old), ("review.outcome.after", new)]);
+        compared.or(gained).into_iter().flatten().map(|(key, outcome)| (Text::new(key), outcome)).collect()
+    }
+
+    /// What the player did in place of the better moves, each with its picture and its name.
+    pub fn played_instead(&self) -> Vec<(Action, &'static str, Text)> {
+        let named = |&action: &Action| {
+            let (icon, key) = match action {
+                Action::Dig { .. } => ("ui.dig", "review.move.dig"),
+                Action::Flag { .. } => ("ui.control", "review.move.control"),
+                Action::Unflag { .. } => ("ui.drop", "review.move.release"),
+                Action::Refresh => ("ui.refresh", "review.move.refresh"),
+                _ => ("ui.slash", "review.move.stop"),
+            };
+            (action, icon, Text::new(key))
+        };
+        self.played.iter().filter(|_| self.comparison.is_some()).map(named).collect()
     }
 
     fn what_was_played(&self) -> Text {
