@@ -5,6 +5,7 @@ extends Screen
 @export var make_room_scene: PackedScene
 
 @onready var leave_button: Button = %Leave
+@onready var banish_button: BanishButton = %Banish
 
 
 ## The card of the ware at this index of [member OfferView.wares].
@@ -42,12 +43,26 @@ func _exchange(slot: int, index: int) -> void:
 		_take(index)
 
 
+func _banish(index: int) -> void:
+	Sound.play(&"fall" if adventure.banish(index).ok else &"refuse")
+	refresh()
+	if index < adventure.view().offer.wares.size():
+		Pop.play(card_of(index), 0.6, 0.4)
+		Focus.give(card_of(index))
+	else:
+		focus_first()
+
+
 ## For the one-time tip.
 func _notice_curses(view: AdventureView) -> void:
 	var things: Array = view.offer.wares.map(func(ware: WareView) -> Thing: return ware.thing)
 	for thing: Thing in things + view.relics:
 		if thing.relic != null and not thing.relic.curse.is_empty():
 			topic_met.emit("curse")
+
+
+func _on_banish_pressed() -> void:
+	BanishMenu.ask(self, adventure.view().offer, _banish)
 
 
 func _on_leave_pressed() -> void:

@@ -90,13 +90,20 @@ func show_adventure() -> void:
 		return
 	var next: Screen = screens.make(adventure)
 	if next is EndScreen:
-		next.finished.connect(show_title)
-		next.menu_requested.connect(show_title)
+		_connect_end(next as EndScreen)
 	else:
 		next.finished.connect(_move_on)
 		next.menu_requested.connect(_pause)
 	_show(next)
 	_toasts.catch_up(adventure)
+
+
+func _connect_end(end: EndScreen) -> void:
+	end.counts = screen is not HallScreen
+	end.finished.connect(show_title)
+	end.menu_requested.connect(show_title)
+	end.again_requested.connect(_start)
+	end.hall_requested.connect(_show_hall.bind(show_adventure))
 
 
 ## An ending is told only as it is reached.
@@ -169,9 +176,9 @@ func _pass_on_aids() -> void:
 	adventure.set_aids(Preferences.settings.guess_free, Preferences.settings.unlimited_hints)
 
 
-func _show_hall() -> void:
+func _show_hall(then: Callable = show_title) -> void:
 	var hall: HallScreen = hall_scene.instantiate() as HallScreen
-	hall.finished.connect(show_title)
+	hall.finished.connect(then)
 	hall.replay_requested.connect(_show_replay)
 	_show(hall)
 

@@ -24,6 +24,7 @@ func _shoot():
 		"places",
 		"camp",
 		"story",
+		"end",
 		"teaching",
 		"menus",
 		"review",

@@ -13,6 +13,11 @@ func show_explorer(shown: ExplorerView) -> void:
 	show_tip(Tip.new("", shown.title, shown.text.get_slice("\n", 0)))
 
 
+## Dims one who cannot set out.
+func show_benched(benched: bool) -> void:
+	_creature.modulate = closed_tint if benched else Color.WHITE
+
+
 ## The rest of the description: their figures, and then their relic and kit.
 func details() -> String:
 	return "\n".join(explorer.text.split("\n").slice(1))

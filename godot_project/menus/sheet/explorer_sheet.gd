@@ -71,7 +71,7 @@ func focus_first() -> void:
 func _show_figures(view: AdventureView, sheet: SheetView) -> void:
 	_face.key = view.face
 	_name.text = view.name
-	_place.text = "%s · %s" % [tr(&"top.level").format({"level": view.level}), view.biome_title]
+	_place.text = TopBar.whereabouts(view)
 	_show(_health, &"sheet.health", "%d / %d" % [view.health, view.max_health])
 	_show(_attack, &"sheet.attack", Numerals.short(sheet.attack))
 	_show(_speed, &"sheet.speed", str(sheet.speed))

@@ -6,7 +6,7 @@ extends Screen
 @export var slot_scene: PackedScene
 @export var line_scene: PackedScene
 ## The activities stand in two rows, or in more where a row would be longer than this.
-@export var most_columns: int = 8
+@export var most_columns: int = 10
 @export var slot_side: float = 56.0
 
 var _camp: CampView

@@ -33,6 +33,7 @@ func refresh() -> void:
 	stall.speech.show_view(view)
 	_show_wares(view.offer.wares)
 	reroll_button.show_deal(view.offer.trade.reroll)
+	banish_button.show_offer(view.offer)
 	Badge.fill(own_relics, badge_scene, view.relics)
 	_own.visible = not view.relics.is_empty()
 	bag.show_with_advice(view.bag, view.bag_slots, view.offer.trade.items.map(_sale_advice))

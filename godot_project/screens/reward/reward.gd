@@ -40,6 +40,7 @@ func refresh() -> void:
 		topic_met.emit("treasure")
 	_show_wares(offer)
 	_show_terms(offer)
+	banish_button.show_offer(offer)
 	_notice_curses(view)
 
 

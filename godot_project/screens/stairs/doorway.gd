@@ -12,7 +12,11 @@ extends Card
 func _ready() -> void:
 	super()
 	if arch != null:
-		(%Arch as TextureRect).texture = arch
+		show_arch(arch)
+
+
+func show_arch(picture: Texture2D) -> void:
+	(%Arch as TextureRect).texture = picture
 
 
 ## Each gain's words, by its picture.

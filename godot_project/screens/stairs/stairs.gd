@@ -2,6 +2,9 @@ class_name StairsScreen
 extends Screen
 ## After a boss: press on, or walk out.
 
+## In place of the stair down, where it leads into the Deep.
+@export var deep_arch: Texture2D
+
 @onready var press_on: Doorway = %PressOn
 @onready var walk_out: Doorway = %WalkOut
 @onready var _room: Room = %Room
@@ -9,6 +12,7 @@ extends Screen
 @onready var _diorama: Diorama = %Diorama
 @onready var _speech: Speech = %Speech
 @onready var _title: Label = %Title
+@onready var _text: Label = %Text
 @onready var _sold: Counter = %Sold
 
 
@@ -26,11 +30,17 @@ func refresh() -> void:
 	_sold.show_value(tr(&"stairs.sold").format({"amount": stairs.bag_gold}), "gain")
 	_show_way_down(stairs)
 	walk_out.show_tip(Tip.new("ui.stairs_up", tr(&"stairs.walk_out"), tr(&"stairs.homeward")))
+	if stairs.into_the_deep:
+		_show_the_deep(view)
 	walk_out.show_gains({"ui.token": tr(&"stairs.tokens").format({"amount": stairs.exit_tokens})})
 
 
 func focus_first() -> void:
-	Focus.give(press_on)
+	var view: AdventureView = adventure.view()
+	var is_just_won: bool = (
+		view.stairs != null and view.stairs.into_the_deep and view.deep_level == 0
+	)
+	Focus.give(walk_out if is_just_won else press_on)
 	_diorama.explorer.perform(&"cheer")
 
 
@@ -41,6 +51,17 @@ func _show_way_down(stairs: StairsView) -> void:
 	if stairs.rest > 0:
 		gains["ui.health"] = tr(&"stake.heal").format({"amount": stairs.rest})
 	press_on.show_gains(gains)
+
+
+func _show_the_deep(view: AdventureView) -> void:
+	var facts: Dictionary = {"deep": view.deep_level + 1, "place": view.stairs.next_title}
+	if view.deep_level == 0:
+		_title.text = tr(&"stairs.won")
+	_text.text = "stairs.deep_text"
+	press_on.show_arch(deep_arch)
+	var title: String = tr(&"stairs.into_the_deep" if view.deep_level == 0 else &"stairs.deeper")
+	press_on.show_tip(Tip.new("ui.deep", title, tr(&"stairs.deep_onward").format(facts)))
+	walk_out.show_tip(Tip.new("ui.stairs_up", tr(&"stairs.go_home"), tr(&"stairs.victorious")))
 
 
 func _on_press_on_pressed() -> void:

@@ -51,6 +51,22 @@ func test_every_page_of_the_hall_and_every_menu_fits_in_both_languages():
 			_check_on_show("%s in %s" % [tab.name, language])
 
 
+func test_the_long_games_menus_fit_in_both_languages_and_at_the_largest_interface_scale():
+	for scale in [100, 150]:
+		for language in ["en", "zh_CN"]:
+			Preferences.settings.language = language
+			await _set_scale(scale)
+			await launch_sample("banishing_stall")
+			await click(main.screen.banish_button)
+			_check_on_show("banishing in %s at %d" % [language, scale])
+			await launch_sample("old_hand")
+			main.show_title()
+			await settled()
+			for button in ["New", "Challenges", "Accept"]:
+				await click(named(button))
+				_check_on_show("%s in %s at %d" % [button, language, scale])
+
+
 func test_the_trials_fit_in_both_languages_and_at_the_largest_interface_scale():
 	for scale in [100, 150]:
 		for language in ["en", "zh_CN"]:
@@ -196,7 +212,7 @@ func _check_on_show(what):
 
 func _fits_its_button(label):
 	var box = label.get_parent_control()
-	var kinds = [EntryTile, ActivityTile, Card, Choice, EndButton]
+	var kinds = [EntryTile, ActivityTile, ChallengeTile, Card, Choice, EndButton]
 	while box != null and not kinds.any(func(kind): return is_instance_of(box, kind)):
 		box = box.get_parent_control()
 	return box == null or box.get_global_rect().grow(1.0).encloses(label.get_global_rect())

@@ -25,7 +25,7 @@ const BENCH_BUTTONS = {"temper": "Temper", "lift": "Lift", "sell_relic": "Sell"}
 var device = "mouse"
 
 
-## Plays until the adventure ends, or the stairs if `walk_out`. Returns the ending.
+## Plays until the adventure ends or is won, or the stairs if `walk_out`. Returns the ending.
 func play_out(bot, walk_out = false):
 	var pilot = Autopilot.named(bot)
 	while main.screen is not EndScreen and failures.is_empty():
@@ -39,7 +39,9 @@ func play_out(bot, walk_out = false):
 			await use(main.screen.end_button)
 		else:
 			var action = JSON.parse_string(pilot.suggest(main.adventure))
-			await carry_out({"do": "walk_out"} if walk_out and action.do == "press_on" else action)
+			if action.do == "press_on" and (walk_out or main.adventure.view().stairs.into_the_deep):
+				action = {"do": "walk_out"}
+			await carry_out(action)
 	return main.adventure.view().ending
 
 

@@ -13,6 +13,12 @@ func show_biome(biome: Biome) -> void:
 	show_scenery(biome.backdrop)
 
 
+## A picture that already fills the window.
+func show_painting(painting: Texture2D) -> void:
+	_scenery.texture = painting
+	_dust.visible = Preferences.lively()
+
+
 func show_scenery(scenery: Texture2D) -> void:
 	_scenery.texture = Art.sharpened(scenery, enlargement)
 	_dust.visible = Preferences.lively()

@@ -6,6 +6,7 @@ signal menu_pressed
 signal sheet_pressed
 
 @export var badge_scene: PackedScene
+@export var term_scene: PackedScene
 ## With more relics and knacks than these, the level's name gives way, and then its number. Larger
 ## text lowers both.
 @export var relics_beside_title: int = 11
@@ -18,11 +19,33 @@ signal sheet_pressed
 @onready var _knacks: KnackShelf = %Knacks
 @onready var _title: Label = %Title
 @onready var _place: Label = %Place
+@onready var _terms: Control = %Terms
 @onready var _relics: RelicShelf = %Relics
 @onready var _notebook: NotebookButton = %Notebook
 @onready var _health: Counter = %Health
 @onready var _torch: Counter = %Torch
 @onready var _gold: Counter = %Gold
+
+
+## The challenge and the Abyss step, where they apply.
+static func terms_of(view: AdventureView) -> Array[Thing]:
+	var terms: Array[Thing] = []
+	if view.challenge != null:
+		terms.append(view.challenge)
+	for thing: Thing in view.standing:
+		if thing.icon == "ui.abyss":
+			terms.append(thing)
+	return terms
+
+
+## The floor, its name and the terms, in one line.
+static func whereabouts(view: AdventureView) -> String:
+	var parts: PackedStringArray = [TranslationServer.translate(&"top.level"), view.biome_title]
+	if view.deep_level > 0:
+		parts.insert(1, TranslationServer.translate(&"top.deep"))
+	for term: Thing in terms_of(view):
+		parts.append(term.title)
+	return " · ".join(parts).format({"level": view.level, "deep": view.deep_level})
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -35,13 +58,19 @@ func _unhandled_input(event: InputEvent) -> void:
 func show_view(view: AdventureView, round_number: int = 0) -> void:
 	_title.text = view.biome_title
 	var place: StringName = &"top.round" if round_number > 0 else &"top.level"
-	_place.text = tr(place).format({"level": view.level, "round": round_number})
+	if view.deep_level > 0:
+		place = &"top.deep_round" if round_number > 0 else &"top.deep"
+	var facts: Dictionary = {"level": view.level, "deep": view.deep_level, "round": round_number}
+	_place.text = tr(place).format(facts)
+	Badge.fill(_terms, term_scene, terms_of(view))
+	_terms.visible = _terms.get_child_count() > 0
 	_explorer.picture.key = view.face
 	_explorer.accessibility_name = view.name
 	var remark: Tip = Tip.new(view.face, view.name, view.remark)
 	var way_in: Tip = Tip.new("ui.sheet", Bindings.prompt(&"top.sheet"), "")
 	Tips.attach(_explorer, [remark, Tip.new("", "", view.standing_text), way_in])
 	var crowd: float = view.relics.size() * pow(TextSize.widening(), 2.0)
+	crowd += _terms.get_child_count()
 	var least: int = 1 if TextSize.is_large() else least_knacks
 	_knacks.show_knacks(view.knacks, clampi(int(relics_beside_place - crowd), least, most_knacks))
 	crowd += _knacks.get_child_count()

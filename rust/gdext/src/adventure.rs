@@ -1,7 +1,7 @@
 //! The Godot class `Adventure`.
 
 use godot::prelude::*;
-use rules::content::{Fault, Faults, Id, Relic};
+use rules::content::{Challenge, Fault, Faults, Id, Relic};
 use rules::wording::{self, Text};
 use rules::{Action, Options, Refusal, Scenario};
 use store::{SaveTrouble, SavedGame, Slot, StoreError};
@@ -170,6 +170,22 @@ impl Adventure {
             let departure = departure.bind().read(saved_game.game().profile_content())?;
             saved_game.depart(&departure)
         })
+    }
+
+    /// A departure on `seed` with the explorer, name, kit, challenge, Abyss step and assist of the latest adventure;
+    /// `null` before the first. It is fresh, unless the challenge or a locked explorer needs it to be seeded.
+    #[func]
+    fn again(&self, seed: GString) -> Option<Gd<Departure>> {
+        Departure::again(&self.shared.game(), seed).map(Gd::from_object)
+    }
+
+    /// The [member ExplorerView.id] of the explorer who must take this challenge; empty if any may.
+    #[func]
+    fn explorer_for(&self, challenge: GString) -> GString {
+        let game = self.shared.game();
+        let content = game.profile_content();
+        let explorer = content.id::<Challenge>(&challenge.to_string()).and_then(|id| content[id].explorer);
+        explorer.map(|kind| string(kind.as_str())).unwrap_or_default()
     }
 
     /// All that an Abyss step does, with those before it.

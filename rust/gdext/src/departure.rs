@@ -2,9 +2,9 @@
 
 use godot::prelude::*;
 use rules::content::{Entry, Id};
-use rules::{Content, Kind, Options, Refusal};
+use rules::{Content, Game, Kind, Options, Refusal};
 
-use crate::convert::index;
+use crate::convert::{index, string};
 
 /// What the player chooses for [method Adventure.depart].
 #[derive(GodotClass)]
@@ -62,6 +62,28 @@ impl Departure {
 }
 
 impl Departure {
+    /// On the terms of the game's latest adventure, as far as its profile's tables still have them.
+    pub fn again(game: &Game, seed: GString) -> Option<Self> {
+        let (view, content, profile) = (game.view()?, game.profile_content(), game.profile());
+        let (explorer, heritage) = (view.explorer.kind, &view.explorer.heritage);
+        let kit = heritage.talents.iter().find(|id| content.talents.get(id).is_some_and(|talent| talent.kit));
+        let challenge = heritage.challenge.filter(|&id| content.has(id));
+        let is_locked = profile.awaits(content, |rank| rank.explorers.contains(&explorer)).is_some();
+        Some(Self {
+            explorer: string(if content.has(explorer) { explorer.as_str() } else { "" }),
+            name: string(view.name),
+            seed,
+            kind: if challenge.is_some() || is_locked { "seeded" } else { "fresh" }.into(),
+            abyss: heritage.abyss.min(profile.open_abyss(content)).into(),
+            guess_free: false,
+            unlimited_hints: false,
+            assist: heritage.assist.is_some(),
+            kit: kit.map(|id| string(id.as_str())).unwrap_or_default(),
+            challenge: challenge.map(|id| string(id.as_str())).unwrap_or_default(),
+            deep: false,
+        })
+    }
+
     fn kind(&self) -> Result<Kind, Refusal> {
         serde_json::from_value(self.kind.to_string().into()).map_err(|_| Refusal::NoSuchChoice)
     }

@@ -24,6 +24,8 @@ record! {
         next_rank_experience: i64,
         /// The experience that this rank took.
         rank_experience: i64,
+        /// The experience that each rank takes, from the first.
+        rank_steps: PackedInt64Array,
         /// What the next rank brings; empty at the highest.
         next_rank_text: GString,
         /// The highest Abyss step that is open; 0 before the first conquest.
@@ -48,6 +50,10 @@ impl ProfileView {
             experience: profile.experience.into(),
             next_rank_experience: next.map_or(0, |next| next.experience.into()),
             rank_experience: reached.map_or(0, |reached| reached.experience.into()),
+            rank_steps: [0]
+                .into_iter()
+                .chain(content.numbers.legacy.ranks.iter().map(|it| it.experience.into()))
+                .collect(),
             next_rank_text: say_lines(&wording::rank(content, rank + 1).lines),
             abyss: profile.open_abyss(content).into(),
             name: string(&profile.name),

@@ -11,10 +11,11 @@ use crate::adventure::{Adventure, Stage};
 use crate::battle::Preset;
 use crate::battle::board::{BadDrawing, Board};
 use crate::content::{
-    BoardPlan, Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Knack, Move, Relic, Route, Site, Span, Supply,
-    Treasure,
+    BoardPlan, Challenge, Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Knack, Move, Relic, Route, Site, Span,
+    Supply, Treasure,
 };
 use crate::fighters::{CounterKind, Growth, Who};
+use crate::past::Record;
 use crate::profile::{Departure, Profile};
 use crate::protocol::{Action, Event, Refusal, Reward, Subject};
 
@@ -79,6 +80,14 @@ pub struct Scenario {
     pub routes: BTreeMap<Id<Route>, i32>,
     /// One that comes with growth lasts only if `growth` earns it.
     pub knacks: Vec<Id<Knack>>,
+    /// The Abyss step, which `profile` must have opened.
+    pub abyss: u8,
+    /// Likewise. It makes the adventure a seeded one.
+    pub challenge: Option<Id<Challenge>>,
+    /// The stairs go on into the Deep, so `level` can lie there.
+    pub deep: bool,
+    /// What has happened so far, in counts.
+    pub record: Option<Record>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -135,8 +144,11 @@ impl Scenario {
         game.depart(&Departure {
             seed: if self.seed.is_empty() { "sample" } else { &self.seed }.into(),
             name: self.name.clone(),
-            kind: if self.profile.is_some() { Kind::Fresh } else { Kind::Seeded },
+            kind: if self.profile.is_some() && self.challenge.is_none() { Kind::Fresh } else { Kind::Seeded },
             options: Options { explorer: self.explorer, ..Options::default() },
+            abyss: self.abyss,
+            challenge: self.challenge,
+            deep: self.deep,
             ..Departure::default()
         })?;
         let adventure = game.adventure.as_mut().ok_or(Refusal::NoAdventure)?;
@@ -180,6 +192,7 @@ impl Scenario {
         explorer.health = self.health.unwrap_or(explorer.health);
         explorer.gold = self.gold;
         explorer.rap = self.rap;
+        journey.record = self.record.unwrap_or(journey.record);
         journey.torch = self.torch.unwrap_or(journey.torch);
     }
 

@@ -20,7 +20,7 @@ pub fn score_parts(score: Score, record: &Record, abyss: u8) -> Vec<(About, i32)
             score.sharp,
             why("sharp").with("digs", number(record.sharp_digs)).with("cuts", number(record.cuts)),
         ),
-        ("blow", "ui.slash", score.blow, why("blow").with("amount", number(record.best_blow))),
+        ("blow", "shard.attack", score.blow, why("blow").with("amount", number(record.best_blow))),
         ("abyss", "ui.abyss", score.abyss, why("abyss").with("amount", i32::from(abyss))),
     ];
     let about = |(part, icon, points, why): (&str, &str, i32, Text)| {
