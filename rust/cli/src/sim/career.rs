@@ -37,7 +37,8 @@ pub fn play(player: &Player, careers: u32, hours: u32, done: impl Fn() + Sync) -
     Ok(Careers { careers, hours: each.try_reduce(|| vec![Hour::default(); hours as usize], add)? })
 }
 
-/// The player buys the cheapest talents after each adventure, and takes the open explorers and kits in turn.
+/// The player buys the cheapest talents after each adventure, takes the open explorers and kits in turn, and plays the
+/// highest Abyss step that is open. After a first win, every third adventure goes on into the Deep.
 fn one(player: &Player, career: u32, hours: u32) -> Result<Vec<Hour>> {
     let (content, mut game) = (&*player.content, player.new_game());
     let (mut log, mut minutes) = (vec![Hour::default(); hours as usize], 0.0);
@@ -49,6 +50,7 @@ fn one(player: &Player, career: u32, hours: u32) -> Result<Vec<Hour>> {
             profile.talents.iter().copied().filter(|&talent| content[talent].kit).map(Some).chain([None]).collect();
         let mut departure = player.departure(format!("{}/{career}/{turn}", player.args.seed));
         departure.options.explorer = departure.options.explorer.or(Some(explorers[turn % explorers.len()]));
+        (departure.abyss, departure.deep) = (profile.abyss, profile.abyss > 0 && turn % 3 == 2);
         departure.kit = kits[turn % kits.len()];
         let before = owned(content, profile);
         minutes += player.play_from(&mut game, &departure)?.minutes;

@@ -11,6 +11,7 @@ mod summary;
 mod totals;
 mod worth;
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -25,7 +26,7 @@ use crate::warn_of_no_effect;
 use compare::Comparison;
 use player::Player;
 use summary::Summary;
-use totals::Totals;
+use totals::{Measure, Totals};
 use worth::Study;
 
 #[derive(clap::Args)]
@@ -176,16 +177,21 @@ fn simulate(args: &Args, first: &Player, second: Option<&Player>) -> Result<[Tot
     let bar = progress_bar(args.runs, "adventures")?;
     let career = |[mut totals, mut other_totals]: [Totals; 2], career: u32| {
         let (mut game, mut other) = (first.new_game(), second.map(|second| (second, second.new_game())));
+        let mut met = [BTreeSet::new(), BTreeSet::new()];
         for number in (career * args.career..args.runs).take(args.career as usize) {
             let run = first.play(&mut game, number)?;
             totals.add(&run);
+            met[0].extend(totals::events_of(&run));
             if let Some((second, game)) = &mut other {
                 let other_run = second.play(game, number)?;
                 other_totals.add(&other_run);
+                met[1].extend(totals::events_of(&other_run));
                 compare::add_pair(&mut totals, &run, &other_run);
             }
             bar.inc(1);
         }
+        totals.count(Measure::EventsInCareer, met[0].len() as i64);
+        other_totals.count(Measure::EventsInCareer, met[1].len() as i64);
         Ok([totals, other_totals])
     };
     pool(args)?.install(|| {

@@ -192,7 +192,10 @@ fn alone(summary: &Summary) -> Vec<Sheet> {
         .coverage
         .iter()
         .map(|(kind, met)| format!("{kind}|{} of {}", met.values().filter(|&&times| times > 0).count(), met.len()));
-    let coverage = coverage.chain([format!("events in a winning adventure|{:.1}", summary.events_met)]);
+    let coverage = coverage.chain([
+        format!("events in a winning adventure|{:.1}", summary.events_met),
+        format!("events in a career|{:.1}", summary.events_in_career),
+    ]);
     let missed = summary.coverage.iter().flat_map(|(kind, met)| {
         met.iter().filter(|&(_, &times)| times == 0).map(move |(id, _)| format!("{kind}.{id}|never"))
     });

@@ -42,6 +42,8 @@ pub struct Summary {
     pub coverage: BTreeMap<&'static str, BTreeMap<String, u64>>,
     /// Different events, in the mean winning adventure.
     pub events_met: f64,
+    /// The same, in all the adventures of the mean profile.
+    pub events_in_career: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comparison: Option<Box<Comparison>>,
 }
@@ -171,6 +173,7 @@ impl Summary {
             drops: Vec::new(),
             relics: content.relics.keys().map(|&id| relic(totals, id)).collect(),
             coverage: BTreeMap::from([
+                coverage(totals, &content.activities, Measure::Activity),
                 coverage(totals, &content.endings, Measure::Ending),
                 coverage(totals, &content.events, Measure::Event),
                 coverage(totals, &content.mechanisms, Measure::Mechanism),
@@ -178,6 +181,7 @@ impl Summary {
                 coverage(totals, &content.relics, Measure::Held),
             ]),
             events_met: totals.get(Measure::EventsMet).mean(),
+            events_in_career: totals.get(Measure::EventsInCareer).mean(),
             comparison: None,
         };
         for measure in totals.measures() {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bots::{Find, Run};
 use rules::Subject;
-use rules::content::{Enemy, EnemyRank, Epilogue, Id, Mechanism, Reaction, Relic, StoryEvent};
+use rules::content::{Activity, Enemy, EnemyRank, Epilogue, Id, Mechanism, Reaction, Relic, StoryEvent};
 
 use super::counts::Counts;
 
@@ -37,10 +37,13 @@ pub enum Measure {
     Mechanism(Id<Mechanism>),
     Reaction(Id<Reaction>),
     Ending(Id<Epilogue>),
+    Activity(Id<Activity>),
     /// Of each round on a level: whether the player had to think past one number.
     HardRound(u32),
     /// Different events in a winning adventure.
     EventsMet,
+    /// Different events in all the adventures of one profile.
+    EventsInCareer,
     /// Of each win: its median blow on a level, the gold that it has left, and its relics.
     WinningBlow(u32),
     GoldLeft,
@@ -95,6 +98,10 @@ fn seconds(minutes: f64) -> i64 {
 
 pub fn hundredths(value: f64) -> i64 {
     (value * 100.0).round() as i64
+}
+
+pub fn events_of(run: &Run) -> impl Iterator<Item = Id<StoryEvent>> {
+    run.log.met.iter().filter_map(|subject| if let Subject::Event(event) = *subject { Some(event) } else { None })
 }
 
 impl Totals {
@@ -208,6 +215,7 @@ impl Totals {
             self.count(Measure::EventsMet, seen.iter().filter(|seen| matches!(seen, Measure::Event(_))).count() as i64);
         }
         seen.extend(run.log.reactions.iter().copied().map(Measure::Reaction).chain(run.epilogue.map(Measure::Ending)));
+        seen.extend(run.log.activities.iter().copied().map(Measure::Activity));
         seen.into_iter().for_each(|measure| self.count(measure, 1));
     }
 }

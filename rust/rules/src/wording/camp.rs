@@ -2,8 +2,9 @@
 
 use super::conditions::all_of;
 use super::effects::modifier;
-use super::encounter::{change, joined};
+use super::encounter::change;
 use super::knacks::step_lines;
+use super::lists;
 use super::{About, Describe, Text, tag};
 use crate::content::{Activity, Attribute, Content, ExplorerKind, Folk, Id, Measure};
 use crate::fighters::Explorer;
@@ -109,7 +110,8 @@ pub fn outcome<'a>(content: &Content, changes: impl IntoIterator<Item = &'a Chan
             sums.push(next);
         }
     }
-    Text::new("choice.certain").with("deeds", joined(sums.into_iter().map(|each| change(content, each)).collect()))
+    Text::new("choice.certain")
+        .with("deeds", lists::deeds(sums.into_iter().map(|each| change(content, each)).collect()))
 }
 
 pub fn activity(content: &Content, id: Id<Activity>, changes: &[Change]) -> About {

@@ -3,7 +3,7 @@
 #![warn(clippy::wildcard_enum_match_arm)]
 
 use super::encounter::deed;
-use super::{Arg, Text};
+use super::{Arg, Text, lists};
 use crate::content::*;
 
 /// Who acts, which decides who "self", "foe" and "allies" are to the reader.
@@ -107,6 +107,11 @@ pub(super) fn effect(content: &Content, effect: &Effect, voice: Voice) -> Text {
             text.with("whom", whom(to, voice)).with("amount", damage_to(to, voice, amount))
         }
         Effect::Heal { to, amount } => text.with("whom", whom(to, voice)).with("amount", health_of(to, voice, amount)),
+        // Beside an enemy, a bare "+2 attack" would be read as the player's.
+        Effect::Block(amount) if voice == Voice::Enemy => {
+            Text::new("effect.its_block").with("amount", Arg::Potent(amount))
+        }
+        Effect::Attack(amount) if voice == Voice::Enemy => Text::new("effect.its_attack").with("amount", amount),
         Effect::Block(amount) => text.with("amount", health_of(Whom::Actor, voice, amount)),
         Effect::Blow(amount) | Effect::Attack(amount) | Effect::Gold(amount) => text.with("amount", amount),
         Effect::Status { to, id, stacks } => {
@@ -166,7 +171,7 @@ pub(super) fn list(content: &Content, effects: &[Effect], voice: Voice) -> Vec<T
             }
         }
     };
-    effects.chunk_by(|one, next| share(one).and(share(next)).is_some()).map(phrase).collect()
+    lists::effects(effects.chunk_by(|one, next| share(one).and(share(next)).is_some()).map(phrase).collect())
 }
 
 /// With the key `link` between each two. None at all is said to do nothing.

@@ -1,7 +1,7 @@
 //! Words an encounter. Its story is written for it; what a choice costs and brings comes from the table.
 
 use super::conditions::all_of;
-use super::{About, Describe, Text};
+use super::{About, Describe, Text, lists};
 use crate::adventure::encounter::{Label, Resolution};
 use crate::content::{Content, Deed, Id, Prize, Rarity, Site, WhichRelic};
 use crate::protocol::{Change, DoorClue, Subject, Ware};
@@ -37,7 +37,7 @@ pub fn encounter(content: &Content, view: &EncounterView, clues: &[DoorClue]) ->
         }));
         let told: Vec<_> = changes.iter().map(|&each| change(content, each)).collect();
         if !told.is_empty() {
-            lines.push(Text::new("encounter.changes").with("deeds", joined(told)));
+            lines.push(Text::new("encounter.changes").with("deeds", lists::deeds(told)));
         }
         lines.extend(changes.iter().filter_map(|change| match change {
             Change::Grew(Deed::Learn(lore)) => Some(Text::new(format!("{}.text", lore.key()))),
@@ -96,15 +96,7 @@ pub fn choice(content: &Content, subject: Subject, view: &ChoiceView) -> ChoiceT
 }
 
 pub(super) fn sentence(content: &Content, key: &str, deeds: &[Deed]) -> Text {
-    Text::new(key).with("deeds", joined(deeds.iter().map(|&each| deed(content, each)).collect()))
-}
-
-pub(super) fn joined(mut deeds: Vec<Text>) -> Text {
-    match deeds.pop() {
-        None => Text::new("deed.nothing"),
-        Some(only) if deeds.is_empty() => only,
-        Some(last) => Text::new("deed.and").with("others", deeds).with("last", last),
-    }
+    Text::new(key).with("deeds", lists::deeds(deeds.iter().map(|&each| deed(content, each)).collect()))
 }
 
 fn gain(thing: Text) -> Text {

@@ -1,8 +1,8 @@
 //! Words hooks, whoever has them.
 
-use super::Text;
 use super::conditions::{all_of, measure};
 use super::effects::{Voice, effect, glossary};
+use super::{Text, lists};
 use crate::content::{Condition, Content, Effect, Hook, Measure, Times, Timing, Trigger};
 
 /// A sentence for each, followed by what the statuses that it names do.
@@ -16,12 +16,17 @@ pub(super) fn hooks(content: &Content, hooks: &[Hook], voice: Voice) -> Vec<Text
 }
 
 pub(super) fn hook(content: &Content, hook: &Hook, voice: Voice) -> Text {
+    // Charges are lost once, however often the rest is done.
+    if let (Some(_), [counted @ .., _, Effect::Reset(_)]) = (hook.times, hook.effects.as_slice()) {
+        let rest = Hook { effects: hook.effects[..=counted.len()].to_vec(), ..hook.clone() };
+        return Text::new("about.then_reset").with("hook", self::hook(content, &rest, voice));
+    }
     let phrase = |each: &Effect| {
         let text = effect(content, each, voice);
         let waits = hook.on.timing() == Timing::Settlement && matches!(each, Effect::Board(_));
         if waits { Text::new("effect.next_round").with("effect", text) } else { text }
     };
-    let (mut when, mut effects) = (occasion(hook), hook.effects.iter().map(phrase).collect::<Vec<_>>());
+    let (mut when, mut effects) = (occasion(hook), lists::effects(hook.effects.iter().map(phrase).collect()));
     match (hook.times, hook.effects.as_slice()) {
         (Some(Times { of, per: None, most: None }), [Effect::Multiply(100)]) => {
             effects = vec![Text::new("effect.multiply_by").with("measure", measure("amount_of", of))];

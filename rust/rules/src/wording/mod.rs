@@ -10,6 +10,7 @@ mod hooks;
 mod keywords;
 mod knacks;
 mod lines;
+mod lists;
 mod profile;
 mod puzzles;
 mod relics;

@@ -5,7 +5,7 @@ use super::describe::counted;
 use super::effects::{Voice, board_effect, modifier};
 use super::encounter::deed;
 use super::hooks::hooks;
-use super::{About, Describe, Text};
+use super::{About, Describe, Text, lists};
 use crate::arithmetic::{amount, bounded, times};
 use crate::content::*;
 use crate::past::Record;
@@ -20,15 +20,21 @@ fn perk<'a>(content: &Content, perks: impl Iterator<Item = &'a Perk> + Clone) ->
             None => sums.push(*next),
         }
     }
-    let deeds =
-        |which: fn(&Perk) -> &Vec<Deed>| perks.clone().flat_map(which).map(|&each| deed(content, each)).collect();
+    let deeds = |which: fn(&Perk) -> &Vec<Deed>| {
+        let deeds: Vec<_> = perks.clone().flat_map(which).map(|&each| deed(content, each)).collect();
+        Vec::from_iter((!deeds.is_empty()).then(|| lists::deeds(deeds)))
+    };
+    // What a cell pays is a sentence of its own.
+    let is_pay = |each: &&Modifier| matches!(each.quantity, Quantity::FloodRewards | Quantity::LoneRewards);
+    let (pay, figures): (Vec<_>, Vec<_>) = sums.iter().partition(is_pay);
     let parts: [(_, Vec<_>); 4] = [
-        ("about.plainly", sums.iter().map(|each| modifier(each, 1)).collect()),
+        ("about.plainly", figures.into_iter().map(|each| modifier(each, 1)).collect()),
         ("perk.start", deeds(|perk| &perk.start)),
         ("perk.opening", perks.clone().flat_map(|perk| &perk.opening).copied().map(board_effect).collect()),
         ("perk.victory", deeds(|perk| &perk.victory)),
     ];
-    let parts = parts.into_iter().filter(|(_, effects)| !effects.is_empty());
+    let pay = pay.into_iter().map(|each| ("about.plainly", vec![modifier(each, 1)]));
+    let parts = pay.chain(parts).filter(|(_, effects)| !effects.is_empty());
     let mut lines: Vec<_> = parts.map(|(key, effects)| Text::new(key).with("effects", effects)).collect();
     let sites = perks.clone().flat_map(|perk| &perk.sites).map(|site| ("perk.site", site.about(content)));
     for (key, about) in

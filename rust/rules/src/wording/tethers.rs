@@ -3,8 +3,9 @@
 use mines::Terrain;
 
 use super::conditions::all_of;
-use super::effects::{Voice, linked, list};
+use super::effects::{Voice, list};
 use super::hooks::hook;
+use super::lists::series;
 use super::{About, Arg, Describe, Text};
 use crate::battle::Tether;
 use crate::content::{Content, Effect, Enemy, Grip, Id, Lies, Move, Pattern, Status, TetherRule};
@@ -31,10 +32,9 @@ pub fn quirks(content: &Content, enemy: Id<Enemy>) -> Vec<Text> {
 
 fn sentence(content: &Content, rule: &TetherRule) -> Text {
     let kind = if matches!(rule.lies, Lies::Lane(_)) { "lane" } else { "tether" };
-    let subject = match rule.moves.as_slice() {
-        [] => Text::new(format!("quirk.{kind}")),
-        moves => Text::new(format!("quirk.{kind}_of"))
-            .with("moves", linked("list.or", moves.iter().copied().map(Text::name))),
+    let subject = match series("list.either", rule.moves.iter().copied().map(Text::name).collect()) {
+        None => Text::new(format!("quirk.{kind}")),
+        Some(moves) => Text::new(format!("quirk.{kind}_of")).with("moves", moves),
     };
     let sentence = subject.with("ways", ways(content, rule));
     match rule.when.as_slice() {
@@ -66,11 +66,7 @@ fn ways(content: &Content, rule: &TetherRule) -> Text {
     if !rule.cut.is_empty() {
         ways.push(Text::new("quirk.cut").with("effects", list(content, &rule.cut, Voice::Enemy)));
     }
-    match ways.pop() {
-        None => Text::new("lies.ahead"),
-        Some(only) if ways.is_empty() => only,
-        Some(last) => Text::new("quirk.and").with("others", ways).with("last", last),
-    }
+    series("quirk.and", ways).unwrap_or(Text::new("lies.ahead"))
 }
 
 /// How to cut it, in a few words.

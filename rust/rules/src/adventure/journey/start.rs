@@ -90,9 +90,11 @@ impl Journey {
         }
     }
 
-    /// Puts the sites that perks bring on a new map.
+    /// Puts one of the sites that perks bring on a new map. They take turns, so more of them is variety and not power.
     pub(super) fn plant_for_perks(&mut self, content: &Content) {
-        for &site in self.explorer.heritage.perks(content).flat_map(|perk| &perk.sites) {
+        let mut sites: Vec<_> = self.explorer.heritage.perks(content).flat_map(|perk| &perk.sites).copied().collect();
+        mines::Rng::stream(&self.seed, "rooms of perks").shuffle(&mut sites);
+        if let Some(&site) = sites.iter().cycle().nth(self.level_number as usize) {
             self.map.plant_beside_the_way(content, &content[self.level].map, site);
         }
     }
