@@ -27,6 +27,7 @@ func _shoot():
 		"end",
 		"teaching",
 		"menus",
+		"hall",
 		"review",
 		"trials",
 		"gallery"

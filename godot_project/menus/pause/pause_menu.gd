@@ -30,6 +30,10 @@ func _on_explorer_pressed() -> void:
 	ExplorerSheet.open(self, adventure)
 
 
+func _on_codex_pressed() -> void:
+	CodexMenu.open(self, adventure)
+
+
 func _on_help_pressed() -> void:
 	(help_scene.instantiate() as Modal).open_over(self)
 

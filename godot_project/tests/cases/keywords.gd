@@ -125,15 +125,13 @@ func test_the_codex_defines_an_entrys_keywords_with_no_pointer():
 	main._show_hall()
 	await settled()
 	await use(named("Tabs").get_child(HallScreen.Page.CODEX))
-	var sections = main.adventure.home().codex_sections()
-	await use(
-		named("Sections").get_child(sections.find_custom(func(it): return it.id == "reaction"))
-	)
+	var codex = main.screen.open_page()
+	await use(codex.section_button("reaction"))
 	await frames(5)
-	var keywords = Glossary.keywords_in(named("Detail").get_node("%Text").words)
-	var panels = named("Detail").get_node("%Definitions")
+	var keywords = Glossary.keywords_in(codex.leaf.get_node("%Text").words)
+	var panels = codex.leaf.get_node("%Definitions")
 	check(tr(keywords[0]) in words_in(panels), words_in(panels))
-	check(named("Detail").get_global_rect().grow(1).encloses(panels.get_global_rect()), "its room")
+	check(codex.leaf.get_global_rect().grow(1).encloses(panels.get_global_rect()), "its room")
 
 
 func test_bold_chinese_is_heavier():

@@ -20,8 +20,8 @@ func test_from_a_new_profile_through_a_death_and_a_talent_to_another_adventure()
 	if not check(not affordable.is_empty(), "no talent could be afforded"):
 		return
 	await click(named("Hall"))
-	await click(_tile_with(main.screen.shelf, affordable[0].id))
-	await click(main.screen.act_button)
+	await click(_tile_with(main.screen.open_page().shelf, affordable[0].id))
+	await click(main.screen.open_page().act_button)
 	await launch()
 	var owned = main.adventure.home().talents().filter(func(talent): return talent.owned)
 	check_equal(owned.map(func(talent): return talent.id), [affordable[0].id], "talents")
@@ -84,7 +84,7 @@ func test_the_history_plays_a_replay_by_pad_alone():
 	await launch()
 	await use(named("Hall"))
 	await use(named("Tabs").get_child(HallScreen.Page.HISTORY))
-	await use(main.screen.act_button)
+	await use(main.screen.open_page().act_button)
 	check_equal(main.screen.adventure.view().seed, "remembered", "the replay's seed")
 
 

@@ -213,6 +213,7 @@ func _check_on_show(what):
 func _fits_its_button(label):
 	var box = label.get_parent_control()
 	var kinds = [EntryTile, ActivityTile, ChallengeTile, Card, Choice, EndButton]
+	kinds += [Medal, HistoryRow, CodexSection]
 	while box != null and not kinds.any(func(kind): return is_instance_of(box, kind)):
 		box = box.get_parent_control()
 	return box == null or box.get_global_rect().grow(1.0).encloses(label.get_global_rect())

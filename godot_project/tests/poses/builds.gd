@@ -61,16 +61,6 @@ func pose_late_preview():
 	await seconds(0.5)
 
 
-func pose_hall_relics():
-	await launch_sample("veteran")
-	main._show_hall()
-	await settled()
-	await click(named("Tabs").get_child(HallScreen.Page.CODEX))
-	var sections = main.adventure.home().codex_sections()
-	var relics = sections.find_custom(func(each): return each.id == "relic")
-	await click(named("Sections").get_child(relics))
-
-
 func pose_large_stall():
 	_enlarge()
 	await launch_sample("twenty_relics")

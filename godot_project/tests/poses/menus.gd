@@ -1,5 +1,5 @@
 extends "res://tests/support/camera.gd"
-## The title, its menus and the hall.
+## The title and its menus.
 
 
 func pose_title():
@@ -59,50 +59,6 @@ func pose_slots():
 	await launch(["--seed", "slots"])
 	await launch()
 	await click(named("Slots"))
-
-
-func pose_hall_talents():
-	await _pose_hall(HallScreen.Page.TALENTS, 6)
-
-
-func pose_hall_smith():
-	await _pose_hall(HallScreen.Page.SMITH, 0)
-
-
-func pose_hall_codex():
-	await _pose_hall(HallScreen.Page.CODEX, 0)
-
-
-func pose_hall_patterns():
-	await _pose_codex_section("pattern")
-
-
-func pose_hall_weathering():
-	await _pose_codex_section("weathering")
-
-
-func _pose_codex_section(id):
-	await pose_hall_codex()
-	var sections = main.adventure.home().codex_sections()
-	await click(named("Sections").get_child(sections.find_custom(func(each): return each.id == id)))
-
-
-func pose_hall_achievements():
-	await _pose_hall(HallScreen.Page.ACHIEVEMENTS, 0)
-
-
-func pose_hall_history():
-	await _pose_hall(HallScreen.Page.HISTORY, 0)
-
-
-func _pose_hall(page, entry):
-	await launch_sample("veteran")
-	main.show_title()
-	await settled()
-	await click(named("Hall"))
-	await click(named("Tabs").get_child(page))
-	await click(main.screen.shelf.get_child(entry))
-	await seconds(0.2)
 
 
 func pose_pause():

@@ -204,6 +204,36 @@ func defined():
 	return panels.map(func(panel): return panel.get_node("%Title").text)
 
 
+## On a sample's profile, or on whatever is saved. Returns the page.
+func open_hall(page, sample = ""):
+	await launch()
+	if sample:
+		main.adventure = Adventure.sample(sample)
+	main._show_hall()
+	await settled()
+	await use(named("Tabs").get_child(page))
+	await frames(3)
+	return main.screen.open_page()
+
+
+## Selects an entry wherever it is scrolled to.
+func pick_entry(page, id):
+	var tile = _tile_with(page.shelf, id)
+	if device == "mouse":
+		tile.grab_focus(true)
+		await frames(2)
+	await use(tile)
+	await frames(3)
+	return tile
+
+
+func turn_codex(codex, section, id = ""):
+	await use(codex.section_button(section))
+	await frames(3)
+	if id:
+		await pick_entry(codex, id)
+
+
 func _control_for(action):
 	var screen = playing()
 	var controls = {

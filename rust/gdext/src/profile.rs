@@ -1,13 +1,14 @@
 //! The Godot class `Profile`.
 
 use godot::prelude::*;
-use rules::content::{Challenge, Fact, Recipe, Talent};
-use rules::wording::{self, About, Describe, Text, tag};
-use rules::{HistoryEntry, Refusal, Unlock};
+use rules::content::{Challenge, Recipe, Talent};
+use rules::wording::codex::{self, Section, Topic};
+use rules::wording::{self, Describe};
+use rules::{Content, HistoryEntry, Refusal, Unlock};
 
 use crate::convert::{say, string};
 use crate::shared::Shared;
-use crate::views::{BestsView, Describer, Entry, RecordView, Reply, ResultView, Thing, obstacle};
+use crate::views::{BestsView, Entry, PageView, RecordView, Reply, ResultView, Thing, obstacle};
 
 /// What outlasts adventures: talents, crafting, the codex, achievements and the history.
 ///
@@ -35,7 +36,22 @@ impl Profile {
                 (checked, _) => obstacle(checked),
             };
             let requires = requires.iter().map(|earlier| string(earlier.as_str())).collect();
-            Entry { price, column, row, requires, obstacle, ..Entry::of(id.as_str(), id.about(content), owned) }
+            let awaits = needs.filter(|_| !owned && !profile.has_earned(needs)).map(|it| Thing::of(it.about(content)));
+            let kind = string(match &content[id] {
+                talent if talent.kit => "kit",
+                talent if talent.is_a_service() => "service",
+                _ => "perk",
+            });
+            Entry {
+                price,
+                column,
+                row,
+                requires,
+                obstacle,
+                awaits,
+                kind,
+                ..Entry::of(id.as_str(), id.about(content), owned)
+            }
         };
         talents.into_iter().map(entry).map(Gd::from_object).collect()
     }
@@ -146,46 +162,35 @@ impl Profile {
             .collect()
     }
 
-    /// `enemy`, `relic`, `reaction`, `ending`, `lore`, `pattern`, `weathering` and `event`. Each thing's count is what has been
-    /// found, and its cap all that there is.
+    /// `enemy`, `relic`, `item`, `knack`, `reaction`, `weathering`, `pattern`, `rune`, `event`, `lore`, `ending` and
+    /// `keyword`. Each thing's count is what has been found, and its cap all that there is.
     #[func]
     fn codex_sections(&self) -> Array<Gd<Entry>> {
         let game = self.shared.game();
-        let section = |facts: &[Fact]| {
-            let found = facts.iter().filter(|fact| game.profile().codex.contains(fact)).count();
-            let about =
-                About { icon: "ui.codex".into(), name: Text::variant("codex.section", facts[0]), lines: vec![] };
-            let thing = Some(Thing::counted(about, found as i32, facts.len() as i32));
-            Gd::from_object(Entry { id: string(tag(facts[0])), thing, owned: found > 0, ..Entry::default() })
+        let section = |Section { id, about, topics }| {
+            let found = topics.iter().filter(|topic| topic.is_found(game.profile())).count();
+            let thing = Some(Thing::counted(about, found as i32, topics.len() as i32));
+            Gd::from_object(Entry { id: string(id), thing, owned: found > 0, ..Entry::default() })
         };
-        Fact::all(game.profile_content()).chunk_by(|one, next| tag(one) == tag(next)).map(section).collect()
+        codex::sections(game.profile_content()).into_iter().map(section).collect()
     }
 
-    /// A section's entries, relics by build and rarity. One that has not been found has no id, and tells nothing.
+    /// A section's entries: enemies by level, relics by build and rarity. One that has not been found has no id, and
+    /// tells only its silhouette and, as its obstacle, the rank or achievement that it waits for.
     #[func]
     fn codex(&self, section: GString) -> Array<Gd<Entry>> {
-        let (game, section) = (self.shared.game(), section.to_string());
-        let entry = |fact: Fact| {
-            if !game.profile().codex.contains(&fact) {
-                return Entry::of(
-                    "",
-                    About { icon: "ui.unknown".into(), name: Text::new("codex.unknown"), lines: vec![] },
-                    false,
-                );
-            }
-            let describer = Describer::as_written(game.profile_content());
-            let thing = if let Fact::Relic(relic) = fact { describer.relic(relic) } else { describer.thing(fact) };
-            let id = string(fact.key().split_once('.').unwrap_or_default().1);
-            Entry { id, thing: Some(thing), owned: true, ..Entry::default() }
-        };
-        let mut facts = Fact::all(game.profile_content());
-        facts.retain(|fact| tag(fact) == section);
-        facts.sort_by_key(|&fact| {
-            let Fact::Relic(relic) = fact else { return None };
-            let relic = &game.profile_content()[relic];
-            Some((relic.tags.is_empty(), relic.tags.first().copied(), relic.rarity))
-        });
-        facts.into_iter().map(entry).map(Gd::from_object).collect()
+        let game = self.shared.game();
+        let (content, profile) = (game.profile_content(), game.profile());
+        topics(content, &section).iter().map(|topic| Entry::of_topic(content, profile, topic)).collect()
+    }
+
+    /// The page of the entry with this [member Entry.id]; `null` unless it has been found.
+    #[func]
+    fn codex_page(&self, section: GString, id: GString) -> Option<Gd<PageView>> {
+        let (game, id) = (self.shared.game(), id.to_string());
+        let (content, profile) = (game.profile_content(), game.profile());
+        let topic = topics(content, &section).into_iter().find(|topic| topic.id() == id && topic.is_found(profile))?;
+        Some(PageView::of(content, profile, &topic))
     }
 
     /// Ended adventures, latest first. The id is the seed, the text the whole report, and an entry is owned if its
@@ -202,4 +207,9 @@ impl Profile {
         };
         saved_game.game().profile().history.iter().rev().map(entry).collect()
     }
+}
+
+fn topics(content: &Content, section: &GString) -> Vec<Topic> {
+    let id = section.to_string();
+    codex::sections(content).into_iter().find(|section| section.id == id).map(|it| it.topics).unwrap_or_default()
 }

@@ -8,6 +8,7 @@ mod balance;
 mod bosses;
 mod camp;
 mod catalogue;
+mod codex;
 mod conduct;
 mod deeds;
 mod digging;

@@ -242,6 +242,13 @@ fn all_content_has_a_name_a_description_and_a_picture() {
         speakers.for_each(|explorer| audit.icon(&format!("face.{explorer}_{}", wording::tag(remark.mood))));
     }
     content.endings.keys().for_each(|&id| audit.about(Fact::Ending(id).about(&content)));
+    for section in wording::codex::sections(&content) {
+        audit.about(section.about);
+        for page in section.topics.iter().map(|topic| topic.page(&content, &rules::Profile::default())) {
+            page.kind.iter().chain(&page.note).chain(&page.about.lines).for_each(|text| audit.text(text));
+            page.figures.into_iter().map(|(about, _)| about).chain(page.moves).for_each(|about| audit.about(about));
+        }
+    }
     content.lore.keys().for_each(|&id| audit.about(Fact::Lore(id).about(&content)));
     let spoken = content.remarks.keys().map(Id::key).chain(content.titles.keys().map(Id::key));
     spoken.for_each(|key| audit.text(&Text::new(key).with("name", String::new())));

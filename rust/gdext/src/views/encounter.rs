@@ -53,19 +53,23 @@ record! {
     }
 }
 
+impl ChoiceView {
+    pub(super) fn of(describer: Describer, subject: Subject, choice: &rules::view::ChoiceView) -> Gd<Self> {
+        let ChoiceText { title, lines, obstacle } = wording::choice(describer.content, subject, choice);
+        Gd::from_object(Self {
+            title: say(&title),
+            text: describer.lines(lines),
+            obstacle: obstacle.as_ref().map(say).unwrap_or_default(),
+            stakes: StakesView::all(describer, Stakes::of_choice(describer.content, choice)),
+            hidden: choice.terms.hidden,
+        })
+    }
+}
+
 impl EncounterView {
     pub(super) fn of(describer: Describer, view: &View) -> Option<Gd<Self>> {
         let (content, encounter) = (describer.content, view.encounter.as_ref()?);
-        let choices = encounter.choices.iter().map(|choice| {
-            let ChoiceText { title, lines, obstacle } = wording::choice(content, encounter.subject, choice);
-            ChoiceView {
-                title: say(&title),
-                text: describer.lines(lines),
-                obstacle: obstacle.as_ref().map(say).unwrap_or_default(),
-                stakes: StakesView::all(describer, Stakes::of_choice(content, choice)),
-                hidden: choice.terms.hidden,
-            }
-        });
+        let choices = encounter.choices.iter().map(|choice| ChoiceView::of(describer, encounter.subject, choice));
         let gains =
             encounter.resolution.iter().flat_map(|resolution| &resolution.changes).filter_map(|change| match change {
                 Change::Gained(ware) => Some(describer.ware(*ware)),
@@ -82,7 +86,7 @@ impl EncounterView {
             at_camp: venue == Some(Venue::Camp),
             site: site.map(|site| string(site.key())).unwrap_or_default(),
             thing: Some(describer.about(about)),
-            choices: choices.map(Gd::from_object).collect(),
+            choices: choices.collect(),
             outcome: outcome.unwrap_or_default(),
             gains: gains.collect(),
             puzzle: PuzzleView::of(describer, encounter),

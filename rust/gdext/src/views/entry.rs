@@ -30,6 +30,12 @@ record! {
         requires: PackedStringArray,
         /// For an achievement, the relics, talents and challenges that it opens.
         opens: Array<Gd<Thing>>,
+        /// For a talent, `kit`, `service` (it opens a site, an activity or banishing) or `perk`.
+        kind: GString,
+        /// For a talent, the achievement that it still waits for; otherwise `null`.
+        awaits: Option<Gd<Thing>>,
+        /// For an entry of the codex that has not been found, the [member Thing.icon] whose outline may be shown.
+        silhouette: GString,
         /// For an entry of the history.
         result: Option<Gd<ResultView>>,
     }

@@ -11,7 +11,7 @@ use crate::adventure::{Adventure, Stage};
 use crate::battle::Preset;
 use crate::battle::board::{BadDrawing, Board};
 use crate::content::{
-    BoardPlan, Challenge, Content, Enemy, Entry, ExplorerKind, Hazard, Id, Item, Knack, Move, Relic, Route, Site, Span,
+    BoardPlan, Challenge, Content, Enemy, Entry, ExplorerKind, Fact, Hazard, Id, Item, Knack, Move, Relic, Route, Site, Span,
     Supply, Treasure,
 };
 use crate::fighters::{CounterKind, Growth, Who};
@@ -88,6 +88,8 @@ pub struct Scenario {
     pub deep: bool,
     /// What has happened so far, in counts.
     pub record: Option<Record>,
+    /// The profile has found every entry of the codex.
+    pub whole_codex: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -140,7 +142,11 @@ impl Scenario {
         known(content, self.bag.as_deref().unwrap_or_default()).and(known(content, &self.knacks))?;
         known(content, self.hazard.as_slice()).and(known(content, self.plan.as_slice()))?;
         known(content, &self.routes.keys().copied().collect::<Vec<_>>())?;
-        let mut game = Game::new(content.clone(), self.profile.clone().unwrap_or_default());
+        let mut profile = self.profile.clone().unwrap_or_default();
+        if self.whole_codex {
+            profile.codex.extend(Fact::all(content));
+        }
+        let mut game = Game::new(content.clone(), profile);
         game.depart(&Departure {
             seed: if self.seed.is_empty() { "sample" } else { &self.seed }.into(),
             name: self.name.clone(),

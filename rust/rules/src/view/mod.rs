@@ -2,6 +2,7 @@
 
 mod battle;
 mod camp;
+mod diagram;
 mod map;
 mod puzzles;
 mod shifts;
@@ -12,6 +13,7 @@ use strum::VariantNames;
 
 pub use battle::{BattleView, CellView, Face, Glint, RuneView};
 pub use camp::{ActivityView, CampView};
+pub use diagram::Diagram;
 pub use map::{MapView, RockView, SiteView};
 pub use puzzles::{NoteView, PuzzleView};
 pub use shifts::{Figure, Shift};

@@ -1,7 +1,9 @@
 //! What the game says, as translation keys with arguments. The sentences themselves live in the front end's locale.
 
 mod advice;
+mod bestiary;
 mod camp;
+pub mod codex;
 mod conditions;
 mod describe;
 mod effects;

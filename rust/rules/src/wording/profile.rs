@@ -222,6 +222,8 @@ impl Describe for Fact {
         match self {
             Self::Enemy(id) => id.about(content),
             Self::Relic(id) => id.about(content),
+            Self::Item(id) => id.about(content),
+            Self::Knack(id) => id.about(content),
             Self::Reaction(id) => id.about(content),
             Self::Ending(id) => ending(id, Text::new("codex.someone")),
             Self::Pattern(pattern) => pattern.about(content),

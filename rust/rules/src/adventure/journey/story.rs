@@ -63,6 +63,10 @@ impl Journey {
         }
         let enemies = fight.iter().flat_map(|fight| &fight.enemies).map(|foe| Fact::Enemy(foe.kind));
         learnt.extend(enemies.chain(self.explorer.relics.iter().copied().map(Fact::Relic)));
+        if content.numbers.switches.remember {
+            learnt.extend(self.explorer.bag.iter().map(|carried| Fact::Item(carried.item)));
+            learnt.extend(self.explorer.knacks.iter().map(|held| Fact::Knack(held.id)));
+        }
     }
 
     /// What the ending recalls, the most telling first.

@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, BoardEffect, Condition, Deed, ExplorerKind, Hook, Id, Level, Modifier, Relic, Site, StoryEvent};
+use super::{
+    Activity, BoardEffect, Condition, Deed, ExplorerKind, Hook, Id, Level, Modifier, Quantity, Relic, Site, StoryEvent,
+};
 
 /// What a talent, a challenge, an Abyss step or a grade of the assist does for a whole adventure.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -46,6 +48,14 @@ pub struct Talent {
     /// It cannot be learnt before this is earned.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub needs: Option<Id<Achievement>>,
+}
+
+impl Talent {
+    /// Whether it opens something new to choose in an adventure: a site, an activity or banishing.
+    pub fn is_a_service(&self) -> bool {
+        let Perk { sites, activities, modifiers, .. } = &self.perk;
+        !sites.is_empty() || !activities.is_empty() || modifiers.iter().any(|it| it.quantity == Quantity::Banishes)
+    }
 }
 
 /// An adventure under odd rules, on the standard profile.

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Condition, Content, Enemy, Id, Reaction, Relic, Site, Status, StoryEvent};
+use super::{Condition, Content, Enemy, Id, Item, Knack, Reaction, Relic, Site, Status, StoryEvent};
 
 /// Builds up unseen, from how the player digs and chooses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -55,6 +55,8 @@ pub enum Fact {
     Outcome(Id<StoryEvent>, u8),
     /// That rock can be hollow. It has no entry of its own.
     Hollow,
+    Item(Id<Item>),
+    Knack(Id<Knack>),
 }
 
 /// What proves a sharp dig.
@@ -90,6 +92,8 @@ impl Fact {
         facts.extend(elements.map(|status| Self::Weathering(status.id)));
         if content.numbers.switches.remember {
             facts.extend(content.events.keys().copied().map(Self::Event));
+            facts.extend(content.items.keys().copied().map(Self::Item));
+            facts.extend(content.knacks.keys().copied().map(Self::Knack));
         }
         facts
     }
@@ -109,6 +113,8 @@ impl Fact {
             Self::Event(id) => id.key(),
             Self::Outcome(id, choice) => format!("{}.{choice}", id.key()),
             Self::Hollow => "map.hollow".into(),
+            Self::Item(id) => id.key(),
+            Self::Knack(id) => id.key(),
         }
     }
 }

@@ -31,6 +31,6 @@ pub struct Switches {
     pub credit_relics: bool,
     /// A choice that burns torch is closed without it, and a fight knows how much is left.
     pub torch_binds: bool,
-    /// An adventure remembers its choices, its latest camp and its latest enemies, and the codex the events met.
+    /// An adventure remembers its choices, its latest camp and its latest enemies, and the codex events, items and knacks.
     pub remember: bool,
 }
