@@ -88,7 +88,7 @@ func test_the_history_shows_score_killer_challenge_and_build():
 func test_an_empty_history_offers_nothing():
 	var page = await open_hall(HallScreen.Page.HISTORY)
 	check(not page.act_button.is_visible_in_tree(), "Watch is hidden")
-	check(tr("hall.history.empty") in words_in(page), words_in(page))
+	check(page.get_node("%Empty").visible, "it says why")
 
 
 func test_the_records_show_each_explorers_best_and_the_totals():

@@ -40,7 +40,25 @@ func _arrange() -> void:
 		var centre: Vector2 = first + (_cell_of(node) - cells.position) * pitch
 		node.size = node.custom_minimum_size
 		node.position = (centre - node.size / 2.0).round()
+		node.focus_neighbor_left = _way_from(node, Vector2.LEFT)
+		node.focus_neighbor_right = _way_from(node, Vector2.RIGHT)
+		node.focus_neighbor_top = _way_from(node, Vector2.UP)
+		node.focus_neighbor_bottom = _way_from(node, Vector2.DOWN)
 	queue_redraw()
+
+
+## Sideways the focus keeps to its row, and up or down it goes to the next row that has any talent.
+## So each is reached, whatever the tree's shape. Past an edge, the way is left to Godot.
+func _way_from(node: TalentNode, direction: Vector2) -> NodePath:
+	var way: NodePath = ^""
+	var nearest: Vector2 = Vector2.INF
+	for other: TalentNode in get_children():
+		var offset: Vector2 = _cell_of(other) - _cell_of(node)
+		var away: Vector2 = Vector2(offset.dot(direction), absf(offset.cross(direction)))
+		if away.x > 0.0 and (direction.x == 0.0 or away.y == 0.0) and away < nearest:
+			nearest = away
+			way = node.get_path_to(other)
+	return way
 
 
 func _cell_of(node: TalentNode) -> Vector2:

@@ -11,8 +11,8 @@ func _dress(tile: Button, entry: Entry) -> void:
 	(tile as TalentNode).show_talent(entry, _missing(entry).is_empty())
 	shelf.queue_sort()
 	if not tile.mouse_entered.is_connected(_on_node_pointed_at):
-		tile.mouse_entered.connect(_on_node_pointed_at.bind(tile))
-		tile.mouse_exited.connect(_on_node_left)
+		tile.mouse_entered.connect(_on_node_pointed_at.bind(tile), CONNECT_DEFERRED)
+		tile.mouse_exited.connect(_on_node_left, CONNECT_DEFERRED)
 
 
 func _show_entry(entry: Entry) -> void:
