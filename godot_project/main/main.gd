@@ -176,10 +176,13 @@ func _pass_on_aids() -> void:
 	adventure.set_aids(Preferences.settings.guess_free, Preferences.settings.unlimited_hints)
 
 
-func _show_hall(then: Callable = show_title) -> void:
+func _show_hall(
+	then: Callable = show_title, page: HallScreen.Page = HallScreen.Page.TALENTS
+) -> void:
 	var hall: HallScreen = hall_scene.instantiate() as HallScreen
 	hall.finished.connect(then)
-	hall.replay_requested.connect(_show_replay)
+	hall.page = page
+	hall.replay_requested.connect(_show_replay.bind(_show_hall.bind(then, HallScreen.Page.HISTORY)))
 	_show(hall)
 
 
@@ -232,14 +235,14 @@ func _set_out_after_tutorial() -> void:
 		show_title()
 
 
-func _show_replay(path: String) -> void:
+func _show_replay(path: String, then: Callable = show_title) -> void:
 	var playback: Playback = Playback.open(path, adventure)
 	if not playback.problem.is_empty():
 		_notices.append(playback.problem)
 	if playback.adventure != null:
 		var replay: ReplayScreen = replay_scene.instantiate() as ReplayScreen
 		replay.playback = playback
-		replay.finished.connect(show_title)
+		replay.finished.connect(then)
 		_show(replay)
 
 

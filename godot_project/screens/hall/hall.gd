@@ -8,6 +8,7 @@ signal replay_requested(path: String)
 enum Page { TALENTS, SMITH, CODEX, ACHIEVEMENTS, HISTORY, RECORDS }
 
 @export var badge_scene: PackedScene
+@export var review_scene: PackedScene
 
 var page: Page = Page.TALENTS
 
@@ -66,8 +67,10 @@ func _on_replay_requested(path: String) -> void:
 	replay_requested.emit(path)
 
 
-func _on_review_requested(_path: String) -> void:
-	pass
+func _on_review_requested(path: String) -> void:
+	var review: ReviewMenu = review_scene.instantiate() as ReviewMenu
+	review.open_replay(path)
+	review.open_over(self)
 
 
 func _on_tabs_child_entered_tree(node: Node) -> void:

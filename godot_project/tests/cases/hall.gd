@@ -85,6 +85,23 @@ func test_the_history_shows_score_killer_challenge_and_build():
 		check(tr(key) in words_in(page.detail), key)
 
 
+func test_a_review_and_a_replay_open_from_the_history_and_lead_back_to_it():
+	device = "pad"
+	await launch(["--seed", "remembered"])
+	main.adventure.abandon()
+	var page = await open_hall(HallScreen.Page.HISTORY)
+	await pick_entry(page, "remembered")
+	check_equal(focused(), page.review_button, "the focus after a press")
+	await press_pad("a")
+	check(modal() is ReviewMenu, "the review is open")
+	await press_pad("b")
+	await use(page.act_button)
+	check(main.screen is ReplayScreen, "the replay is open")
+	main.screen.finished.emit()
+	await settled()
+	check_equal(main.screen.page, HallScreen.Page.HISTORY, "the page afterwards")
+
+
 func test_an_empty_history_offers_nothing():
 	var page = await open_hall(HallScreen.Page.HISTORY)
 	check(not page.act_button.is_visible_in_tree(), "Watch is hidden")

@@ -11,8 +11,8 @@ use crate::adventure::{Adventure, Stage};
 use crate::battle::Preset;
 use crate::battle::board::{BadDrawing, Board};
 use crate::content::{
-    BoardPlan, Challenge, Content, Enemy, Entry, ExplorerKind, Fact, Hazard, Id, Item, Knack, Move, Relic, Route, Site, Span,
-    Supply, Treasure,
+    BoardPlan, Challenge, Content, Enemy, Entry, ExplorerKind, Fact, Hazard, Id, Item, Knack, Move, Relic, Route, Site,
+    Span, Supply, Treasure,
 };
 use crate::fighters::{CounterKind, Growth, Who};
 use crate::past::Record;
