@@ -18,7 +18,7 @@ static func open(beneath: Control, shown: Adventure) -> void:
 func _ready() -> void:
 	super()
 	if adventure == null:
-		adventure = Adventure.sample("old_hand")
+		adventure = Adventure.sample("chronicler")
 	codex.show_profile(adventure)
 	var battle: Battle = adventure.battle()
 	if battle != null and not battle.view().enemies.is_empty():

@@ -21,7 +21,7 @@ func test_an_enemys_page_has_its_numbers_and_moves():
 
 
 func test_every_section_opens_unshrunk_with_a_board_for_patterns_and_runes():
-	var codex = await open_hall(HallScreen.Page.CODEX, "old_hand")
+	var codex = await open_hall(HallScreen.Page.CODEX, "chronicler")
 	for section in codex.home.codex_sections():
 		await turn_codex(codex, section.id)
 		check_equal(section.thing.count, codex.shelf.get_child_count(), section.id)
@@ -34,7 +34,7 @@ func test_a_long_page_is_scrolled_by_pad_and_left_returns_to_its_entry():
 	device = "pad"
 	Preferences.settings.interface_scale = 150
 	Preferences.keep()
-	var codex = await open_hall(HallScreen.Page.CODEX, "old_hand")
+	var codex = await open_hall(HallScreen.Page.CODEX, "chronicler")
 	var tile = await pick_entry(codex, "broodmother")
 	check_equal(focused(), codex.reader, "the focus")
 	_tap_arrow(Vector2i.DOWN)

@@ -73,7 +73,7 @@ func test_achievements_are_counted_and_name_what_they_open():
 
 
 func test_the_history_shows_score_killer_challenge_and_build():
-	var page = await open_hall(HallScreen.Page.HISTORY, "old_hand")
+	var page = await open_hall(HallScreen.Page.HISTORY, "chronicler")
 	var result = page.entries[0].result
 	for wanted in [str(result.score), tr("enemy.bailiff"), tr("move.smash")]:
 		check(wanted in words_in(page.detail), "%s in %s" % [wanted, words_in(page.detail)])
@@ -109,7 +109,7 @@ func test_an_empty_history_offers_nothing():
 
 
 func test_the_records_show_each_explorers_best_and_the_totals():
-	var page = await open_hall(HallScreen.Page.RECORDS, "old_hand")
+	var page = await open_hall(HallScreen.Page.RECORDS, "chronicler")
 	var home = main.adventure.home()
 	check_equal(page.cards.get_child_count(), home.records().size(), "cards")
 	for bests in home.records().filter(func(it): return it.adventures > 0):

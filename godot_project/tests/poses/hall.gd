@@ -3,7 +3,7 @@ extends "res://tests/support/camera.gd"
 
 
 func pose_hall_talents():
-	await pick_entry(await open_hall(HallScreen.Page.TALENTS, "old_hand"), "keepers_kit")
+	await pick_entry(await open_hall(HallScreen.Page.TALENTS, "chronicler"), "keepers_kit")
 
 
 func pose_hall_smith():
@@ -11,15 +11,15 @@ func pose_hall_smith():
 
 
 func pose_hall_achievements():
-	await pick_entry(await open_hall(HallScreen.Page.ACHIEVEMENTS, "old_hand"), "bad_bargains")
+	await pick_entry(await open_hall(HallScreen.Page.ACHIEVEMENTS, "chronicler"), "bad_bargains")
 
 
 func pose_hall_history():
-	await open_hall(HallScreen.Page.HISTORY, "old_hand")
+	await open_hall(HallScreen.Page.HISTORY, "chronicler")
 
 
 func pose_hall_records():
-	await open_hall(HallScreen.Page.RECORDS, "old_hand")
+	await open_hall(HallScreen.Page.RECORDS, "chronicler")
 
 
 func pose_hall_codex_enemy():
@@ -76,5 +76,5 @@ func pose_hall_large_codex():
 
 
 func _pose_codex(section, id):
-	await turn_codex(await open_hall(HallScreen.Page.CODEX, "old_hand"), section, id)
+	await turn_codex(await open_hall(HallScreen.Page.CODEX, "chronicler"), section, id)
 	await seconds(0.8)
