@@ -6,7 +6,6 @@ signal again_requested(departure: Departure)
 signal hall_requested
 
 @export var badge_scene: PackedScene
-@export var review_scene: PackedScene
 ## Seconds before the count begins, and between its sections.
 @export var pause_time: float = 0.4
 
@@ -79,7 +78,7 @@ func _show_fate(view: AdventureView) -> void:
 	else:
 		_room.show_biome(Art.biome(view.biome))
 	tableau.show_fate(view, "" if killer == null else killer.icon.get_slice(".", 1))
-	_title.text = view.epilogue.title
+	_title.text = tr(&"end.given_up") if view.ending == "abandoned" else view.epilogue.title
 	Art.tint(_title, "gain" if view.won else "harm")
 	var facts: Dictionary = {"place": view.biome_title, "deep": view.deep_level}
 	var fate: String = view.ending
@@ -107,8 +106,12 @@ func _show_score(result: ResultView) -> void:
 	else:
 		for entry: Entry in adventure.home().challenges():
 			best = entry.thing.count if entry.thing.icon == result.challenge.icon else best
-		is_record = best > 0 and best == result.score
+		is_record = best > 0 and best == result.score and not result.marks.any(_is_a_repeat)
 	score.show_result(result, best, is_record and not watching)
+
+
+func _is_a_repeat(mark: Thing) -> bool:
+	return mark.icon == "ui.replay"
 
 
 func _explain_buttons(view: AdventureView) -> void:
@@ -143,7 +146,9 @@ func _on_talents_pressed() -> void:
 
 
 func _on_review_pressed() -> void:
-	pass
+	var review: ReviewMenu = (load(ReviewMenu.SCENE) as PackedScene).instantiate() as ReviewMenu
+	review.open_adventure(adventure)
+	review.open_over(self)
 
 
 func _on_copy_pressed() -> void:

@@ -7,6 +7,13 @@ extends PanelContainer
 @onready var _figures: Control = %Figures
 
 
+func _ready() -> void:
+	var burst: TextureRect = %Burst
+	burst.texture = Art.sharpened(
+		burst.texture, burst.custom_minimum_size.x / burst.texture.get_width()
+	)
+
+
 func show_view(view: AdventureView) -> void:
 	blow.visible = view.record.best_blow > 0
 	_damage.text = Numerals.short(view.record.best_blow)

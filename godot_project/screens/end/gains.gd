@@ -52,6 +52,7 @@ func count_up(reckoning: Reckoning) -> void:
 	reckoning.flourish(Pop.play.bind(_coin))
 	reckoning.count(_show_experience, 0, _experience, experience_time, 4.0)
 	reckoning.reveal(_heading)
+	reckoning.reveal(_scroll.get_v_scroll_bar())
 	var cards: Array[Node] = unlocks.get_children()
 	for card: UnlockCard in cards:
 		reckoning.flourish(_scroll.ensure_control_visible.bind(card))

@@ -35,15 +35,21 @@ func show_tip(tip: Tip, kind: String, tone: String = "quiet") -> void:
 
 func show_unlock(unlock: UnlockView) -> void:
 	show_tip(Tip.of(unlock.thing), tr("unlock.%s" % unlock.kind))
-	Rows.fit(_opens, group_scene, 0)
-	var last_kind: String = ""
+	var by_kind: Dictionary[String, Array] = {}
 	for thing: Thing in unlock.opens:
 		var kind: String = thing.icon.get_slice(".", 0)
-		if kind != last_kind:
-			last_kind = kind
-			_opens.add_child(group_scene.instantiate())
-			(_opens.get_child(-1).get_child(0) as Label).text = tr("opens.%s" % kind)
-		var tag: NameTag = tag_scene.instantiate() as NameTag
-		_opens.get_child(-1).add_child(tag)
-		tag.show_thing(thing)
-	_opens.visible = not unlock.opens.is_empty()
+		by_kind[kind] = by_kind.get(kind, []) + [thing]
+	var kinds: Array[String] = by_kind.keys()
+	Rows.fit(_opens, group_scene, kinds.size())
+	for group: Node in _opens.get_children():
+		_show_group(group, kinds[group.get_index()], by_kind[kinds[group.get_index()]])
+	_opens.visible = not kinds.is_empty()
+
+
+## A group's first child is its caption.
+func _show_group(group: Node, kind: String, things: Array) -> void:
+	(group.get_child(0) as Label).text = tr("opens.%s" % kind)
+	Rows.fit(group, tag_scene, things.size() + 1)
+	for index: int in things.size():
+		var thing: Thing = things[index]
+		(group.get_child(index + 1) as NameTag).show_thing(thing)

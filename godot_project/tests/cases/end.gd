@@ -96,6 +96,39 @@ func test_the_talents_lead_back_to_it_by_pad_and_it_does_not_count_again():
 	check(main.screen is TitleScreen, "the title")
 
 
+func test_a_real_death_leads_to_its_review_and_then_to_another_adventure():
+	Preferences.settings.animation_speed = 100000
+	await launch(["--seed", "doomed"])
+	var pilot = Autopilot.named("expert")
+	while main.screen is not EndingScreen and failures.is_empty():
+		if main.screen is BattleScreen:
+			await click(main.screen.end_button)
+			await answer_dialogs()
+		else:
+			await carry_out(JSON.parse_string(pilot.suggest(main.adventure)))
+	await read_story()
+	check(main.adventure.view().result.killer != null, "somebody did it")
+	await click(named("Review"))
+	while modal().view == null:
+		await frames()
+	check_equal(modal().view.problem, "", "the review's problem")
+	await press_key(KEY_ESCAPE)
+	await click(main.screen.again_button)
+	check(
+		main.screen is MapScreen and main.adventure.profile().adventures == 2, "another has begun"
+	)
+
+
+func test_a_replay_ends_without_the_buttons_or_the_gains():
+	var screen = load("res://screens/end/end.tscn").instantiate()
+	screen.adventure = Adventure.sample("late_death")
+	screen.watching = true
+	add_child(screen)
+	check(screen.score.visible and not screen.score.ribbon.visible, "a score, and no record")
+	check(not screen.gains.visible and not screen.again_button.is_visible_in_tree(), "the rest")
+	screen.free()
+
+
 func test_the_result_is_copied_as_a_line():
 	await launch_sample("late_death")
 	var line = main.adventure.view().result.line

@@ -20,6 +20,14 @@ func pose_end_in_the_deep():
 	await _rest()
 
 
+func pose_end_given_up():
+	await launch_sample("veteran")
+	main.adventure.abandon()
+	main.show_adventure()
+	await settled()
+	await _rest()
+
+
 func pose_end_while_counting():
 	await launch_sample("late_death")
 	main.show_adventure()
@@ -67,6 +75,13 @@ func pose_banish_menu():
 	await launch_sample("banishing")
 	await click(main.screen.banish_button)
 	await _rest()
+
+
+func pose_postern():
+	await launch_sample("old_hand")
+	for site in main.adventure.chart().sites:
+		if site.thing.icon == "site.postern":
+			await tooltip_of(main.screen.chart.button_at(site.cell))
 
 
 func _rest():
