@@ -98,13 +98,25 @@ func test_relics_are_banished_from_spoils_and_a_stall_until_none_can_be():
 	check(not main.screen.banish_button.visible, "it takes a talent")
 
 
-func test_the_talents_sites_are_on_the_map_and_their_activities_at_camp():
+func test_each_room_of_the_talents_shows_on_a_map_and_on_its_card():
 	await launch_sample("old_hand")
-	var icons = main.screen.chart.find_children("*", "Icon", true, false)
-	var shown = icons.filter(func(icon): return icon.is_visible_in_tree())
-	var keys = shown.map(func(icon): return icon.key)
-	for site in ["black_market", "chapel", "duelling_ring", "postern", "wayside_forge"]:
-		check("site." + site in keys, "%s is on the map" % site)
+	var unseen = ["black_market", "chapel", "duelling_ring", "postern", "wayside_forge"]
+	for attempt in 40:
+		main.adventure.depart(NewAdventure.departure_of(AdventureKind.FRESH, str(attempt)))
+		for site in main.adventure.chart().sites:
+			if site.thing != null and site.thing.icon.trim_prefix("site.") in unseen:
+				unseen.erase(site.thing.icon.trim_prefix("site."))
+				main.show_adventure()
+				await settled()
+				point_at(main.screen.chart.button_at(site.cell))
+				await frames(2)
+				check(site.thing.title in words_in(main.screen), "the card of " + site.thing.icon)
+		if unseen.is_empty():
+			break
+	check_equal(unseen, [], "rooms on no map")
+
+
+func test_the_camp_has_room_for_the_taught_activities():
 	await launch_sample("taught_camp")
 	check_equal(main.screen.activities.get_child_count(), 20, "activities")
 	await click(_tile_with(main.screen.activities, "break_a_curse"))

@@ -79,9 +79,14 @@ func pose_banish_menu():
 
 func pose_postern():
 	await launch_sample("old_hand")
-	for site in main.adventure.chart().sites:
-		if site.thing.icon == "site.postern":
-			await tooltip_of(main.screen.chart.button_at(site.cell))
+	for attempt in 40:
+		main.adventure.depart(NewAdventure.departure_of(AdventureKind.FRESH, str(attempt)))
+		for site in main.adventure.chart().sites:
+			if site.thing != null and site.thing.icon == "site.postern":
+				main.show_adventure()
+				await settled()
+				await tooltip_of(main.screen.chart.button_at(site.cell))
+				return
 
 
 func _rest():
