@@ -18,6 +18,7 @@ var moment: MomentView
 @onready var _proof: Control = %Proof
 @onready var _proof_title: Label = %ProofTitle
 @onready var _reason: KeywordText = %Reason
+@onready var _foes: Foes = %Foes
 @onready var _threats: ThreatList = %Threats
 
 
@@ -37,6 +38,7 @@ func show_moment(shown: MomentView, then: Adventure) -> void:
 	played.show_outcome(moment.outcomes[0] if has_outcomes else null, max_health, tone)
 	better.show_outcome(moment.outcomes[1] if has_outcomes else null, max_health, "safe")
 	var battle: Battle = then.battle()
+	_foes.show_battle(battle.view(), Art.biome(then.view().biome))
 	_threats.show_threats(battle.forecast(), battle.view(), battle.board().view().tethers)
 	choose_move(0)
 

@@ -1,7 +1,7 @@
 class_name ReviewMenu
 extends Modal
 ## An adventure's sharpest deductions and missed chances, each on its board. Open it over a screen,
-## and call [method open_adventure] or [method open_replay], in either order.
+## and in the same frame call [method open_adventure] or [method open_replay].
 
 const SCENE: String = "res://menus/review/review.tscn"
 

@@ -14,11 +14,15 @@ extends Node2D
 
 
 func show_enemies(enemies: Array[Thing]) -> void:
-	Rows.fit(self, figure_scene, enemies.size())
+	show_kinds(enemies.map(func(enemy: Thing) -> String: return enemy.icon.get_slice(".", 1)))
+
+
+func show_kinds(kinds: PackedStringArray) -> void:
+	Rows.fit(self, figure_scene, kinds.size())
 	for figure: Miniature in get_children():
 		figure.detail = largest
 		# The leader comes last, to stand in front.
-		figure.kind = enemies[-1 - figure.get_index()].icon.get_slice(".", 1)
+		figure.kind = kinds[-1 - figure.get_index()]
 	_arrange()
 
 

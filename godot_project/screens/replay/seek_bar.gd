@@ -23,6 +23,9 @@ func _draw() -> void:
 			var from: Vector2 = Vector2(x_of(mark.step), middle)
 			var colour: Color = Art.colour(tones[mark.rank])
 			draw_line(from, Vector2(x_of(mark.until), middle), colour, battle_height)
+			# One battle often follows hard on another.
+			draw_circle(from, battle_height, Art.colour("outline"), true, -1.0, true)
+			draw_circle(from, battle_height * 0.75, colour, true, -1.0, true)
 	for mark: ReplayMark in marks:
 		var centre: Vector2 = Vector2(x_of(mark.step), middle)
 		var rect: Rect2 = Rect2(centre, Vector2.ZERO).grow(side / 2.0)

@@ -16,7 +16,7 @@ func test_a_replay_plays_back_with_pause_and_step():
 	await click(named("Step"))
 	await seconds(3.0)
 	check_equal(main.screen.playback.position, 1, "steps while paused")
-	await press_key(KEY_E)
+	await press_key(KEY_H)
 	await click(main.screen.shown.end_button)
 	check_equal(main.screen.adventure.view().record.turns, 1, "actions after the watcher's input")
 	Preferences.settings.animation_speed = 100000

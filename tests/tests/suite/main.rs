@@ -43,6 +43,7 @@ mod relic_texts;
 mod relic_words;
 mod relics;
 mod replays;
+mod review;
 mod rewards;
 mod routes;
 mod runes;

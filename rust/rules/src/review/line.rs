@@ -43,7 +43,7 @@ fn best_from_any_start(round: &Round, with_items: bool, goes_on: &mut impl FnMut
     let moments = starts.take_while(|_| goes_on()).filter_map(|start| {
         let (decision, view) = (&round.decisions[start], round.decisions[start].game.view()?);
         let search = Search::new(decision.game.content(), &view, round.outcome, with_items)?;
-        let (line, better) = search.best()?;
+        let (line, better) = search.best(Sketch::real(&decision.game)?)?;
         let (proven, spare_ap) = search.explained(&line)?;
         let finding = match round.is_fatal() {
             true => Finding::WayOut { spare_ap, unlucky: round.was_unlucky },
@@ -105,14 +105,15 @@ impl<'a> Search<'a> {
         Some(Self { content, view, battle, evidence, layouts, kinds: kinds.into_iter().collect(), played, moves })
     }
 
-    /// With no move to spare, and the least that it brings.
-    fn best(&self) -> Option<(Vec<Action>, Outcome)> {
+    /// With no move to spare, and the least that it brings. The real battle has no say in the search, but it can
+    /// lower a claim: a hidden reward may spoil a reaction that the line counts on.
+    fn best(&self, real: Sketch<'a>) -> Option<(Vec<Action>, Outcome)> {
         let blind: Vec<_> = self.kinds.iter().map(|&kind| self.blind(kind)).collect::<Option<_>>()?;
         let mut line = self.beam(self.least_helpful(&blind)?.clone())?;
         let rng = &mut Rng::stream("review", "layouts");
         let kinds = self.kinds.iter().flat_map(|&kind| [kind; LAYOUTS]);
         let imagined = kinds.map(|kind| Sketch::new(self.content, self.view, &self.layouts, kind, rng));
-        let sketches: Vec<_> = blind.into_iter().map(Some).chain(imagined).collect::<Option<_>>()?;
+        let sketches: Vec<_> = blind.into_iter().chain([real]).map(Some).chain(imagined).collect::<Option<_>>()?;
         let mut least = assured(&sketches, &line)?;
         for spare in (0..line.len()).rev() {
             let shorter = [&line[..spare], &line[spare + 1..]].concat();
@@ -120,7 +121,21 @@ impl<'a> Search<'a> {
                 (line, least) = (shorter, outcome);
             }
         }
+        let easier = self.easiest_first(&line);
+        if let Some(outcome) = assured(&sketches, &easier).filter(|&it| self.worth(it) >= self.worth(least)) {
+            (line, least) = (easier, outcome);
+        }
         (self.worth(least) > 0).then_some((line, least))
+    }
+
+    /// A short proof often shortens the others. Moves that need none come last.
+    fn easiest_first(&self, line: &[Action]) -> Vec<Action> {
+        let mut line = line.to_vec();
+        line.sort_by_cached_key(|action| match *action {
+            Action::Dig { at } | Action::Flag { at } => self.evidence.why(at).map_or(0, |why| why.proof.clues.len()),
+            _ => usize::MAX,
+        });
+        line
     }
 
     fn blind(&self, kind: Id<Hazard>) -> Option<Sketch<'a>> {

@@ -1,6 +1,6 @@
 //! The review of an adventure: its sharpest deductions, and the rounds in which there was something better to do.
 //!
-//! Every verdict rests on what the player could see at the time, and on how the round then came out.
+//! Every verdict rests on what the player could see at the time, and on how the round came out or would have.
 
 mod deductions;
 mod evidence;

@@ -1,4 +1,4 @@
-//! A battle that is made from a view alone and hides no reward, to try lines on.
+//! A battle to try lines on. Those of the search are made from a view alone, and hide no reward.
 
 use mines::{Cell, Rng, Sampler};
 
@@ -7,6 +7,7 @@ use crate::battle::board::{Known, Tile};
 use crate::battle::{Battle, Phase, Turn, sway_morale};
 use crate::content::{Content, Hazard, Id};
 use crate::fighters::Explorer;
+use crate::game::Game;
 use crate::past::Record;
 use crate::protocol::{Action, Event, Verdict};
 use crate::view::{Glint, View};
@@ -34,6 +35,12 @@ impl<'c> Sketch<'c> {
             tile.hazard = seen.hazard.unwrap_or(kind);
         }
         Some(Self { content, explorer, battle, blind: false, has_dug: false })
+    }
+
+    /// The battle itself, with all that it hides.
+    pub fn real(game: &'c Game) -> Option<Self> {
+        let (explorer, battle) = game.battle().map(|(explorer, battle)| (explorer.clone(), battle.clone()))?;
+        Some(Self { content: game.content(), explorer, battle, blind: false, has_dug: false })
     }
 
     pub fn blinded(mut self) -> Self {

@@ -44,7 +44,15 @@ impl Moment {
     /// A word or two, under the title in a list.
     pub fn caption(&self) -> Text {
         match self.comparison {
-            None => Text::new("review.caption.sharp"),
+            None => match self.gain {
+                Some([old, new]) if new.health > old.health => {
+                    Text::new("review.caption.saved").with("amount", new.health - old.health)
+                }
+                Some([old, new]) if new.damage > old.damage => {
+                    Text::new("review.caption.damage").with("amount", new.damage - old.damage)
+                }
+                _ => Text::new("review.caption.sharp"),
+            },
             Some(Comparison { played, .. }) if played.is_death() => Text::new("review.caption.fatal"),
             Some(Comparison { played, better }) if better.health == played.health => Text::new("review.caption.win"),
             Some(Comparison { played, better }) => {
@@ -125,7 +133,18 @@ impl Moment {
             (Action::Target { .. }, None) => Text::new("review.reason.target"),
             (.., None) => Text::new("review.reason.item").with("item", self.name_of(proven).1),
         };
-        [reason].into_iter().chain(proven.cuts.then(|| Text::new("review.reason.cuts"))).collect()
+        let finds = self.game.battle_view().map(|view| view.finds).unwrap_or_default();
+        let works = |at| [Action::Dig { at }, Action::Flag { at }].contains(&proven.action);
+        let is_control = matches!(proven.action, Action::Flag { .. });
+        let effects = [
+            (proven.cuts, "review.reason.cuts"),
+            (finds.iter().any(|find| works(find.at)), "review.reason.find"),
+            (is_control && !proven.cuts && self.is_line(), "review.reason.control"),
+        ];
+        [reason]
+            .into_iter()
+            .chain(effects.into_iter().filter(|effect| effect.0).map(|(_, key)| Text::new(key)))
+            .collect()
     }
 
     /// Each under its heading: the round as it was played and the better one, or the forecast before a deduction and
@@ -145,11 +164,13 @@ impl Moment {
                 Action::Flag { .. } => ("ui.control", "review.move.control"),
                 Action::Unflag { .. } => ("ui.drop", "review.move.release"),
                 Action::Refresh => ("ui.refresh", "review.move.refresh"),
-                _ => ("ui.slash", "review.move.stop"),
+                _ => ("ui.ap_spent", "review.move.stop"),
             };
             (action, icon, Text::new(key))
         };
-        self.played.iter().filter(|_| self.comparison.is_some()).map(named).collect()
+        // A round that has run out of AP is settled with no choice.
+        let chosen = |action: &&Action| **action != Action::Settle || self.played.len() == 1;
+        self.played.iter().filter(|_| self.comparison.is_some()).filter(chosen).map(named).collect()
     }
 
     fn what_was_played(&self) -> Text {
