@@ -46,6 +46,11 @@ func show_linked(caption: String, things: Array[Thing]) -> void:
 	ThingRow.fill(_linked, row_scene, things, things.size() > most_in_full)
 
 
+## The first linked thing that takes the focus, for its tooltip; null if none does.
+func first_link() -> Control:
+	return _linked.get_child(0) as Control if _linked.get_child_count() > most_in_full else null
+
+
 func show_obstacle(words: String) -> void:
 	_obstacle.text = words
 	_obstacle.visible = not words.is_empty()

@@ -65,11 +65,13 @@ func test_every_talent_of_a_mods_sprawling_tree_is_reached_by_pad():
 
 
 func test_achievements_are_counted_and_name_what_they_open():
+	device = "pad"
 	var page = await open_hall(HallScreen.Page.ACHIEVEMENTS, "veteran")
 	check("5 of %d" % page.entries.size() in words_in(page), words_in(page))
 	await pick_entry(page, "bad_bargains")
 	for key in ["relic.philosophers_stone", "talent.bad_company"]:
 		check(tr(key) in words_in(page.detail), key)
+	check(focused() is ThingRow, "a press leads to the tooltips of what it opens")
 
 
 func test_the_history_shows_score_killer_challenge_and_build():

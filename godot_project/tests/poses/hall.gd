@@ -69,6 +69,12 @@ func pose_hall_codex_in_battle():
 	await seconds(0.3)
 
 
+func pose_hall_large_talents():
+	Preferences.settings.interface_scale = 150
+	Preferences.keep()
+	await pose_hall_talents()
+
+
 func pose_hall_large_codex():
 	Preferences.settings.interface_scale = 150
 	Preferences.keep()

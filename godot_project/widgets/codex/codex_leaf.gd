@@ -42,7 +42,7 @@ func show_page(page: PageView) -> void:
 	if tip.relic != null:
 		_kind_line.show_relic(tip.relic)
 	var moves: String = "\n".join(page.moves.map(func(move: Thing) -> String: return move.gist))
-	_definitions.show_meanings(Glossary.explain(moves, [tip], self))
+	_definitions.show_meanings(_prizes_of(page) + Glossary.explain(moves, [tip], self))
 
 
 ## `hint` says how such an entry is found.
@@ -56,6 +56,17 @@ func show_unknown(entry: Entry, hint: String) -> void:
 	_write_rules(_text, hint)
 	_write_rules(_curse, "")
 	_definitions.show_meanings([])
+
+
+## The things with rules of their own that an event's choices name, each once.
+func _prizes_of(page: PageView) -> Array[Tip]:
+	var groups: Array[StakesView] = []
+	for choice: ChoiceView in page.choices:
+		groups.append_array(choice.stakes)
+	var prizes: Array[Tip] = Stakes.tips_of(groups)
+	for prize: Tip in prizes:
+		prize.keyword = prize.icon
+	return prizes
 
 
 func _show_parts(page: PageView) -> void:

@@ -8,7 +8,7 @@ const CREATURES: PackedStringArray = ["enemy", "explorer"]
 @export var most_scale: float = 1.5
 ## Creatures may be wider than they are tall.
 @export var creature_share: float = 0.86
-@export var shadow: Color = Color(0.0, 0.0, 0.0, 0.72)
+@export var shadow: Color = Color.BLACK
 
 @onready var _picture: Icon = %Picture
 @onready var _creature: Creature = %Creature

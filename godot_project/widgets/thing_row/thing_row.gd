@@ -26,3 +26,5 @@ func show_thing(thing: Thing, in_brief: bool) -> void:
 	if in_brief:
 		tips.append(Tip.of(thing))
 	Tips.attach(self, tips)
+	focus_mode = FOCUS_ALL if in_brief else FOCUS_NONE
+	accessibility_name = thing.title

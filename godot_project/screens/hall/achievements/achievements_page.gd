@@ -31,3 +31,7 @@ func _show_entry(entry: Entry) -> void:
 	elif entry != null:
 		detail.show_standing(tr(&"hall.unearned"), "quiet")
 		detail.show_linked(tr(&"hall.opens"), entry.opens)
+
+
+func _onward() -> Control:
+	return detail.first_link()
