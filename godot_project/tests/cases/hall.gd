@@ -32,6 +32,18 @@ func test_a_closed_talent_names_its_achievement_and_the_talents_before_it():
 	check_equal(kinds, ["perk", "service", "service", "kit"], "kinds")
 
 
+func test_a_long_description_never_moves_the_tree_under_the_pointer():
+	Preferences.settings.interface_scale = 150
+	Preferences.keep()
+	var page = await open_hall(HallScreen.Page.TALENTS)
+	var node = _tile_with(page.shelf, "keepers_kit")
+	var place = node.get_global_rect()
+	point_at(node)
+	await frames(5)
+	check(tr("talent.keepers_kit") in words_in(page.detail), "it is shown while pointed at")
+	check_equal(node.get_global_rect(), place, "its place")
+
+
 func test_every_talent_of_a_mods_sprawling_tree_is_reached_by_pad():
 	device = "pad"
 	var talents = [

@@ -65,7 +65,8 @@ func _prizes_of(page: PageView) -> Array[Tip]:
 		groups.append_array(choice.stakes)
 	var prizes: Array[Tip] = Stakes.tips_of(groups)
 	for prize: Tip in prizes:
-		prize.keyword = prize.icon
+		# Only for the colour of its title.
+		prize.keyword = "item"
 	return prizes
 
 
