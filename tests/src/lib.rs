@@ -4,6 +4,7 @@
 //! A test of a property [`wander`]s through adventures on the shipped tables.
 //! A test of the map or the story [strolls](Play::stroll) through them, [`unopposed`].
 
+mod career;
 mod mutate;
 mod play;
 mod scene;
@@ -12,6 +13,7 @@ mod stroll;
 mod tables;
 mod wander;
 
+pub use career::{as_giant, for_careers};
 pub use mutate::{edited, mutate, resealed, saved_state};
 pub use play::{Play, at, choose, dig, flag, plan, unflag};
 pub use scene::{CORRIDOR, Scene};

@@ -27,6 +27,8 @@ fn a_simulation_names_the_options_that_change_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let line = "sim --runs 1 --bot random --versus random --standard --career 2 --walk-out 99";
     assert_eq!(idle_options(folder.path(), line), ["--versus", "--career", "--walk-out"]);
+    let line = "sim --runs 1 --bot random --challenge glass_pick --explorer warden --career 2 --deep --walk-out 99";
+    assert_eq!(idle_options(folder.path(), line), ["--explorer", "--career"]);
 }
 
 #[test]

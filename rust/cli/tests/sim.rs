@@ -23,7 +23,15 @@ fn the_summary_depends_on_the_seed_and_not_on_the_threads() {
 #[test]
 fn a_bad_argument_is_named() {
     let long_seed = format!("--runs 1 --seed {}", "s".repeat(300));
-    for (args, cause) in [("--bot wizard", "expert"), ("--runs 0", "--runs"), (&long_seed, "a seed has")] {
+    for (args, cause) in [
+        ("--bot wizard", "expert"),
+        ("--runs 0", "--runs"),
+        (&long_seed, "a seed has"),
+        ("--hours 0", "--hours"),
+        ("--hours 1 --standard", "--standard"),
+        ("--runs 1 --challenge picnic", "picnic"),
+        ("--runs 1 --kit thick_skin", "no kit"),
+    ] {
         let output = sim(args);
         assert!(matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty());
         assert!(String::from_utf8(output.stderr).unwrap().contains(cause), "{args}");
@@ -72,4 +80,28 @@ fn the_report_is_one_page_with_charts_even_if_nobody_wins() {
     }
     let nowhere = sim(&format!("--runs 1 --report {}", folder.path().join("missing/report.html").display()));
     assert!(String::from_utf8(nowhere.stderr).unwrap().contains("cannot write"));
+}
+
+#[test]
+fn a_career_by_the_hour_keeps_what_it_has_unlocked_whatever_the_threads() {
+    let careers = |threads: u8| json(&format!("--runs 2 --hours 2 --bot random --threads {threads}"));
+    let alone = careers(1);
+    assert_eq!(alone, careers(2));
+    let [first, second] = &alone["hours"].as_array().unwrap()[..] else { panic!("{alone}") };
+    assert!(first["unlocking"].as_u64() > Some(0) && first["achievements"].as_u64() > Some(0), "{alone}");
+    assert!(["talents", "achievements"].iter().all(|kind| second[kind].as_u64() >= first[kind].as_u64()), "{alone}");
+}
+
+#[test]
+fn a_death_in_the_deep_is_a_win_and_a_death_on_its_level() {
+    let folder = tempfile::tempdir().unwrap();
+    let rules = r#"{"levels": ["upper_vaults"],
+                    "deep": {"levels": ["frozen_deep"], "potency_percent": 999, "strength_per_level": 999}}"#;
+    let giant = r#"[{"id": "torchbearer", "health": 400, "attack": 60, "speed": 0}]"#;
+    std::fs::write(folder.path().join("rules.json"), rules).unwrap();
+    std::fs::write(folder.path().join("explorers.json"), giant).unwrap();
+    let summary = json(&format!("--runs 1 --bot expert --deep --data {}", folder.path().display()));
+    let levels = summary["levels"].as_array().unwrap();
+    assert!(summary["wins"] == 1 && levels.len() > 1, "{summary}");
+    assert_eq!(levels.last().unwrap()["death_percent"]["value"], 100.0);
 }

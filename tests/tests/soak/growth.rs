@@ -13,17 +13,27 @@ fn a_save_stops_growing_once_the_history_is_full() {
     let content = shipped();
     let codex = Fact::all(&content).into_iter().collect();
     let mut game = Game::new(content.clone(), Profile { codex, ..accomplished(&content) });
-    let (seed, name) = ("\u{1}".repeat(SEED_LIMIT), "𠮷".repeat(NAME_LIMIT));
+    let mut number = 0;
+    // No seed or date comes twice, so that all that a profile keeps of them fills up.
     let mut size_after = |adventures| {
         for _ in 0..adventures {
-            let (seed, name) = (seed.clone(), name.clone());
-            game.depart(&Departure { seed, name, kind: Kind::Fresh, ..Departure::default() }).unwrap();
+            number += 1;
+            let (kind, seed) = match number % 2 {
+                0 => (Kind::Daily, format!("{}-{:02}-01", 2000 + number / 24, number / 2 % 12 + 1)),
+                _ => (Kind::Fresh, format!("{number:\u{1}>SEED_LIMIT$}")),
+            };
+            game.depart(&Departure { seed, name: "𠮷".repeat(NAME_LIMIT), kind, ..Departure::default() }).unwrap();
         }
+        // Maps differ in size, so it is always taken on the same one.
+        game.depart(&Departure { seed: "measure".into(), ..Departure::default() }).unwrap();
         game.to_save().len()
     };
     let more = tries(2000, 20_000);
-    let (full, later) = (size_after(content.numbers.legacy.history as u32 + 1), size_after(more));
+    let (full, later) = (size_after(400), size_after(more));
     println!("growth: {full} bytes with a full history of the longest seeds, {later} after {more} more adventures");
+    let profile = game.profile();
+    let kept = [content.numbers.legacy.history, content.numbers.scoring.unwrap().seeds_kept, 100];
+    assert_eq!([profile.history.len(), profile.seeds.len(), profile.dailies.len()], kept.map(|most| most as usize));
     assert!(later < full + full / 100 && later < SAVE_LIMIT / 16);
 }
 

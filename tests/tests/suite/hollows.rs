@@ -118,7 +118,11 @@ fn at_a_vault(profile: Option<Profile>) -> (Play, Cell) {
 fn breaking_into_a_vault_burns_torch_and_makes_it_a_site_that_pays() {
     let (mut play, vault) = at_a_vault(None);
     let (torch, cost) = (play.torch(), shipped()[play.view().biome].map.hollows.unwrap().torch);
-    assert_eq!(play.act(breach(vault)).events, [Event::Breached { at: vault, hollow: true }]);
+    let unlock = rules::Unlock::Achievement(id("wall_tapper"));
+    assert_eq!(
+        play.act(breach(vault)).events,
+        [Event::Breached { at: vault, hollow: true }, Event::Achieved { unlock }]
+    );
     assert_eq!((play.torch(), play.refusal(&[breach(vault)])), (torch - cost, Refusal::CannotBreach));
     assert!(!certainly_hollow(&play.chart()).contains(&vault));
     let mut play = Play::from(edited(&play.game, |_| {}));

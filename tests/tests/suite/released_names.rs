@@ -27,3 +27,16 @@ fn every_renamed_type_keeps_its_old_name() {
         store::Keeper = store::SavedGame,
     );
 }
+
+#[test]
+fn a_program_that_names_only_the_released_fields_sets_out_and_reads_its_history() {
+    let mut game = rules::Game::new(integration::shipped(), rules::Profile { tokens: 5, ..Default::default() });
+    let (seed, name, kind, options) = ("old".into(), "Bram".into(), rules::Kind::Fresh, rules::Options::default());
+    game.depart(&rules::Departure { seed, name, kind, options, abyss: 0, assist: false, ..Default::default() })
+        .unwrap();
+    let rules::Heritage { talents, rank, abyss, assist, .. } = &game.view().unwrap().explorer.heritage;
+    assert_eq!((talents.len(), *rank, *abyss, *assist), (0, Some(1), 0, None));
+    game.abandon().unwrap();
+    let rules::Memoir { number, level, ending, record: rules::Record { tokens, .. }, .. } = game.profile().history[0];
+    assert_eq!((number, level, ending, tokens), (1, 1, rules::Ending::Abandoned, 0));
+}

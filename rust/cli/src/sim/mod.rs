@@ -20,6 +20,7 @@ use bots::Style;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use rules::Content;
+use rules::content::Challenge;
 
 use crate::tables::Tables;
 use crate::warn_of_no_effect;
@@ -165,6 +166,17 @@ fn warn_of_unused_options(args: &Args, content: &Content) {
     }
     if args.standard && args.career > 1 {
         warn_of_no_effect("--career", "with --standard no adventure takes anything from the profile");
+    }
+    if let Some(challenge) = args.challenge.as_deref().and_then(|name| content.id::<Challenge>(name)) {
+        if args.explorer.is_some() && content[challenge].explorer.is_some() {
+            warn_of_no_effect("--explorer", "the challenge has its own");
+        }
+        if args.career > 1 {
+            warn_of_no_effect("--career", "a challenge takes nothing from the profile");
+        }
+    }
+    if args.deep && content.numbers.deep.is_none() {
+        warn_of_no_effect("--deep", "these tables have no Deep");
     }
     let levels = content.numbers.levels.len();
     if !args.deep && args.walk_out.is_some_and(|level| level as usize >= levels) {

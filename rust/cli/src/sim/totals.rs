@@ -145,7 +145,8 @@ impl Totals {
 
     fn add_levels(&mut self, run: &Run, won: bool) {
         for (number, level) in (1..).zip(&run.log.levels) {
-            let died = !won && number == run.level;
+            // A death in the Deep is still a win.
+            let died = number == run.level && (!won || level.health == 0);
             self.count(Measure::Died(number), died);
             let figures = [
                 (Growth::Seconds, seconds(level.minutes)),

@@ -87,7 +87,7 @@ impl Adventure {
         check_batch(batch)?;
         if let Stage::Battle(battle) = &mut self.stage {
             let verdict = battle.act(&mut self.journey.turn(content, events), batch)?;
-            self.journey.note_blows(content, &battle.fight, events);
+            self.journey.note_blows(content, &battle.fight, verdict, events);
             if let Some(verdict) = verdict {
                 self.end_battle(content, verdict, events);
             }

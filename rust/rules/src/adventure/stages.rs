@@ -139,7 +139,7 @@ impl Adventure {
     pub fn win(&mut self, content: &Content, rank: EnemyRank, extra_gold: i32, events: &mut Vec<Event>) {
         let journey = &mut self.journey;
         journey.record.battles_won = journey.record.battles_won.saturating_add(1);
-        let scores = rank == EnemyRank::Boss && content.numbers.scoring.is_some();
+        let scores = journey.map.at == journey.map.boss && content.numbers.scoring.is_some();
         journey.record.bosses = journey.record.bosses.saturating_add(scores.into());
         if journey.shade_here(content).is_some() {
             journey.record.shades = journey.record.shades.saturating_add(1);
@@ -190,16 +190,25 @@ impl Adventure {
         self.stage = Stage::Map;
     }
 
+    /// Whether the last boss has been beaten, in an adventure that is under way.
+    pub fn has_conquered(&self, content: &Content) -> bool {
+        let Self { journey, stage } = self;
+        // Tables without a score count the win only once its spoils are left.
+        let at_the_spoils = matches!(stage, Stage::Offer(_)) && content.numbers.scoring.is_some();
+        let is_won = journey.map.at == journey.map.boss && (at_the_spoils || matches!(stage, Stage::Stairs { .. }));
+        journey.is_in_the_deep(content) || journey.is_on_the_last_level(content) && is_won
+    }
+
+    /// Whatever happens after the last boss, the adventure is a conquest. Only one who leaves alive is paid for that.
     pub fn end(&mut self, content: &Content, ending: EndReason, events: &mut Vec<Event>) {
+        let has_conquered = self.has_conquered(content);
         let journey = &mut self.journey;
         let progress = bounded(i64::from(journey.record.battles_won) * i64::from(content.numbers.tokens_per_battle));
         journey.pay_tokens(plus(progress, if ending.is_alive() { journey.exit_tokens(content) } else { 0 }), events);
         if !ending.is_alive() {
             journey.explorer.treasures.clear();
         }
-        // Whatever happens after the last boss, it has been beaten.
-        let at_the_bottom = journey.is_on_the_last_level(content) && matches!(self.stage, Stage::Stairs { .. });
-        let ending = if at_the_bottom || journey.is_in_the_deep(content) { EndReason::Conquered } else { ending };
+        let ending = if has_conquered { EndReason::Conquered } else { ending };
         journey.end = Some(ending);
         journey.choose_epilogue(content);
         self.stage = Stage::Ended(ending);

@@ -1,8 +1,8 @@
 //! Carries what an action earned over to the profile, in the same step and so in the same write.
 
 use super::{HistoryEntry, Profile};
-use crate::adventure::Adventure;
 use crate::adventure::journey::{Journey, Kind};
+use crate::adventure::{Adventure, Stage};
 use crate::content::{Content, EndReason};
 use crate::protocol::{Event, Unlock, Ware};
 
@@ -30,7 +30,11 @@ impl Profile {
         }
         // Achievements wait for the end of a battle, so that none interrupts the digging.
         if adventure.battle().is_none() {
-            let situation = journey.situation_by_torch(played);
+            let mut situation = journey.situation_by_torch(played);
+            // A win is judged at the last stairs, so that the Deep cannot spoil it.
+            if matches!(adventure.stage, Stage::Stairs { .. }) && adventure.has_conquered(played) {
+                situation.past.iter_mut().for_each(|past| past.end = Some(EndReason::Conquered));
+            }
             for achievement in own.achievements.values() {
                 if situation.all(&achievement.when) && self.achievements.insert(achievement.id) {
                     self.unlocked.push(Unlock::Achievement(achievement.id));
@@ -61,13 +65,13 @@ impl Profile {
             _ => {}
         }
         let (score, marks, challenge) = (journey.score(played), journey.marks(), explorer.heritage.challenge);
-        if let Some(challenge) = challenge.filter(|_| ending == EndReason::Conquered) {
+        if let Some(challenge) = challenge.filter(|_| ending == EndReason::Conquered && !marks.repeat) {
             if !self.challenges.contains_key(&challenge) {
                 self.tokens = self.tokens.saturating_add_signed(played[challenge].tokens);
                 self.unlocked.push(Unlock::Challenge(challenge));
             }
             let best = self.challenges.entry(challenge).or_default();
-            *best = score.filter(|_| !marks.repeat).map_or(0, |score| score.total()).max(*best);
+            *best = score.map_or(0, |score| score.total()).max(*best);
         }
         let entry = HistoryEntry {
             number: self.adventures,

@@ -36,7 +36,7 @@ impl Departure {
     }
 }
 
-fn is_date(text: &str) -> bool {
+pub(crate) fn is_date(text: &str) -> bool {
     let part = |at: std::ops::Range<usize>, most: u32| {
         let digits = text.get(at).filter(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
         digits.and_then(|digits| digits.parse().ok()).is_some_and(|number| (1..=most).contains(&number))

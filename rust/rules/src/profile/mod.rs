@@ -14,6 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub use departure::Departure;
+pub(crate) use departure::is_date;
 pub use records::Bests;
 pub use trials::TrialState;
 
@@ -72,9 +73,9 @@ pub struct Profile {
     /// Of the latest seeds, oldest first. Each is a short check value, since a seed can be long.
     #[serde(skip_serializing_if = "crate::json::is_default")]
     pub seeds: Vec<String>,
-    /// The latest date on which a daily adventure was begun.
+    /// The latest dates whose daily adventure was begun.
     #[serde(skip_serializing_if = "crate::json::is_default")]
-    pub last_daily: String,
+    pub dailies: BTreeSet<String>,
 }
 
 /// An adventure that has ended.

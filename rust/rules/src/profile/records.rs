@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Departure, HistoryEntry, Profile};
+use super::{Departure, HistoryEntry, Profile, is_date};
 use crate::adventure::journey::Kind;
 use crate::arithmetic::count;
 use crate::content::{Content, EndReason, ExplorerKind, Id};
 use crate::json::check_value;
 use crate::past::{Marks, Record};
+
+/// The dates are kept one by one, so that a clock that once ran ahead does not close every daily until then.
+const DAILIES_KEPT: usize = 100;
 
 /// One explorer's records. A repeated seed or a challenge sets none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,20 +73,22 @@ impl Profile {
         self.history.drain(..self.history.len().saturating_sub(count(content.numbers.legacy.history)));
     }
 
-    /// How an adventure would be marked. A daily is a first try only on a date later than any begun before, so
-    /// setting the clock back gains nothing.
+    /// How an adventure would be marked.
     pub fn marks_for(&self, content: &Content, departure: &Departure) -> Marks {
         if content.numbers.scoring.is_none() {
             return Marks::default();
         }
         let Departure { ref seed, kind, options, assist, .. } = *departure;
-        let dailies = self.history.iter().filter(|entry| entry.kind == Kind::Daily).map(|entry| &entry.seed);
-        let is_late = kind == Kind::Daily && dailies.chain([&self.last_daily]).any(|date| date >= seed);
-        let is_known = self.seeds.contains(&check_value(seed)) || self.history.iter().any(|entry| entry.seed == *seed);
+        // A date that has been forgotten is earlier than all that are kept, so setting the clock back gains nothing.
+        let is_too_early = self.dailies.len() >= DAILIES_KEPT && self.dailies.first().is_some_and(|first| seed < first);
+        let repeat = kind == Kind::Daily && is_too_early
+            || self.dailies.contains(seed)
+            || self.seeds.contains(&check_value(seed))
+            || self.history.iter().any(|entry| entry.seed == *seed);
         Marks {
             aided: options.guess_free || options.unlimited_hints || assist && kind.plays_on_profile(),
-            repeat: is_late || is_known,
-            first_try: kind == Kind::Daily && !is_late && !is_known,
+            repeat,
+            first_try: kind == Kind::Daily && !repeat,
         }
     }
 
@@ -94,8 +99,12 @@ impl Profile {
         self.seeds.retain(|other| *other != known);
         self.seeds.push(known);
         self.seeds.drain(..self.seeds.len().saturating_sub(count(scoring.seeds_kept)));
-        if *kind == Kind::Daily && *seed > self.last_daily {
-            self.last_daily.clone_from(seed);
+        // A profile from before there were marks has its dailies only in its history.
+        let earlier = self.history.iter().map(|entry| (entry.kind, &entry.seed));
+        let dailies = earlier.chain([(*kind, seed)]).filter(|&(kind, seed)| kind == Kind::Daily && is_date(seed));
+        self.dailies.extend(dailies.map(|(_, date)| date.clone()));
+        while self.dailies.len() > DAILIES_KEPT {
+            self.dailies.pop_first();
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{Loaded, ensure};
 use super::explorer::{ExplorerFile, FortuneFile, OptionsFile, StartFile};
-use super::profile::RecordFile;
+use super::profile::{KillerFile, RecordFile};
 use super::stages::{MapFile, StageFile};
 use super::stored::{Amount, Name, Optional, Plain, Stored, Tables, file_type};
 use crate::adventure::journey::Journey;
@@ -17,7 +17,7 @@ use crate::content::{
 };
 use crate::fighters::Stats;
 use crate::ledger::{Gift, Ledger};
-use crate::past::{Killer, StoryProgress};
+use crate::past::StoryProgress;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -127,6 +127,7 @@ impl Stored for AdventureFile {
 fn check_fit(journey: &Journey, stage: &Stage) -> Loaded<()> {
     ensure((1..=CEILING as u32).contains(&journey.level_number), "the level is out of range")?;
     ensure(journey.explorer.health > 0 || journey.end.is_some(), "the explorer is dead")?;
+    ensure(journey.story.killer.is_none() || journey.end.is_some(), "the explorer lives, and has a killer")?;
     ensure(journey.explorer.heritage == journey.start.heritage, "the explorer's heritage has changed")?;
     let skips_the_fight = matches!(stage, Stage::Encounter(_)) || matches!(stage, Stage::Camp(camp) if !camp.wayside);
     ensure(!skips_the_fight || journey.map.at != journey.map.boss, "something stands in for the boss")
@@ -161,7 +162,7 @@ file_type! {
         [optional] said_at_turn: Plain<u32>,
         [optional] quiet_until: Plain<u32>,
         [optional] greeted: Plain<u32>,
-        [optional] killer: Plain<Option<Killer>>,
+        [optional] killer: Option<KillerFile>,
         [optional] aided: Plain<bool>,
     }
 }

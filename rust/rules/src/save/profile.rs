@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::error::Loaded;
+use super::error::{Loaded, ensure};
 use super::explorer::ShadeFile;
-use super::stored::{Name, Optional, Plain, Stored, Tables, file_type};
+use super::stored::{Amount, Name, Optional, Plain, Stored, Tables, file_type};
 use crate::adventure::journey::Kind;
 use crate::content::{
-    Achievement, Challenge, EndReason, Epilogue, ExplorerKind, Fact, Id, Material, Relic, Talent, Trial,
+    Achievement, Challenge, EndReason, Enemy, Epilogue, ExplorerKind, Fact, Id, Material, Relic, Talent, Trial,
 };
-use crate::past::{Killer, Marks, Record, Score};
-use crate::profile::{Bests, HistoryEntry, Profile};
+use crate::past::{Harm, Killer, Marks, Record, Score};
+use crate::profile::{Bests, HistoryEntry, Profile, is_date};
 use crate::protocol::Unlock;
 
 type Count = Plain<u32>;
@@ -37,11 +37,51 @@ file_type! {
         history: Vec<HistoryFile>,
         unlocked: Plain<Vec<Unlock>>,
         [optional] trials: Plain<BTreeSet<Id<Trial>>>,
-        [optional] challenges: Plain<BTreeMap<Id<Challenge>, i32>>,
-        [optional] bests: Plain<BTreeMap<Id<ExplorerKind>, Bests>>,
+        [optional] challenges: BTreeMap<Name<Challenge>, Amount>,
+        [optional] bests: BTreeMap<Name<ExplorerKind>, BestsFile>,
         [optional] totals: Plain<Record>,
         [optional] seeds: Plain<Vec<String>>,
-        [optional] last_daily: Plain<String>,
+        [optional] dailies: Plain<BTreeSet<String>>,
+    }
+    checked check_profile
+}
+
+fn check_profile(profile: Profile, _: Tables) -> Loaded<Profile> {
+    ensure(profile.dailies.iter().all(|date| is_date(date)), "a daily adventure's date is no date")?;
+    Ok(profile)
+}
+
+file_type! {
+    #[derive(Default)]
+    #[serde(default)]
+    BestsFile for Bests {
+        adventures: Count,
+        conquests: Count,
+        score: Amount,
+        aided: Plain<bool>,
+        blow: Count,
+        level: Count,
+        abyss: Plain<u8>,
+    }
+}
+
+file_type! {
+    #[derive(Default)]
+    #[serde(default)]
+    ScoreFile for Score {
+        depth: Amount,
+        speed: Amount,
+        sharp: Amount,
+        blow: Amount,
+        abyss: Amount,
+    }
+}
+
+file_type! {
+    KillerFile for Killer {
+        enemy: Name<Enemy>,
+        by: Plain<Harm>,
+        damage: Amount,
     }
 }
 
@@ -58,11 +98,11 @@ file_type! {
         ending: Plain<EndReason>,
         epilogue: Option<Name<Epilogue>>,
         record: RecordFile,
-        [optional] score: Plain<Option<Score>>,
+        [optional] score: Option<ScoreFile>,
         [optional] marks: Plain<Marks>,
         [optional] is_best: Plain<bool>,
         [optional] relics: Vec<Name<Relic>>,
-        [optional] killer: Plain<Option<Killer>>,
+        [optional] killer: Option<KillerFile>,
         [optional] challenge: Option<Name<Challenge>>,
     }
 }

@@ -57,7 +57,7 @@ pub fn marks(marks: Marks) -> Vec<About> {
 
 /// One line. It holds the seed where another player could play the same adventure, and never the explorer's name.
 pub fn result_line(content: &Content, entry: &HistoryEntry) -> Text {
-    let seed = Text::variant("result", entry.kind).with("seed", entry.seed.clone());
+    let seed = Text::variant("result", entry.kind).with("seed", entry.seed.replace(char::is_control, " "));
     let mut parts = vec![Text::new("game.title")];
     parts.extend(entry.challenge.map(Text::name));
     parts.extend((entry.kind != Kind::Fresh).then_some(seed));

@@ -7,7 +7,7 @@ use mines::Rng;
 use super::Journey;
 use crate::arithmetic::{percent, plus, shift};
 use crate::content::{BoardEffect, Content, Deed, Effect, EnemyRank, Fact, Perk, Quantity, Trigger, WhichRelic};
-use crate::fighters::{Explorer, Who};
+use crate::fighters::{Explorer, Owner, Who};
 use crate::loot::LootRoller;
 use crate::protocol::{Change, Event, Ware};
 use crate::script::{self, Call, Host, RoundFacts, Situation};
@@ -185,7 +185,10 @@ impl Journey {
     }
 
     pub(super) fn do_deeds_of_perks(&mut self, content: &Content, which: fn(&Perk) -> &Vec<Deed>) {
-        let deeds: Vec<_> = self.explorer.heritage.perks(content).flat_map(which).copied().collect();
+        let mut perks: Vec<_> = self.explorer.heritage.owned_perks(content).collect();
+        // A kit comes first, or another talent might draw its relic.
+        perks.sort_by_key(|&(owner, _)| !matches!(owner, Owner::Talent(talent) if content[talent].kit));
+        let deeds: Vec<_> = perks.into_iter().flat_map(|(_, perk)| which(perk)).copied().collect();
         self.do_plain_deeds(content, deeds);
     }
 

@@ -3,9 +3,9 @@
 use super::Journey;
 use crate::arithmetic::plus;
 use crate::content::Content;
-use crate::fighters::{Fight, Who};
+use crate::fighters::{Fight, Owner, Who};
 use crate::past::{Harm, Killer, Marks, Score};
-use crate::protocol::{Cause, Event, Line, Outcome};
+use crate::protocol::{Cause, Event, Line, Outcome, Verdict};
 
 impl Journey {
     pub fn score(&self, content: &Content) -> Option<Score> {
@@ -16,8 +16,8 @@ impl Journey {
         Marks { aided: self.start.marks.aided || self.story.aided, ..self.start.marks }
     }
 
-    /// Notes the best blow of a settlement, and the line that was fatal.
-    pub fn note_blows(&mut self, content: &Content, fight: &Fight, events: &[Event]) {
+    /// Notes the best blow of a settlement and, if the explorer died in it, the line that was fatal.
+    pub fn note_blows(&mut self, content: &Content, fight: &Fight, verdict: Option<Verdict>, events: &[Event]) {
         let lines =
             events.iter().filter_map(|event| if let Event::Settled { line } = event { Some(line) } else { None });
         for line in lines.filter(|_| content.numbers.scoring.is_some()) {
@@ -26,7 +26,7 @@ impl Journey {
             }
             let is_fatal =
                 |outcome: &Outcome| matches!(outcome, Outcome::Hurt { who: Who::Explorer, health: ..=0, .. });
-            if self.story.killer.is_none() && line.outcomes.iter().any(is_fatal) {
+            if verdict == Some(Verdict::Died) && self.story.killer.is_none() && line.outcomes.iter().any(is_fatal) {
                 self.story.killer = killer(fight, line);
             }
         }
@@ -39,7 +39,7 @@ fn killer(fight: &Fight, line: &Line) -> Option<Killer> {
         Cause::Move(id) => Harm::Move(id),
         Cause::Stir(id) => Harm::Stir(id),
         Cause::Backlash => Harm::Backlash,
-        Cause::Status(id) => Harm::Status(id),
+        Cause::Status(id) | Cause::Hook(Owner::Status(id)) => Harm::Status(id),
         _ => Harm::Other,
     };
     let lost = |outcome| if let Outcome::Hurt { who: Who::Explorer, lost, .. } = outcome { lost } else { 0 };

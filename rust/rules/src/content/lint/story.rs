@@ -80,11 +80,13 @@ impl Check<'_> {
     fn is_sound(&self, perk: &Perk) -> bool {
         perk.start.iter().chain(&perk.victory).all(|deed| !is_fight(deed) && self.can_be_done(deed))
             && perk.sites.iter().all(|&site| self.content[site].fight != Some(EnemyRank::Boss))
+            && perk.activities.iter().all(|&activity| self.content[activity].taught)
     }
 
     pub fn legacy(&mut self) {
         let content = self.content;
-        let unsound = "a perk cannot `fight`, or `gain` shards or boons, and its sites can hold no boss";
+        let unsound =
+            "a perk cannot `fight`, `gain` shards or boons, bring a boss, or open an activity that is not `taught`";
         let (mut places, learnable) = (BTreeSet::new(), learnable(content));
         for talent in content.talents.values() {
             self.require(learnable.contains(&talent.id), talent.id, ".requires", "these lead round in a circle");
