@@ -27,7 +27,8 @@ fn the_stairs_go_on_only_if_that_was_chosen_and_walking_out_there_is_the_same_wi
     assert_eq!(play.reload().view().stairs.unwrap().next, Some(id("trial_1")));
     play.act(Action::WalkOut);
     let gains = |play: &Play| {
-        (Profile { history: Vec::new(), totals: Default::default(), ..play.profile().clone() }, play.latest().score)
+        let Profile { tokens, wins, experience, abyss, achievements, bests, .. } = play.profile().clone();
+        (tokens, wins, experience, abyss, achievements, bests, play.latest().ending)
     };
     assert_eq!(gains(&play), gains(&plain));
 }

@@ -1,6 +1,6 @@
 //! Kits, the sites and activities that talents bring, and what achievements open.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use integration::*;
 use mines::Rng;
@@ -69,32 +69,37 @@ fn a_kit_must_have_been_learnt_and_only_a_fresh_adventure_takes_it() {
 }
 
 #[test]
-fn a_perks_site_stands_beside_the_way_and_takes_its_turn_where_room_is_short() {
+fn each_level_has_one_of_the_sites_that_talents_bring_and_they_take_turns() {
     let content = shipped();
-    let bringers: Vec<_> = content.talents.values().filter(|talent| !talent.perk.sites.is_empty()).collect();
-    let floors_with = |talents: BTreeSet<_>| {
-        let mut play = Play::from(Game::new(content.clone(), Profile { talents, ..Profile::default() }));
-        let mut floors: BTreeMap<_, u32> = BTreeMap::new();
-        for seed in 0..25 {
-            play.depart(&fresh(seed));
-            for level in 1..=4 {
-                if level > 1 {
-                    play.game.command(&format!("level {level}")).unwrap();
-                }
-                let chart = play.chart();
-                for kind in chart.sites.iter().filter_map(|(_, site)| site.as_ref()?.kind) {
-                    *floors.entry(kind).or_default() += 1;
-                }
+    let brought: BTreeSet<_> = content.talents.values().flat_map(|talent| &talent.perk.sites).copied().collect();
+    let by_level = |profile: Profile, seed: u32| -> Vec<Vec<_>> {
+        let mut play = Play::from(Game::new(content.clone(), profile));
+        play.depart(&fresh(seed));
+        let on_level = |level| {
+            if level > 1 {
+                play.game.command(&format!("level {level}")).unwrap();
             }
-        }
-        let sites = bringers.iter().flat_map(|talent| &talent.perk.sites);
-        sites.map(|site| floors.get(site).copied().unwrap_or(0)).collect::<Vec<_>>()
+            let chart = play.chart();
+            chart
+                .sites
+                .iter()
+                .filter_map(|(_, site)| site.as_ref()?.kind)
+                .filter(|kind| brought.contains(kind))
+                .collect()
+        };
+        (1..=4).map(on_level).collect()
     };
-    let (alone, together) =
-        (floors_with([bringers[0].id].into()), floors_with(bringers.iter().map(|it| it.id).collect()));
-    println!("of 100 floors: {alone:?} alone, {together:?} together");
-    assert!(alone[0] >= 90 && alone[1..].iter().all(|&floors| floors == 0), "{alone:?}");
-    assert!(together.iter().all(|&floors| floors >= 85), "{together:?}");
+    assert_eq!(by_level(Profile::default(), 0).concat(), []);
+    let (mut met, mut levels) = (BTreeSet::new(), 0);
+    for seed in 0..10 {
+        let sites = by_level(accomplished(&content), seed);
+        assert!(sites.iter().all(|sites| sites.len() <= 1), "{sites:?}");
+        let different = BTreeSet::from_iter(sites.concat());
+        assert_eq!(different.len(), sites.concat().len(), "{sites:?}");
+        levels += different.len();
+        met.extend(different);
+    }
+    assert!(met == brought && levels >= 38, "{met:?} on {levels} of 40 levels");
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn a_hook_that_can_never_act_is_named() {
     for (hook, words) in [
         (r#""on": "dig", "when": [{"at_least": {"of": {"count": "stirs"}, "amount": 1}}]"#, "never hold in a fight"),
         (r#""on": "kill", "when": [{"not": {"not": "dug_at_edge"}}]"#, "never hold"),
-        (r#""on": "dig", "when": [{"from_level": 9}]"#, "never hold"),
+        (r#""on": "dig", "when": [{"not": {"from_level": 1}}]"#, "never hold"),
         (r#""on": "battle_end", "when": ["ally_hurt"]"#, "never hold here"),
         (r#""on": "stop", "times": {"of": "number"}"#, "`times` is always 0"),
     ] {
@@ -95,4 +95,16 @@ fn a_hook_that_can_never_act_is_named() {
         assert!(matches!(&warnings[..], [only] if only.contains("dud") && only.contains(words)), "{warnings:?}");
     }
     assert_eq!(warnings_of(&repository().join("tests/mods/v2/every_word")), [""; 0]);
+}
+
+#[test]
+fn a_level_after_the_last_can_be_asked_for_only_where_there_is_a_deep() {
+    let hook = r#"{"on": "dig", "when": [{"from_level": 9}], "effects": [{"gold": 1}]}"#;
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("relics.json"), format!(r#"[{{"id": "dud", "price": 9, "hooks": [{hook}]}}]"#))
+        .unwrap();
+    assert_eq!(warnings_of(folder.path()), [""; 0]);
+    fs::write(folder.path().join("rules.json"), r#"{"deep": null}"#).unwrap();
+    let warnings = warnings_of(folder.path());
+    assert!(matches!(&warnings[..], [only] if only.contains("dud") && only.contains("never hold")), "{warnings:?}");
 }

@@ -67,7 +67,7 @@ pub struct Args {
     /// In place of single adventures, play --runs careers of so many modelled hours that buy talents, and give what
     /// each hour unlocks
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1000))]
-    #[arg(conflicts_with_all = ["worth", "standard", "challenge", "kit", "career", "compare", "versus", "report"])]
+    #[arg(conflicts_with_all = ["worth", "standard", "challenge", "kit", "abyss", "deep", "career", "compare", "versus", "report"])]
     hours: Option<u32>,
     /// In place of adventures, fight with N random kits of relics, and give the worth of each relic and pair
     #[arg(long, conflicts_with_all = ["explorer", "talents", "abyss", "standard", "career", "walk_out", "route", "activity", "challenge", "kit", "deep", "compare", "report"])]

@@ -65,7 +65,7 @@ pub fn result_line(content: &Content, entry: &HistoryEntry) -> Text {
     parts.extend((entry.abyss > 0).then(|| super::abyss(content, entry.abyss).name));
     parts.push(Text::variant("result", entry.ending).with("level", bounded(entry.level.into())));
     parts.extend(entry.score.map(|score| {
-        Text::new("result.score").with("amount", score.total()).with("blow", bounded(entry.record.best_blow.into()))
+        Text::new("result.points").with("amount", score.total()).with("blow", bounded(entry.record.best_blow.into()))
     }));
     parts.extend(marks(entry.marks).into_iter().map(|mark| mark.name));
     let join = |first, second| Text::new("result.and").with("first", first).with("second", second);

@@ -20,7 +20,7 @@ pub struct Perk {
     pub victory: Vec<Deed>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hooks: Vec<Hook>,
-    /// Each stands on every level, off the shortest way.
+    /// One stands on each level, off the shortest way. Those of all the perks take turns.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sites: Vec<Id<Site>>,
     /// Opens these at camp. Each must be `taught`.
