@@ -40,14 +40,16 @@ fn a_save_stops_growing_once_the_history_is_full() {
 /// Each entry `times` over. Those that must be unique in more than their ids are left single.
 fn multiplied(times: usize) -> Tables {
     let mut tables = spelt_out(&shipped());
-    for (_, table) in tables.iter_mut().filter(|(file, _)| !["reactions.json", "talents.json"].contains(&file.as_str()))
-    {
-        let Some(entries) = table.as_array_mut() else { continue };
-        for (number, mut copy) in
-            entries.iter().cycle().take(entries.len() * (times - 1)).cloned().enumerate().collect::<Vec<_>>()
-        {
-            copy["id"] = json!(format!("copy_{number}"));
-            entries.push(copy);
+    for (file, table) in tables.clone() {
+        let Some(entries) = table.as_array().filter(|_| !["reactions.json", "talents.json"].contains(&file.as_str()))
+        else {
+            continue;
+        };
+        // A file has a limit on its entries, so each round of copies has its own.
+        for round in 1..times {
+            let mut copies = entries.clone();
+            copies.iter_mut().zip(0..).for_each(|(copy, number)| copy["id"] = json!(format!("copy_{round}_{number}")));
+            tables.insert(format!("{round}/{file}"), copies.into());
         }
     }
     tables
