@@ -70,7 +70,10 @@ impl Map {
                 stops.clone_from(&plan.way);
             }
             let site = draw(&stops, rng).copied().unwrap_or(plan.passage);
-            stops.retain(|option| option.then != site);
+            // A site that is listed twice can come twice.
+            if let Some(drawn) = stops.iter().position(|option| option.then == site) {
+                stops.remove(drawn);
+            }
             site
         };
         let on_way = way.iter().enumerate().skip(1).map(|(step, &cell)| match step {
