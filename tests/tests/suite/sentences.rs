@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use integration::*;
-use rules::content::{Achievement, Condition, Content, Entry, Id, Relic};
+use rules::content::{Achievement, Condition, Content, Entry, Id, Relic, Talent};
 use rules::puzzles::Puzzle;
 use rules::view::{ActivityView, ChoiceView, NoteView, PuzzleView};
 use rules::wording::{self, About, Describe, Text};
@@ -287,4 +287,31 @@ fn print_every_sentence() {
         println!("{} ({})", say(&about.name).join(" / "), about.icon);
         about.lines.iter().flat_map(say).for_each(|line| println!("    {line}"));
     }
+}
+
+#[test]
+fn a_verb_and_a_target_are_said_once() {
+    let talent = |start: &str| {
+        let talents =
+            format!(r#"[{{"id": "one", "price": 1, "column": 0, "row": 9, "perk": {{"start": [{start}]}}}}]"#);
+        in_both(&id::<Talent>("one").about(&pinned_with(&[("talents.json", &talents)])).lines[0])
+    };
+    let relic = r#"{"gain": {"any": {"of": "relic"}}}"#;
+    assert_eq!(
+        talent(&format!(r#"{relic}, {relic}, {{"gold": 5}}"#))[0],
+        "As an adventure starts, you gain 5 gold and get a relic ×2."
+    );
+    let status = |id| format!(r#"{{"status": {{"to": "foes", "id": "{id}", "stacks": 1}}}}"#);
+    let effects = ["fire", "water", "poison"].map(status).join(", ");
+    let relics =
+        format!(r#"[{{"id": "one", "price": 1, "hooks": [{{"on": "battle_start", "effects": [{effects}]}}]}}]"#);
+    let [english, chinese] = in_both(&id::<Relic>("one").about(&pinned_with(&[("relics.json", &relics)])).lines[0]);
+    assert_eq!(english, "As a battle begins: puts 1 Fire, 1 Water and 1 Poison on all enemies.");
+    assert_eq!((chinese.matches("所有敌人").count(), chinese.matches('、').count()), (1, 1), "{chinese}");
+}
+
+#[test]
+fn chinese_parts_clauses_with_a_comma() {
+    let [_, chinese] = hook(r#""on": "settlement", "when": ["dark"]"#);
+    assert!(chinese.contains("，若") && !chinese.contains('、'), "{chinese}");
 }

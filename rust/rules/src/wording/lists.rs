@@ -9,6 +9,12 @@ pub(super) fn series(link: &str, mut texts: Vec<Text>) -> Option<Text> {
     Some(if texts.is_empty() { last } else { Text::new(link).with("others", texts).with("last", last) })
 }
 
+/// The same, of names.
+pub(super) fn names(link: &str, mut names: Vec<Text>) -> Option<Text> {
+    let last = names.pop()?;
+    Some(if names.is_empty() { last } else { Text::new(link).with("names", names).with("last", last) })
+}
+
 /// What is got comes last, under one verb.
 pub(super) fn deeds(deeds: Vec<Text>) -> Text {
     let (gains, mut others): (Vec<_>, Vec<_>) = deeds.into_iter().partition(|deed| deed.key == "deed.gain");
@@ -17,7 +23,7 @@ pub(super) fn deeds(deeds: Vec<Text>) -> Text {
         &[only] => only.clone(),
         _ => Text::new("list.times").with("thing", same[0].clone()).with("amount", amount(same.len())),
     });
-    others.extend(series("list.things", counted.collect()).map(|things| Text::new("deed.gain").with("thing", things)));
+    others.extend(names("list.things", counted.collect()).map(|things| Text::new("deed.gain").with("thing", things)));
     series("deed.and", others).unwrap_or(Text::new("deed.nothing"))
 }
 
@@ -26,7 +32,7 @@ pub(super) fn effects(effects: Vec<Text>) -> Vec<Text> {
     let bearer = |effect: &Text| part(effect, "whom").filter(|_| effect.key == "effect.status").cloned();
     let phrase = |run: &[Text]| {
         let stacks = run.iter().map(|each| Text { key: "effect.stacks".into(), args: each.args.clone() });
-        match (series("list.things", stacks.collect()), bearer(&run[0])) {
+        match (names("list.things", stacks.collect()), bearer(&run[0])) {
             (Some(stacks), Some(whom)) if run.len() > 1 => {
                 Text::new("effect.statuses").with("stacks", stacks).with("whom", whom)
             }

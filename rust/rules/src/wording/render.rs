@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use super::{Arg, Text, keywords};
 
+/// The arguments that list clauses. Any other list is of names, which Chinese sets apart with another mark.
+const CLAUSES: [&str; 5] = ["when", "effects", "others", "terms", "results"];
+
 /// Plain words, and where their keywords stand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rendered {
@@ -50,7 +53,7 @@ impl Rendered {
             let start = self.words.len();
             let after = match opening {
                 "{" => inside.split_once('}').and_then(|(name, after)| {
-                    self.argument(&text.args.iter().find(|(known, _)| *known == name)?.1, translate);
+                    self.argument(text.args.iter().find(|(known, _)| *known == name)?, translate);
                     *one = self.words[start..].parse::<i32>().map_or(*one, |number| number.unsigned_abs() == 1);
                     Some(after)
                 }),
@@ -75,7 +78,7 @@ impl Rendered {
         self.words += rest;
     }
 
-    fn argument(&mut self, arg: &Arg, translate: &impl Fn(&str) -> String) {
+    fn argument(&mut self, (name, arg): &(&str, Arg), translate: &impl Fn(&str) -> String) {
         match arg {
             Arg::Number(number)
             | Arg::Potent(number)
@@ -88,9 +91,7 @@ impl Rendered {
             Arg::Raw(raw) => self.words += raw,
             Arg::Text(text) => self.part(text, translate),
             Arg::List(texts) => {
-                // Chinese sets names apart with another mark than clauses.
-                let are_names = texts.iter().all(|text| text.args.is_empty());
-                let separator = if are_names { "list.names" } else { "list.separator" };
+                let separator = if CLAUSES.contains(name) { "list.separator" } else { "list.names" };
                 for (index, text) in texts.iter().enumerate() {
                     if index > 0 {
                         self.words += &translate(separator);

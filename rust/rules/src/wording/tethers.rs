@@ -5,7 +5,7 @@ use mines::Terrain;
 use super::conditions::all_of;
 use super::effects::{Voice, list};
 use super::hooks::hook;
-use super::lists::series;
+use super::lists::{names, series};
 use super::{About, Arg, Describe, Text};
 use crate::battle::Tether;
 use crate::content::{Content, Effect, Enemy, Grip, Id, Lies, Move, Pattern, Status, TetherRule};
@@ -32,7 +32,7 @@ pub fn quirks(content: &Content, enemy: Id<Enemy>) -> Vec<Text> {
 
 fn sentence(content: &Content, rule: &TetherRule) -> Text {
     let kind = if matches!(rule.lies, Lies::Lane(_)) { "lane" } else { "tether" };
-    let subject = match series("list.either", rule.moves.iter().copied().map(Text::name).collect()) {
+    let subject = match names("list.either", rule.moves.iter().copied().map(Text::name).collect()) {
         None => Text::new(format!("quirk.{kind}")),
         Some(moves) => Text::new(format!("quirk.{kind}_of")).with("moves", moves),
     };
