@@ -17,9 +17,11 @@ func _pages() -> Array[StoryPage]:
 		pages[-1].text = text
 	pages[0].title = view.epilogue.title
 	# The living have the last word, and the dead the first.
-	var farewell: StoryPage = pages[-1] if view.won else pages[0]
-	farewell.face = view.face
-	farewell.speech = view.remark if view.remark_is_new else ""
+	var farewell: StoryPage = pages[-1] if _lives(view) else pages[0]
+	# One who falls in the Deep has only a winner's words, which would ring false.
+	if _lives(view) == view.won:
+		farewell.face = view.face
+		farewell.speech = view.remark if view.remark_is_new else ""
 	if not view.memories.is_empty():
 		var recalled: StoryPage = blank.call()
 		recalled.memories = view.memories
@@ -28,11 +30,15 @@ func _pages() -> Array[StoryPage]:
 	return pages
 
 
+func _lives(view: AdventureView) -> bool:
+	return view.won and (view.result == null or view.result.killer == null)
+
+
 ## Without a `picture`, the ending's icon stands where the adventure ended.
 func _blank_page(view: AdventureView, picture: Texture2D) -> StoryPage:
 	var page: StoryPage = StoryPage.new()
 	page.picture = picture
-	page.explorer = view.explorer if view.won else ""
+	page.explorer = view.explorer if _lives(view) else ""
 	if picture == null:
 		var backdrop: Texture2D = Art.biome(view.biome).backdrop
 		page.picture = Art.sharpened(backdrop, book.picture.size.y / backdrop.get_height())
