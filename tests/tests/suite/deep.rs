@@ -124,3 +124,16 @@ fn the_stairs_end_after_the_last_level() {
     let entry = play.act(Action::PressOn).reload().latest();
     assert_eq!((entry.ending, entry.level), (EndReason::Conquered, LIMIT as u32));
 }
+
+#[test]
+fn its_bosses_offer_relics_and_its_elites_items() {
+    let offers_relics = |level, site| {
+        let scenario = rules::Scenario { level, deep: true, site: Some(id(site)), won: true, ..Default::default() };
+        let game = scenario.start(&shipped()).unwrap();
+        game.view().unwrap().offer.unwrap().stock.iter().any(|stock| matches!(stock.ware, rules::Ware::Relic(_)))
+    };
+    assert_eq!(
+        [(4, "elite"), (5, "elite"), (5, "boss")].map(|(level, site)| offers_relics(level, site)),
+        [true, false, true]
+    );
+}

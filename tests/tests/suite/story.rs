@@ -34,8 +34,9 @@ fn every_ending_can_be_reached() {
     let on_the_last_level = Scenario { level: 4, ..Scenario::default() };
     let cursed = Scenario { relics: vec![id("black_cat"), id("rag_doll")], ..on_the_last_level.clone() };
     let weak = Scenario { site: Some(id("boss")), health: Some(1), ..on_the_last_level };
+    let too_deep = Scenario { level: 6, deep: true, ..weak.clone() };
     let mut games = vec![sample("death"), sample("ending"), helpful()];
-    for (scenario, content) in [(cursed, unopposed()), (weak, shipped())] {
+    for (scenario, content) in [(cursed, unopposed()), (weak, shipped()), (too_deep, shipped())] {
         games.push(Play::from(scenario.start(&content).unwrap()).stroll(Screen::Ended).game.clone());
     }
     games.extend(shipped().routes.keys().map(|&route| following(route, 4, "ending", |_| {}).game));

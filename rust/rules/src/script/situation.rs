@@ -85,6 +85,7 @@ impl<'a> Situation<'a> {
             Measure::Curses => amount(relics.filter(|&&relic| explorer.curse_of(content, relic).is_some()).count()),
             Measure::Torch => self.fight.map(|(fight, _)| fight.torch).or(past.map(|past| past.torch)).unwrap_or(0),
             Measure::Level => bounded(self.level.into()),
+            Measure::Deep => bounded(self.content.depth_in_the_deep(self.level).into()),
             Measure::Burdens => amount(explorer.burdens(content).len()),
             Measure::Counter(span) => {
                 facts.owner.map_or(0, |owner| explorer.counter(owner, actor, CounterKind::Lasts(span)))

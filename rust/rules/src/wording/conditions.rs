@@ -115,6 +115,7 @@ pub(super) fn measure(prefix: &str, measure: Measure) -> Text {
         | Measure::Curses
         | Measure::Torch
         | Measure::Level
+        | Measure::Deep
         | Measure::Burdens
         | Measure::Fatigue
         | Measure::Morale

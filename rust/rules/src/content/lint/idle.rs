@@ -45,6 +45,7 @@ impl Scope<'_> {
             | Measure::Tagged(_)
             | Measure::Torch
             | Measure::Level
+            | Measure::Deep
             | Measure::Burdens
             | Measure::Curses => true,
             Measure::FoeStatuses | Measure::Round => self.in_fight,

@@ -174,6 +174,8 @@ pub enum Measure {
     /// The level of the dungeon, from 1.
     Level,
     Burdens,
+    /// The level of the Deep, from 1; above it, 0.
+    Deep,
 }
 
 impl Measure {
