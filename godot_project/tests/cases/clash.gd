@@ -254,17 +254,26 @@ func _check_against_a_fresh_screen(what):
 	await seconds(2.0)
 	# News of the weather passes by itself.
 	await seconds(main.screen.chamber.narrator.time_left + 0.1)
+	await _hear_the_explorer_out()
 	var played = _looks(main.screen, "")
 	main.show_adventure()
 	await seconds(2.0)
+	await _hear_the_explorer_out()
 	var fresh = _looks(main.screen, "")
 	for where in played.merged(fresh):
 		check_equal(played.get(where), fresh.get(where), "%s: %s" % [what, where])
 
 
+func _hear_the_explorer_out():
+	while main.screen.find_child("Speech").is_speaking():
+		await frames()
+
+
 ## How each visible control looks, by its path.
 func _looks(node, path):
 	var looks = {}
+	if node is Speech and node.modulate.a == 0.0:
+		return looks
 	if node is Control:
 		for property in LOOKS.filter(func(each): return each in node and node[each] is not Node):
 			looks["%s:%s" % [path, property]] = _rounded(node.get(property))

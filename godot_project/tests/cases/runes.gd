@@ -143,6 +143,4 @@ func _point(x, y):
 func _note():
 	var note = playing().get_node("Panels").cell_note
 	await seconds(note.tether_delay + 0.1)
-	var labels = note.find_children("*", "Label", true, false)
-	var shown = labels.filter(func(label): return label.is_visible_in_tree())
-	return "\n".join(shown.map(func(label): return label.text))
+	return words_in(note)
