@@ -90,7 +90,7 @@ func _show_unlocks(gained: Array[UnlockView]) -> void:
 	var first: Array[UnlockView] = []
 	var last: Array[UnlockView] = []
 	for unlock: UnlockView in gained:
-		if unlock.kind != "achievement":
+		if unlock.kind != UnlockKind.ACHIEVEMENT:
 			first.push_front(unlock)
 		elif unlock.opens.is_empty():
 			last.append(unlock)

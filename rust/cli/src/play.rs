@@ -28,7 +28,7 @@ pub struct Args {
     /// Record a replay in this folder
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
-    /// torchbearer, sapper or warden
+    /// torchbearer, sapper, warden, gambler or stargazer
     #[arg(long, value_name = "NAME")]
     explorer: Option<String>,
     /// Deal no board with a gamble

@@ -30,6 +30,7 @@ const SETS: &[(&str, &[&str])] = &[
     ("ScreenKind", Screen::VARIANTS),
     ("SweepKind", SweepKind::VARIANTS),
     ("TetherKind", TetherKind::VARIANTS),
+    ("UnlockKind", UnlockKind::VARIANTS),
 ];
 
 /// Lists the closed sets of strings, for tests.

@@ -6,7 +6,7 @@ use godot::prelude::*;
 use mines::{Rune, Terrain};
 use rules::content::{EnemyRank, Needs};
 use rules::view::{CellView, Face, TetherView};
-use rules::{Advice, Kind, Known, Note};
+use rules::{Advice, Kind, Known, Note, Unlock};
 
 macro_rules! names {
     ($($set:ident { $($value:ident),* })*) => {$(
@@ -37,6 +37,7 @@ names! {
     RuneKind { Cross, Knight, Row, Column, Parity, Liar }
     SweepKind { Plain, Flawless, Perfect }
     TetherKind { Single, Either, Both, Lane }
+    UnlockKind { Achievement, Rank, Abyss, Challenge }
 }
 
 impl AdventureKind {
@@ -164,6 +165,17 @@ impl TetherKind {
             Some(Needs::Any) => Self::Either,
             Some(Needs::All) => Self::Both,
             None => Self::Single,
+        }
+    }
+}
+
+impl UnlockKind {
+    pub fn of(unlock: Unlock) -> Self {
+        match unlock {
+            Unlock::Achievement(_) => Self::Achievement,
+            Unlock::Rank(_) => Self::Rank,
+            Unlock::Abyss(_) => Self::Abyss,
+            Unlock::Challenge(_) => Self::Challenge,
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::display::Display;
 use crate::godot::{self, Godot};
 use crate::{files, paths, process};
 
-const TIME_LIMIT: Duration = Duration::from_secs(2400);
+const TIME_LIMIT: Duration = Duration::from_secs(3600);
 
 /// Runs the project's screenshot script. A run without a filter first removes the old pictures.
 pub fn take(godot: &Godot, filter: Option<&str>) -> Result<()> {

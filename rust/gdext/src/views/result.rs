@@ -9,6 +9,7 @@ use super::adventure::RecordView;
 use super::describer::Describer;
 use super::thing::Thing;
 use crate::convert::{name_of, say, string};
+use crate::names::UnlockKind;
 
 record! {
     /// How an adventure came out.
@@ -104,7 +105,11 @@ impl ResultView {
 impl UnlockView {
     pub(super) fn of(content: &Content, unlock: Unlock) -> Gd<Self> {
         let opens = wording::opened_by(content, unlock).into_iter().map(Thing::of).collect();
-        Gd::from_object(Self { kind: name_of(unlock), thing: Some(Thing::of(unlock.about(content))), opens })
+        Gd::from_object(Self {
+            kind: UnlockKind::of(unlock).name(),
+            thing: Some(Thing::of(unlock.about(content))),
+            opens,
+        })
     }
 }
 

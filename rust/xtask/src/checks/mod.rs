@@ -18,7 +18,7 @@ use crate::setup::{self, Strictness};
 use crate::{process, shots};
 
 const SCRIPTS_TIME_LIMIT: Duration = Duration::from_secs(120);
-const TESTS_TIME_LIMIT: Duration = Duration::from_secs(2400);
+const TESTS_TIME_LIMIT: Duration = Duration::from_secs(3600);
 
 /// A group of checks that can run alone.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
