@@ -62,12 +62,17 @@ static func _difference(live: Node, saved: Node, with_place: bool) -> Dictionary
 			continue
 		if value is not Resource:
 			values[property] = value
-		elif ResourceLoader.exists(str(value["resource_path"])):
-			values[property] = [value["resource_path"]]
+		elif ResourceLoader.exists(_file_of(str(value["resource_path"]))):
+			values[property] = [_file_of(str(value["resource_path"]))]
 	var children: Array[Dictionary] = []
 	for child: Node in live.get_children():
 		children.append(_child(child, saved, live is not Container))
 	return {"values": values, "children": children}
+
+
+## A picture from [method Art.sharpened] has its scale after the file's name.
+static func _file_of(path: String) -> String:
+	return "%s.%s" % [path.get_basename(), path.get_extension().get_slice("@", 0)]
 
 
 static func _child(live: Node, saved_parent: Node, with_place: bool) -> Dictionary:

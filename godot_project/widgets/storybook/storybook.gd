@@ -39,6 +39,12 @@ var _turning: Tween
 @onready var _pips: Pips = %Pips
 
 
+## The editor would make a deferred call of the scene's too, where this script does not run.
+func _ready() -> void:
+	_leaf.resized.connect(_on_leaf_resized, CONNECT_DEFERRED)
+	_on_leaf_resized.call_deferred()
+
+
 func _gui_input(event: InputEvent) -> void:
 	var click: InputEventMouseButton = event as InputEventMouseButton
 	if click != null and click.pressed and click.button_index == MOUSE_BUTTON_LEFT:
