@@ -89,7 +89,7 @@ fn a_career_by_the_hour_keeps_what_it_has_unlocked_whatever_the_threads() {
     std::fs::write(folder.path().join("explorers.json"), giant).unwrap();
     let data = folder.path().display();
     let careers =
-        |threads: u8| json(&format!("--runs 2 --hours 2 --walk-out 1 --bot random --data {data} --threads {threads}"));
+        |threads: u8| json(&format!("--runs 2 --hours 2 --walk-out 1 --bot novice --data {data} --threads {threads}"));
     let alone = careers(1);
     assert_eq!(alone, careers(2));
     let [first, second] = &alone["hours"].as_array().unwrap()[..] else { panic!("{alone}") };
