@@ -24,7 +24,7 @@ static func icon(key: String, side: float) -> Texture2D:
 	var cache_path: String = _cache_path(key, side)
 	if ResourceLoader.has_cached(cache_path):
 		return ResourceLoader.get_cached_ref(cache_path) as Texture2D
-	var picture: Texture2D = override_picture(key.get_slice(".", 1))
+	var picture: Texture2D = override_picture(key)
 	if picture == null:
 		var path: String = "res://art/icons/%s.svg" % key.replace(".", "/")
 		picture = load(path if ResourceLoader.exists(path) else STAND_IN_ICON) as Texture2D
@@ -58,22 +58,24 @@ static func forget() -> void:
 	_rationed_until = null
 
 
-static func override_picture(id: String) -> Texture2D:
-	var path: String = overrides.path_join("art/%s.svg" % id)
+## A mod's picture for `kind.id`, of any size and format; null if it has none. A creature whose
+## kind is unknown is `creature.id`.
+static func override_picture(key: String) -> Texture2D:
+	var path: String = overrides.path_join("art/%s.svg" % key.get_slice(".", 1))
 	if overrides.is_empty() or not FileAccess.file_exists(path):
 		return null
 	return DPITexture.create_from_string(FileAccess.get_file_as_string(path))
 
 
-static func creature(id: String) -> PackedScene:
+static func creature(id: String, role: String = "creature") -> PackedScene:
 	var path: String = "res://art/creatures/%s/%s.tscn" % [id, id]
-	var own: bool = ResourceLoader.exists(path) and override_picture(id) == null
+	var own: bool = ResourceLoader.exists(path) and override_picture("%s.%s" % [role, id]) == null
 	return load(path if own else STAND_IN_CREATURE) as PackedScene
 
 
 ## What stands at a site: a scene or a texture. Null if it has neither, or a mod gives its picture.
 static func set_piece(site: String) -> Resource:
-	if override_picture(site) != null:
+	if override_picture("site." + site) != null:
 		return null
 	for path: String in ["%s/%s.tscn" % [site, site], "%s.svg" % site]:
 		if ResourceLoader.exists(PLACES + path):
@@ -84,7 +86,7 @@ static func set_piece(site: String) -> Resource:
 ## A picture that fills the window, from `art/scenes/`; null if there is none.
 static func scene(id: String) -> Texture2D:
 	var path: String = "res://art/scenes/%s.svg" % id
-	var own: Texture2D = override_picture(id)
+	var own: Texture2D = override_picture("scene." + id)
 	return load(path) as Texture2D if own == null and ResourceLoader.exists(path) else own
 
 

@@ -32,6 +32,7 @@ func _ready() -> void:
 
 
 func show_view(view: AdventureView) -> void:
+	explorer.creature.role = "explorer"
 	explorer.show_kind(view.explorer)
 	_speech.show_view(view)
 	var all: Array[Thing] = view.camp.folk

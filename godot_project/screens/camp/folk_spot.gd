@@ -25,6 +25,7 @@ var _tween: Tween
 ## In a crowd there is no room for the name.
 func show_folk(shown: Thing, crowded: bool) -> void:
 	folk = shown
+	figure.creature.role = "folk"
 	figure.show_kind(folk.icon.get_slice(".", 1))
 	_name.text = folk.title
 	_name.visible = not crowded

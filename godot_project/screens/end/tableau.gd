@@ -32,6 +32,8 @@ func _process(delta: float) -> void:
 func show_fate(view: AdventureView, killer: String) -> void:
 	var is_dead: bool = view.health <= 0
 	_is_triumph = view.won and not is_dead
+	fallen.role = "explorer"
+	star.role = "enemy" if is_dead else "explorer"
 	_cast(fallen, view.explorer if is_dead else "")
 	_cast(star, killer if is_dead else view.explorer)
 	_rays.visible = _is_triumph or not killer.is_empty()

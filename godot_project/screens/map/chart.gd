@@ -88,6 +88,7 @@ func show_map(map: MapView, biome: Biome, lit: bool) -> void:
 
 
 func show_explorer(kind: String) -> void:
+	_figure.role = "explorer"
 	_figure.kind = kind
 
 

@@ -20,6 +20,7 @@ func show_enemies(enemies: Array[Thing]) -> void:
 func show_kinds(kinds: PackedStringArray) -> void:
 	Rows.fit(self, figure_scene, kinds.size())
 	for figure: Miniature in get_children():
+		figure.role = "enemy"
 		figure.detail = largest
 		# The leader comes last, to stand in front.
 		figure.kind = kinds[-1 - figure.get_index()]

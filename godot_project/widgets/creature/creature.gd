@@ -2,6 +2,8 @@ class_name Creature
 extends Node2D
 ## Shows the scene of an explorer or an enemy from `art/creatures/`, with its feet at this node.
 
+## Under which a mod files its picture; `creature` if that is unknown. Set it before `kind`.
+@export_enum("creature", "enemy", "explorer", "folk") var role: String = "creature"
 ## The id of the explorer or enemy.
 @export var kind: String = "":
 	set(value):
@@ -37,9 +39,9 @@ func _replace_figure() -> void:
 		_figure = null
 	if kind.is_empty():
 		return
-	_figure = Art.creature(kind).instantiate() as Node2D
+	_figure = Art.creature(kind, role).instantiate() as Node2D
 	add_child(_figure)
-	var own: Texture2D = Art.override_picture(kind)
+	var own: Texture2D = Art.override_picture("%s.%s" % [role, kind])
 	if own != null:
 		var sprite: Sprite2D = _figure.get_node(^"Body/Picture")
 		sprite.scale *= float(sprite.texture.get_height()) / maxi(own.get_height(), 1)

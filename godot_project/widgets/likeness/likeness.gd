@@ -18,6 +18,7 @@ const CREATURES: PackedStringArray = ["enemy", "explorer"]
 func show_key(key: String, as_silhouette: bool = false) -> void:
 	var is_creature: bool = key.get_slice(".", 0) in CREATURES
 	_picture.key = "" if is_creature else key
+	_creature.role = key.get_slice(".", 0)
 	_creature.kind = key.get_slice(".", 1) if is_creature else ""
 	modulate = shadow if as_silhouette else Color.WHITE
 	_place()

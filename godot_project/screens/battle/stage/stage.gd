@@ -43,6 +43,10 @@ var _shake: Tween
 @onready var _player: AnimationPlayer = $AnimationPlayer
 
 
+func _ready() -> void:
+	_explorer.creature.role = "explorer"
+
+
 func _process(_delta: float) -> void:
 	if speech.is_speaking():
 		_place_speech()
@@ -115,6 +119,7 @@ func fighter(number: int) -> Fighter:
 		enemy.mouse_exited.connect(enemy_pointed.emit.bind(number, false))
 		enemy.focus_exited.connect(enemy_pointed.emit.bind(number, false))
 		enemies.add_child(enemy)
+		enemy.creature.role = "enemy"
 		_by_number[number] = enemy
 	return _by_number[number]
 
