@@ -10,7 +10,8 @@ func _shoot():
 	# Scripts that are first reached by class name from a test would be reported as leaks at exit.
 	var game = load("res://main/main.tscn")
 	var arguments = OS.get_cmdline_user_args()
-	var taken = 0
+	var filter = arguments[1] if arguments.size() > 1 else ""
+	var film = load("res://tests/support/film.gd").new(arguments[0], filter)
 	for script in [
 		"samples",
 		"map",
@@ -34,7 +35,7 @@ func _shoot():
 	]:
 		var camera = load("res://tests/poses/%s.gd" % script).new()
 		root.add_child(camera)
-		taken += await camera.shoot_all(arguments[0], arguments[1] if arguments.size() > 1 else "")
+		await camera.shoot_all(film)
 		camera.free()
-	print("%d passed, 0 failed" % taken)
+	print("%d passed, 0 failed" % film.taken)
 	quit()

@@ -4,17 +4,14 @@ extends "res://tests/support/hands.gd"
 const LANGUAGES = ["en", "zh_CN"]
 
 
-func shoot_all(folder, filter):
+func shoot_all(film):
 	var poses = list_poses()
-	var taken = 0
 	for language in LANGUAGES:
 		for pose in poses:
 			var file = "%s.%s.png" % [pose, language]
-			if Array(filter.split(",")).any(func(part): return part.is_empty() or part in file):
-				await _shoot(poses[pose], language, folder.path_join(file))
-				taken += 1
+			if film.wants(file):
+				await _shoot(poses[pose], language, film, file)
 	quit_game()
-	return taken
 
 
 func list_poses():
@@ -26,15 +23,14 @@ func list_poses():
 
 
 ## On a new player's machine, so that no picture depends on what an earlier one saved or set.
-func _shoot(pose, language, path):
+func _shoot(pose, language, film, file):
 	await reset()
 	Preferences.settings.language = language
 	Preferences.apply()
 	await pose.call()
-	await RenderingServer.frame_post_draw
-	get_viewport().get_texture().get_image().save_png(path)
+	await film.expose(get_viewport(), file)
 	for failure in failures:
-		push_error("%s: %s" % [path.get_file(), failure])
+		push_error("%s: %s" % [file, failure])
 	failures.clear()
 
 

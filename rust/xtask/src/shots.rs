@@ -21,6 +21,6 @@ pub fn take(godot: &Godot, filter: Option<&str>) -> Result<()> {
     let mut command = godot.command();
     let display = Display::get()?;
     display.show(&mut command);
-    command.args(["-s", "res://tests/shots.gd", "--"]).arg(&folder).args(filter);
+    command.args(["--fixed-fps", "60", "-s", "res://tests/shots.gd", "--"]).arg(&folder).args(filter);
     godot::run_isolated(command, TIME_LIMIT)?.require_passed(None)
 }
