@@ -1,11 +1,15 @@
 class_name Art
 extends Object
 ## Finds pictures, creatures and palettes by content id, so adding or replacing a file is enough.
+## A picture may have any of [constant Pictures.FORMATS], and any size.
 
-const STAND_IN_ICON: String = "res://art/icons/site/unknown.svg"
+const STAND_IN_ICON: String = "res://art/icons/site/unknown"
+const CREATURES: String = "res://art/creatures/"
+const BASE_CREATURE: String = "res://art/creatures/base.tscn"
 const STAND_IN_CREATURE: String = "res://art/creatures/stand_in.tscn"
 const STAND_IN_BIOME: String = "res://art/biomes/stand_in.tres"
 const PLACES: String = "res://art/places/"
+const PLACE_SIZE: Vector2i = Vector2i(360, 340)
 ## Drawing a picture takes longer than a frame can spare, so this many outlive their use.
 const DRAWINGS_KEPT: int = 400
 
@@ -19,21 +23,18 @@ static var _busy_frame: int = -1
 static var _rationed_until: SceneTreeTimer
 
 
-## The picture `kind.id`, drawn for a square of this side so that it stays crisp.
+## The picture `kind.id`, as a square of this side, drawn for that size so that it stays crisp.
 static func icon(key: String, side: float) -> Texture2D:
 	var cache_path: String = _cache_path(key, side)
 	if ResourceLoader.has_cached(cache_path):
 		return ResourceLoader.get_cached_ref(cache_path) as Texture2D
 	var picture: Texture2D = override_picture(key)
 	if picture == null:
-		var path: String = "res://art/icons/%s.svg" % key.replace(".", "/")
-		picture = load(path if ResourceLoader.exists(path) else STAND_IN_ICON) as Texture2D
-	var vector: DPITexture = picture as DPITexture
-	if vector == null:
-		return picture
+		picture = Pictures.open("res://art/icons/" + key.replace(".", "/"))
+	if picture == null:
+		picture = Pictures.open(STAND_IN_ICON)
 	_busy_frame = Engine.get_process_frames()
-	var scale: float = maxf(side, 1.0) / maxf(_width_of(vector), 1.0)
-	var drawn: DPITexture = DPITexture.create_from_string(vector.get_source(), scale)
+	var drawn: Texture2D = Pictures.fitted(picture, Vector2i.ONE * maxi(roundi(side), 1))
 	drawn.take_over_path(cache_path)
 	# In the editor, a changed file must show at once.
 	if not Engine.is_editor_hint():
@@ -67,36 +68,61 @@ static func override_picture(key: String) -> Texture2D:
 	return DPITexture.create_from_string(FileAccess.get_file_as_string(path))
 
 
-static func creature(id: String, role: String = "creature") -> PackedScene:
-	var path: String = "res://art/creatures/%s/%s.tscn" % [id, id]
-	var own: bool = ResourceLoader.exists(path) and override_picture("%s.%s" % [role, id]) == null
-	return load(path if own else STAND_IN_CREATURE) as PackedScene
+## A creature's scene, or else a stand-in. Its [method lone_picture] comes before either.
+static func creature(id: String) -> PackedScene:
+	var path: String = "%s%s/%s.tscn" % [CREATURES, id, id]
+	return load(path if ResourceLoader.exists(path) else STAND_IN_CREATURE) as PackedScene
 
 
-## What stands at a site: a scene or a texture. Null if it has neither, or a mod gives its picture.
+## The one picture that a creature is; null if it is a scene. `role` is [member Creature.role].
+static func lone_picture(id: String, role: String) -> Texture2D:
+	var own: Texture2D = override_picture("%s.%s" % [role, id])
+	var path: String = lone_picture_path(id)
+	return load(path) as Texture2D if own == null and not path.is_empty() else own
+
+
+## Inside a creature's folder, a picture of its name may be a sheet or a part of its scene.
+static func lone_picture_path(id: String) -> String:
+	var path: String = Pictures.find(CREATURES + id)
+	var inner: String = "%s%s/%s" % [CREATURES, id, id]
+	if path.is_empty() and not ResourceLoader.exists(inner + ".tscn"):
+		return Pictures.find(inner)
+	return path
+
+
+## What stands at a site: a texture, or else a scene. Null if it has neither, or a mod gives its
+## picture.
 static func set_piece(site: String) -> Resource:
 	if override_picture("site." + site) != null:
 		return null
-	for path: String in ["%s/%s.tscn" % [site, site], "%s.svg" % site]:
-		if ResourceLoader.exists(PLACES + path):
-			return load(PLACES + path)
-	return null
+	var picture: Texture2D = Pictures.open(PLACES + site)
+	if picture == null:
+		var path: String = "%s%s/%s.tscn" % [PLACES, site, site]
+		return load(path) if ResourceLoader.exists(path) else null
+	if picture is DPITexture and Vector2i(Pictures.size_of(picture)) == PLACE_SIZE:
+		return picture
+	var cache_path: String = _cache_path("place." + site, PLACE_SIZE.y)
+	if ResourceLoader.has_cached(cache_path):
+		return ResourceLoader.get_cached_ref(cache_path)
+	var fitted: Texture2D = Pictures.fitted(picture, PLACE_SIZE, Vector2(0.5, 1.0))
+	fitted.take_over_path(cache_path)
+	_keep(fitted)
+	return fitted
 
 
 ## A picture that fills the window, from `art/scenes/`; null if there is none.
 static func scene(id: String) -> Texture2D:
-	var path: String = "res://art/scenes/%s.svg" % id
 	var own: Texture2D = override_picture("scene." + id)
-	return load(path) as Texture2D if own == null and ResourceLoader.exists(path) else own
+	return own if own != null else Pictures.open("res://art/scenes/" + id)
 
 
 ## A kind of ware as a thing on the floor; null if it has no such picture.
 static func prop(kind: String) -> Texture2D:
-	var path: String = "%swares/%s.svg" % [PLACES, kind]
-	return load(path) as Texture2D if ResourceLoader.exists(path) else null
+	return Pictures.open("%swares/%s" % [PLACES, kind])
 
 
-## The same picture at the same size, with enough pixels to be shown `scale` times as large.
+## The same picture at the same size, with enough pixels to be shown `scale` times as large. A
+## painting has all the pixels that it will ever have.
 static func sharpened(picture: Texture2D, scale: float) -> Texture2D:
 	var vector: DPITexture = picture as DPITexture
 	if vector == null or vector.resource_path.is_empty() or Engine.is_editor_hint():
@@ -138,10 +164,3 @@ static func _keep(drawn: Texture2D) -> void:
 ## The resource cache shares each drawing for as long as anything holds it.
 static func _cache_path(key: String, side: float) -> String:
 	return "res://art/icons/%s@%d" % [key, roundi(side)]
-
-
-## To ask the texture is to draw it, so a plain width is read from its source.
-static func _width_of(vector: DPITexture) -> float:
-	var tag: String = vector.get_source().get_slice("<svg", 1).get_slice(">", 0)
-	var width: String = tag.get_slice(' width="', 1).get_slice('"', 0)
-	return width.to_float() if width.is_valid_float() else float(vector.get_width())

@@ -7,16 +7,41 @@ static func palettes() -> PackedStringArray:
 	return _under("res://art/biomes/", "tres")
 
 
+## Their ids, whether they are scenes or lone pictures.
 static func creatures() -> PackedStringArray:
-	return _under("res://art/creatures/", "tscn")
+	var found: PackedStringArray = []
+	for entry: String in ResourceLoader.list_directory(Art.CREATURES):
+		var id: String = entry.trim_suffix("/").get_basename()
+		var is_creature: bool = entry.ends_with("/") or entry.get_extension() in Pictures.FORMATS
+		if is_creature and id not in found:
+			found.append(id)
+	found.sort()
+	found.append(Art.STAND_IN_CREATURE.get_file().get_basename())
+	return found
 
 
 static func icons() -> PackedStringArray:
-	return _under("res://art/icons/", "svg")
+	return pictures("res://art/icons/")
+
+
+## Of the files that share a name, only the one that the game shows.
+static func pictures(folder: String) -> PackedStringArray:
+	var found: PackedStringArray = []
+	for format: String in Pictures.FORMATS:
+		for path: String in _under(folder, format):
+			if Pictures.find(path.get_basename()) == path:
+				found.append(path)
+	found.sort()
+	return found
 
 
 static func sounds() -> PackedStringArray:
 	return _under("res://audio/sfx/", "wav") + _under("res://audio/music/", "ogg")
+
+
+## The scenes that are made for the slots of [Moments].
+static func moments() -> PackedStringArray:
+	return _under("res://art/effects/", "tscn")
 
 
 ## As `SCENE:NODE`: each particle emitter, and each animation player of a widget.

@@ -4,6 +4,8 @@ extends PanelContainer
 
 ## The tallest creature that is shown at its own size.
 @export var headroom: float = 160.0
+## As [member Moments.longest_time].
+@export var moment_time: float = 3.0
 
 var _title: String
 var _turn: int = 0
@@ -28,9 +30,14 @@ func show_sound(path: String) -> void:
 	_listen.pressed.connect(func() -> void: play.call(sound))
 
 
-func show_creature(path: String) -> void:
-	_title = path.get_file().get_basename()
-	_replay = _play_creature.bind(path)
+func show_creature(id: String) -> void:
+	_title = id
+	_replay = _play_creature.bind(id)
+
+
+func show_moment(path: String) -> void:
+	_caption.text = path.get_file()
+	_replay = _play_moment.bind(path)
 
 
 func show_effect(address: String) -> void:
@@ -39,13 +46,27 @@ func show_effect(address: String) -> void:
 	_replay = _play_effect.bind(parts[0], parts[1])
 
 
-func _play_creature(path: String) -> void:
-	var figure: Node2D = (load(path) as PackedScene).instantiate() as Node2D
-	var height: float = -(figure.get_node(^"Top") as Node2D).position.y
-	figure.scale *= minf(headroom / height, 1.0)
-	figure.position = _stand.size * Vector2(0.5, 0.96)
-	_stand.add_child(figure)
-	_animate(figure.get_node(^"AnimationPlayer") as AnimationPlayer)
+func _play_creature(id: String) -> void:
+	var creature: Creature = Creature.new()
+	creature.kind = id
+	_stand.add_child(creature)
+	creature.scale *= minf(headroom / creature.height(), 1.0)
+	creature.position = _stand.size * Vector2(0.5, 0.96)
+	creature.perform(_take_turn(creature.player()))
+
+
+func _play_moment(path: String) -> void:
+	var effect: Effect = Effect.new()
+	effect.position = _stand.size / 2.0
+	_stand.add_child(effect)
+	effect.play(load(path) as PackedScene, moment_time)
+	($Timer as Timer).stop()
+	effect.tree_exited.connect(_rest, CONNECT_DEFERRED)
+
+
+func _rest() -> void:
+	if is_inside_tree():
+		($Timer as Timer).start(0.5)
 
 
 func _play_effect(path: String, node: NodePath) -> void:
@@ -55,7 +76,7 @@ func _play_effect(path: String, node: NodePath) -> void:
 		_stand.add_child(scene)
 		_populate(scene)
 		_centre(scene as CanvasItem)
-		_animate(source as AnimationPlayer)
+		(source as AnimationPlayer).play(_take_turn(source as AnimationPlayer))
 		return
 	var emitter: Node2D = source.duplicate() as Node2D
 	scene.free()
@@ -68,7 +89,7 @@ func _play_effect(path: String, node: NodePath) -> void:
 ## The game says who stands in a scene; here anyone will do.
 func _populate(scene: Node) -> void:
 	for creature: Creature in scene.find_children("*", "Creature"):
-		creature.kind = Collection.creatures()[0].get_file().get_basename()
+		creature.kind = Collection.creatures()[0]
 
 
 func _centre(item: CanvasItem) -> void:
@@ -84,12 +105,13 @@ func _centre(item: CanvasItem) -> void:
 			control.scale /= 2.0
 
 
-func _animate(player: AnimationPlayer) -> void:
+## Names the animation whose turn it is, in the caption too.
+func _take_turn(player: AnimationPlayer) -> String:
 	var names: Array = Array(player.get_animation_list())
 	names.erase("RESET")
 	var animation: String = names[(_turn + maxi(names.find("idle"), 0)) % names.size()]
-	player.play(animation)
 	_caption.text = "%s: %s" % [_title, animation]
+	return animation
 
 
 ## Each turn starts from a fresh copy, since an animation may hide or free its scene.

@@ -9,6 +9,7 @@ extends Control
 ## Columns and rows of each kind of page.
 @export var creature_grid: Vector2i = Vector2i(6, 3)
 @export var icon_grid: Vector2i = Vector2i(13, 7)
+@export var moment_grid: Vector2i = Vector2i(3, 2)
 @export var effect_grid: Vector2i = Vector2i(4, 3)
 @export var sound_grid: Vector2i = Vector2i(8, 6)
 
@@ -26,6 +27,7 @@ func _ready() -> void:
 		pages["rune tiles %s" % path.get_file().get_basename()] = _runes.bind(path)
 	_add_shelves("creatures", Collection.creatures(), creature_grid, &"show_creature")
 	_add_shelves("icons", Collection.icons(), icon_grid, &"show_icon")
+	_add_shelves("moments", Collection.moments(), moment_grid, &"show_moment")
 	_add_shelves("effects", Collection.effects(), effect_grid, &"show_effect")
 	_add_shelves("sounds", Collection.sounds(), sound_grid, &"show_sound")
 	for title: String in pages:

@@ -120,9 +120,9 @@ static func numbers() -> Array[Dictionary]:
 ## Each kind of hazard, flagged and then stirred, in whole rows.
 static func hazards() -> Array[Dictionary]:
 	var cells: Array[Dictionary] = []
-	for file: String in ResourceLoader.list_directory("res://art/icons/hazard/"):
+	for path: String in Collection.pictures("res://art/icons/hazard/"):
 		for face: String in [CellFace.FLAG, CellFace.STIRRED]:
-			cells.append({"face": face, "hazard": "hazard.%s" % file.get_basename()})
+			cells.append({"face": face, "hazard": "hazard.%s" % path.get_file().get_basename()})
 	while cells.size() % COLUMNS != 0:
 		cells.append({})
 	return cells

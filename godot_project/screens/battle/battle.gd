@@ -22,6 +22,7 @@ var _board: Board
 var _settlements: Dictionary[int, Array] = {}
 
 @onready var gate: InputGate = $Gate
+@onready var moments: Moments = $Moments
 @onready var chamber: Chamber = %Chamber
 @onready var stage: Stage = %Stage
 @onready var bag: Bag = %Bag

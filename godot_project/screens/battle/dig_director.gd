@@ -25,6 +25,7 @@ const REWARD_SOUNDS: Dictionary[String, StringName] = {
 @export var flights: Flights
 @export var banner: Banner
 @export var tether_lines: TetherLines
+@export var moments: Moments
 ## Seconds between the rings of a collapse.
 @export var ring_time: float = 0.07
 ## Seconds from an action to the snap of its first tether, and from each to the next.
@@ -34,6 +35,9 @@ const REWARD_SOUNDS: Dictionary[String, StringName] = {
 ## Seconds to let a round's last action be seen before its settlement, and to let a sweep be.
 @export var action_lull: float = 0.55
 @export var sweep_lull: float = 1.5
+
+## Where the latest action was taken.
+var _worked: Vector2i
 
 
 ## As a battle opens, its boss enters, or else its tethers reach out.
@@ -53,6 +57,7 @@ func play(events: Array[GameEvent]) -> float:
 	var lull: float = action_lull
 	var rings: Dictionary[int, Tween] = {}
 	for event: GameEvent in events:
+		_follow_work(event)
 		if event.kind != EventKind.OPENED:
 			lull = maxf(lull, _play_event(event))
 			continue
@@ -61,9 +66,19 @@ func play(events: Array[GameEvent]) -> float:
 		tile.crumble(ring * ring_time)
 		if not rings.has(ring):
 			rings[ring] = _announce(ring)
+			if ring <= 1:
+				var moment: Signal = moments.dig if ring == 0 else moments.collapse
+				rings[ring].tween_callback(moments.mark.bind(moment, _middle_of(_worked)))
 			lull = maxf(lull, action_lull + ring * ring_time)
 		rings[ring].tween_callback(_give.bind(event, tile.get_global_rect()))
 	return lull
+
+
+func _follow_work(event: GameEvent) -> void:
+	if event.kind == EventKind.WALKED and not event.cells.is_empty():
+		_worked = event.cells[-1]
+	elif event.kind == EventKind.FLAGGED or event.kind == EventKind.OPENED and event.amount == 0:
+		_worked = event.cell
 
 
 func _play_event(event: GameEvent) -> float:
@@ -108,7 +123,9 @@ func _play_stakes(event: GameEvent) -> void:
 			tether_lines.grow()
 		EventKind.CUT:
 			var delay: float = cut_time * (event.amount + 1)
-			create_tween().tween_callback(_cut.bind(event.amount)).set_delay(delay)
+			var tween: Tween = create_tween()
+			tween.tween_callback(_cut.bind(event.amount)).set_delay(delay)
+			tween.tween_callback(moments.mark.bind(moments.cut, _place_of_cut(event.amount)))
 		EventKind.FOUND:
 			grid.overlay.lift_find(event.cell)
 			grid.sparkle_later([event.cell])
@@ -139,11 +156,28 @@ func _rect_of(cell: Vector2i) -> Rect2:
 	return chamber.grid.tile_at(cell).get_global_rect()
 
 
+func _middle_of(cell: Vector2i) -> Vector2:
+	return _rect_of(cell).get_center()
+
+
+## Of a tether's cells, the nearest to the action.
+func _place_of_cut(index: int) -> Vector2:
+	var tether: TetherView = chamber.grid.overlay.tether(index)
+	if tether == null or tether.cells.is_empty():
+		return chamber.grid.get_global_rect().get_center()
+	var nearest: Vector2i = tether.cells[0]
+	for cell: Vector2i in tether.cells:
+		if cell.distance_squared_to(_worked) < nearest.distance_squared_to(_worked):
+			nearest = cell
+	return _middle_of(nearest)
+
+
 func _advise(advice: AdviceView) -> void:
 	if advice.kind == AdviceKind.HINT:
 		Sound.play(&"hint")
 	elif advice.kind == AdviceKind.SHARP:
 		Sound.play(&"sharp")
+		moments.mark(moments.sharp_dig, _middle_of(advice.cell))
 		Pop.play(chamber.message.text, 1.5, 0.4)
 		chamber.grid.sparkle_later(advice.clues)
 
@@ -182,5 +216,6 @@ func _sweep(event: GameEvent) -> void:
 	Sound.play(&"sweep" if plain else &"flawless")
 	banner.announce("banner.%s" % event.detail, "gain", not plain)
 	chamber.grid.celebrate()
+	moments.mark(moments.sweep, chamber.grid.get_global_rect().get_center())
 	for thing: Thing in event.things:
 		_fly(thing, chamber.grid.get_global_rect(), action_lull)

@@ -3,6 +3,8 @@ extends Control
 ## The camp as a picture: the fire, the explorer and the folk.
 
 @export var spot_scene: PackedScene
+## How far down the scenery's picture the floor lies.
+@export_range(0.5, 1.0, 0.001) var floor_share: float = 0.917
 ## The height at which everybody is of their own size, and the limits of that size.
 @export var natural_height: float = 300.0
 @export var statures: Vector2 = Vector2(0.6, 1.45)
@@ -96,7 +98,8 @@ func _stature() -> float:
 func _arrange() -> void:
 	if not is_node_ready():
 		return
-	var drawn: Vector2 = -_scenery.offset * Vector2(2.0, 1.0)
+	var drawn: Vector2 = _scenery.texture.get_size() * Vector2(1.0, floor_share)
+	_scenery.offset = -drawn * Vector2(0.5, 1.0)
 	_scenery.scale = Vector2.ONE * maxf(size.x / drawn.x, size.y / drawn.y)
 	_scenery.position = Vector2(size.x / 2.0, size.y)
 	_flames.scale = Vector2.ONE * _stature()

@@ -55,18 +55,14 @@ func _cast(creature: Creature, kind: String) -> void:
 	if creature.kind == kind:
 		return
 	creature.kind = kind
-	var parts: Array[Node] = creature.find_children("*", "Sprite2D", true, false)
 	if creature == star and not kind.is_empty():
-		_enlarge_star(parts)
-	for part: Sprite2D in parts:
+		_enlarge_star()
+	for part: Sprite2D in creature.find_children("*", "Sprite2D", true, false):
 		part.texture = Art.sharpened(part.texture, creature.scale.y)
 
 
-func _enlarge_star(parts: Array[Node]) -> void:
-	var bounds: Rect2 = Rect2(0.0, -star.height(), 1.0, star.height())
-	var inwards: Transform2D = star.global_transform.affine_inverse()
-	for part: Sprite2D in parts:
-		bounds = bounds.merge(inwards * part.global_transform * part.get_rect())
+func _enlarge_star() -> void:
+	var bounds: Rect2 = star.bounds()
 	var fitting: float = minf(stature.x / bounds.size.x, stature.y / star.height())
 	star.scale = Vector2.ONE * minf(fitting, most_scale)
 	star.position.x = -bounds.get_center().x * star.scale.x

@@ -3,7 +3,7 @@ class_name Icon
 extends Control
 ## A picture from `art/icons/`, drawn at the size at which it is shown.
 
-## `kind.id`, such as `ui.gold` for `art/icons/ui/gold.svg`. Empty for none.
+## `kind.id`, such as `ui.gold` for `art/icons/ui/gold.png`, `.webp` or `.svg`. Empty for none.
 @export var key: String = "":
 	set(value):
 		if key != value:

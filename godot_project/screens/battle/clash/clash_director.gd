@@ -16,6 +16,7 @@ const INSTANT: float = 1000.0
 @export var bag: Bag
 @export var flights: Flights
 @export var banner: Banner
+@export var moments: Moments
 ## The sides at which a line's picture is drawn ahead: for a plain row, and for a wrapped one.
 @export var feed_sides: PackedFloat32Array = PackedFloat32Array([27.0, 28.0])
 @export_group("Seconds")
@@ -129,6 +130,7 @@ func _set_skipping(skipping: bool) -> void:
 	_skipping = skipping
 	_count_up.quiet = skipping
 	melee.quiet = skipping
+	moments.skipping = skipping
 
 
 ## The line that wins a battle in which the explorer's blow never comes; otherwise null.
@@ -232,11 +234,14 @@ func _end(event: GameEvent) -> void:
 	Sound.play(&"defeat" if lost else &"victory")
 	banner.hide()
 	stage.end("banner.%s" % event.detail, lost)
+	if event.detail != BattleResult.FLED:
+		moments.mark(moments.defeat if lost else moments.victory, stage.fighter(-1).middle())
 	chamber.show_solution(event.cells)
 
 
 func _finish(aftermath: Array[GameEvent]) -> void:
 	_tween = null
 	_pictures.clear()
+	moments.skipping = false
 	forecast.haul.forget_origins()
 	finished.emit(aftermath)

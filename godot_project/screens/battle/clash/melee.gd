@@ -7,6 +7,7 @@ extends Node
 @export var stage: Stage
 @export var top_bar: TopBar
 @export var tether_lines: TetherLines
+@export var moments: Moments
 ## The damage from which a blow sounds heavy, and huge. These four are for a potency of 100, and
 ## grow with it.
 @export var heavy_blow: int = 20
@@ -23,12 +24,13 @@ extends Node
 @export var reaction_sides: PackedFloat32Array = PackedFloat32Array([40.0, 72.0])
 @export_group("Seconds")
 @export var cut_time: float = 0.34
-## The tally's last figure is left to be read, and then the explorer runs.
+## The tally's last figure is left to be read, and then the explorer runs, for longer if the swing
+## needs it.
 @export var poise_time: float = 0.22
 @export var run_time: float = 0.26
 ## The lightest blow's number is left on show this long, and the heaviest's twice as long.
 @export var blow_time: float = 0.34
-## From the start of any other attack to its impact.
+## From the start of an attack to its impact, where `attack` has no marker `impact`.
 @export var wind_up_time: float = 0.2
 @export var outcome_time: float = 0.16
 ## After each line.
@@ -62,7 +64,7 @@ func add_line(timeline: ClashTimeline, line: LineView) -> void:
 			timeline.expect(line.icon, reaction_sides)
 		elif not _is_attack(line):
 			timeline.expect(line.icon, floater_sides)
-		timeline.then(_act.bind(line), wind_up_time if _is_attack(line) else 0.0)
+		timeline.then(_act.bind(line), _wind_up_of(line.actor) if _is_attack(line) else 0.0)
 		add_outcomes(timeline, line.outcomes)
 		timeline.wait(reaction_time if line.kind == LineKind.REACTION else line_time)
 
@@ -72,10 +74,10 @@ func add_finisher(timeline: ClashTimeline, line: LineView) -> void:
 	var hit: OutcomeView = last_kill(line)
 	var weight: float = maxf(weight_of(hit.whole), finisher_weight)
 	var place: int = line.outcomes.find(hit)
-	timeline.then(_act.bind(line), wind_up_time)
+	timeline.then(_act.bind(line), _wind_up_of(line.actor))
 	add_outcomes(timeline, line.outcomes.slice(0, place))
 	if line.kind == LineKind.SWEEP:
-		timeline.hold(_run.bind(hit.who), run_time)
+		timeline.hold(_run.bind(hit.who), _charge_time())
 	timeline.hold(_strike.bind(hit, hit.whole, weight, true), outcome_time)
 	_add_boss_death(timeline, hit)
 	add_outcomes(timeline, line.outcomes.slice(place + 1))
@@ -106,7 +108,7 @@ func _add_blow(timeline: ClashTimeline, line: LineView, hit: OutcomeView) -> voi
 	var damage: int = line.blow.damage
 	var weight: float = weight_of(damage)
 	timeline.hold(_poise.bind(line), poise_time)
-	timeline.hold(_run.bind(hit.who), run_time)
+	timeline.hold(_run.bind(hit.who), _charge_time())
 	timeline.hold(_strike.bind(hit, damage, weight, _plain(damage) >= huge_blow), outcome_time)
 	_add_boss_death(timeline, hit)
 	add_outcomes(
@@ -118,6 +120,14 @@ func _add_blow(timeline: ClashTimeline, line: LineView, hit: OutcomeView) -> voi
 func _add_boss_death(timeline: ClashTimeline, outcome: OutcomeView) -> void:
 	if outcome.kind == OutcomeKind.HURT and outcome.health == 0 and stage.is_boss(outcome.who):
 		timeline.hold(Callable(), boss_death_time)
+
+
+func _wind_up_of(actor: int) -> float:
+	return stage.impact_time(actor, wind_up_time)
+
+
+func _charge_time() -> float:
+	return maxf(run_time, _wind_up_of(-1))
 
 
 func _first_hit(line: LineView) -> OutcomeView:
@@ -147,12 +157,13 @@ func _poise(line: LineView) -> void:
 
 func _run(target: int) -> void:
 	if not quiet:
-		stage.fighter(-1).charge(stage.fighter(target), run_time)
+		stage.fighter(-1).charge(stage.fighter(target), _charge_time(), _wind_up_of(-1))
 		Sound.play(&"swing")
 
 
 func _strike(hit: OutcomeView, damage: int, weight: float, huge: bool) -> void:
 	stage.show_outcome(hit, false)
+	moments.mark(moments.blow, stage.fighter(hit.who).middle())
 	if quiet:
 		return
 	stage.land_blow(hit, damage, weight)

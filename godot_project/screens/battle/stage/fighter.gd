@@ -63,6 +63,11 @@ func badge_count() -> int:
 	return _statuses.get_child_count()
 
 
+## Half-way up its body, on the screen, where it stands when it is not charging.
+func middle() -> Vector2:
+	return _sparks.global_position
+
+
 func has_fallen() -> bool:
 	return _health == 0
 
@@ -75,9 +80,10 @@ func attack() -> void:
 	creature.perform(&"attack", Preferences.animation_speed())
 
 
-## Runs up to `target` in `seconds`, swings, and comes back.
-func charge(target: Fighter, seconds: float) -> void:
-	attack()
+## Runs up to `target` in `seconds`, and comes back. The swing takes the last `wind_up` of them.
+func charge(target: Fighter, seconds: float, wind_up: float) -> void:
+	var delay: float = (seconds - wind_up) / Preferences.animation_speed()
+	create_tween().tween_callback(_swing).set_delay(delay)
 	if not Preferences.lively():
 		return
 	if _charge != null:
@@ -142,6 +148,11 @@ func show_outcome(outcome: OutcomeView, flourish: bool) -> void:
 
 func float_icon(icon: String) -> void:
 	_float(icon, "", "plain")
+
+
+func _swing() -> void:
+	if not has_fallen():
+		attack()
 
 
 func _flourish(outcome: OutcomeView) -> void:

@@ -128,6 +128,12 @@ func is_boss(number: int) -> bool:
 	return _by_number.has(number) and _by_number[number].is_boss
 
 
+## [method Creature.impact_time]. One who is yet to be summoned is timed as the explorer.
+func impact_time(number: int, otherwise: float) -> float:
+	var actor: Fighter = _by_number.get(number, _explorer)
+	return actor.creature.impact_time(otherwise)
+
+
 ## A tether's badge on an intent; null if no intent shows it.
 func badge_of(tether: int) -> Control:
 	var figure: ThreatFigure = _figure_of(tether)
