@@ -3,15 +3,6 @@ extends Node
 
 signal changed
 
-const FONTS: Dictionary[StringName, String] = {
-	&"Bold": "res://fonts/Lato-Bold.ttf",
-	&"Button": "res://fonts/Lato-Bold.ttf",
-	&"Black": "res://fonts/Lato-Black.ttf",
-}
-const TEXT_FONT: String = "res://fonts/Lato-Regular.ttf"
-const CHINESE_FONT: String = "res://fonts/wqy-microhei.ttc"
-## The Chinese font has one weight, so each bold face thickens it by this much.
-const CHINESE_WEIGHT: float = 0.45
 ## Frames a second while the window is not in use.
 const IDLE_FPS: int = 15
 
@@ -19,7 +10,7 @@ var settings: PlayerSettings = PlayerSettings.open("user://settings.json")
 
 
 func _enter_tree() -> void:
-	_assign_fonts()
+	Fonts.new().apply()
 
 
 func _ready() -> void:
@@ -74,23 +65,3 @@ func animation_speed() -> float:
 
 func _set_volume(bus: StringName, percent: int) -> void:
 	AudioServer.set_bus_volume_linear(AudioServer.get_bus_index(bus), percent / 100.0)
-
-
-## The fonts are fetched by the set-up, and a theme that named a missing one would not load.
-func _assign_fonts() -> void:
-	if not (ResourceLoader.exists(TEXT_FONT) and ResourceLoader.exists(CHINESE_FONT)):
-		return
-	var theme: Theme = ThemeDB.get_project_theme()
-	var chinese: Font = load(CHINESE_FONT) as Font
-	var bold_chinese: FontVariation = FontVariation.new()
-	bold_chinese.base_font = chinese
-	bold_chinese.variation_embolden = CHINESE_WEIGHT
-	theme.default_font = _font(TEXT_FONT, chinese)
-	for type: StringName in FONTS:
-		theme.set_font(&"font", type, _font(FONTS[type], bold_chinese))
-
-
-func _font(path: String, fallback: Font) -> Font:
-	var font: FontFile = load(path) as FontFile
-	font.fallbacks = [fallback]
-	return font

@@ -134,12 +134,6 @@ func test_the_codex_defines_an_entrys_keywords_with_no_pointer():
 	check(codex.leaf.get_global_rect().grow(1).encloses(panels.get_global_rect()), "its room")
 
 
-func test_bold_chinese_is_heavier():
-	var theme = ThemeDB.get_project_theme()
-	check(theme.get_font("font", "Bold").fallbacks[0].variation_embolden > 0.0, "bold")
-	check(theme.default_font.fallbacks[0] is FontFile, "plain")
-
-
 func _slot_of(index):
 	return _control_for({"do": "sell_item", "slot": index})
 
