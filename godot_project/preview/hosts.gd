@@ -22,13 +22,11 @@ static func is_widget(scene: Node) -> bool:
 	return path.begins_with("res://widgets/") or path.begins_with(FOLDER) and path not in paths()
 
 
-## Runs a scene on its sample.
-static func open(path: String, parent: Node) -> Node:
-	var host: Node = (load(path) as PackedScene).instantiate()
+## Runs a scene on its sample. A screen whose sample is wrong is gone afterwards.
+static func run(host: Node, parent: Node) -> void:
 	parent.add_child(host)
 	for frame: int in SETTLING_FRAMES:
 		await parent.get_tree().process_frame
-	return host
 
 
 ## Every instance of a scene that shows under `host`.

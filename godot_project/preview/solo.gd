@@ -14,7 +14,10 @@ func host_widget() -> bool:
 		return false
 	var wanted: String = alone.scene_file_path
 	for path: String in Hosts.paths():
-		var host: Node = await Hosts.open(path, self)
+		var host: Node = (load(path) as PackedScene).instantiate()
+		await Hosts.run(host, self)
+		if not is_instance_valid(host):
+			continue
 		for widget: CanvasItem in Hosts.instances_in(host):
 			if widget.scene_file_path == wanted:
 				_single_out(widget, host)

@@ -26,6 +26,9 @@ const CONTENT: Array[StringName] = [
 	&"points",
 	&"width",
 	&"default_color",
+	&"rock_cells",
+	&"rock_bounds",
+	&"rock_tint",
 ]
 const PLACE: Array[StringName] = [&"offset_left", &"offset_top", &"offset_right", &"offset_bottom"]
 
@@ -49,9 +52,9 @@ static func make(source: String) -> Node:
 	return (load(source) as PackedScene).instantiate() if ResourceLoader.exists(source) else null
 
 
-## A resource travels as its path, in an array.
+## A resource travels as its path, in a packed array.
 static func unpack(value: Variant) -> Variant:
-	return load(str(value[0])) if value is Array else value
+	return load(str(value[0])) if value is PackedStringArray else value
 
 
 static func _difference(live: Node, saved: Node, with_place: bool) -> Dictionary:
@@ -63,7 +66,7 @@ static func _difference(live: Node, saved: Node, with_place: bool) -> Dictionary
 		if value is not Resource:
 			values[property] = value
 		elif ResourceLoader.exists(_file_of(str(value["resource_path"]))):
-			values[property] = [_file_of(str(value["resource_path"]))]
+			values[property] = PackedStringArray([_file_of(str(value["resource_path"]))])
 	var children: Array[Dictionary] = []
 	for child: Node in live.get_children():
 		children.append(_child(child, saved, live is not Container))

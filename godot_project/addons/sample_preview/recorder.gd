@@ -1,5 +1,5 @@
 extends SceneTree
-## The plug-in's second Godot: `recorder.gd -- FILE`.
+## The plug-in's second Godot: `recorder.gd -- REQUEST RECORDING`.
 
 
 ## The game's scripts name autoloads, so they compile only once those exist.

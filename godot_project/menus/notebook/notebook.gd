@@ -19,7 +19,7 @@ var page: int = 0
 func _ready() -> void:
 	super()
 	if pages.is_empty():
-		pages = Adventure.sample(sample.situation).view().notebook
+		pages = sample.start().view().notebook
 	Rows.fit(_tabs, tab_scene, pages.size())
 	for index: int in pages.size():
 		var tab: Button = _tabs.get_child(index)

@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use rules::content::{Challenge, Fault, Faults, Id, Relic};
 use rules::wording::{self, Text};
-use rules::{Action, Options, Refusal, Scenario};
+use rules::{Action, Options, Refusal};
 use store::{SaveTrouble, SavedGame, Slot, StoreError};
 
 use crate::battle::Battle;
@@ -103,7 +103,7 @@ impl Adventure {
     /// The names that [method sample], [method Battle.sample] and [method Board.sample] take.
     #[func]
     fn sample_names() -> PackedStringArray {
-        Scenario::samples().keys().map(string).collect()
+        crate::samples::names()
     }
 
     /// What the player must be told about their save or the tables, in the current language. Each is given once.

@@ -16,6 +16,7 @@ mod notices;
 mod playback;
 mod profile;
 mod review;
+mod samples;
 mod settings;
 mod shared;
 mod trials;

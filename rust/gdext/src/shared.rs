@@ -10,7 +10,7 @@ use godot::prelude::*;
 use rules::content::{Fault, Faults};
 use rules::view::Screen;
 use rules::wording::Stakes;
-use rules::{Action, Content, Event, Game, Profile, Refusal, Scenario};
+use rules::{Action, Content, Event, Game, Profile, Refusal};
 use store::SavedGame;
 
 use crate::views::{Before, Reply};
@@ -40,13 +40,7 @@ impl Shared {
 
     /// Logs an error and gives `None` if there is no such sample.
     pub fn sample(name: &GString) -> Option<Self> {
-        let (content, faults) = content(None);
-        faults.inspect(|faults| godot_error!("The tables have faults, so the built-in ones are used:\n{faults}"));
-        let game = Scenario::sample(&name.to_string()).and_then(|scenario| scenario.start(&content));
-        game.inspect_err(|error| godot_error!("Cannot set up the sample: {error}"))
-            .ok()
-            .map(SavedGame::unsaved)
-            .map(Self::new)
+        crate::samples::start(&name.to_string()).map(SavedGame::unsaved).map(Self::new)
     }
 
     /// From now on the game is not saved.
