@@ -1,8 +1,8 @@
 @tool
-extends EditorPlugin
-## Opens every scene in the real editor. It saves some, so it must be given a copy of the project.
+extends "res://tests/editor/job.gd"
+## Opens every scene on its sample, and looks at it as an artist would.
 
-const THEME = "res://theme/theme.tres"
+const Overlays = preload("res://tests/editor/overlays.gd")
 const FILLED = {
 	"res://screens/battle/battle.tscn": ["Tiles", "Enemies", "Bag", "Rows"],
 	"res://screens/battle/board/board_grid.tscn": ["Tiles"],
@@ -11,92 +11,67 @@ const FILLED = {
 	"res://screens/reward/reward.tscn": ["Cards"],
 }
 
-var _results = []
-var _plugin
+var _dock
 
 
-func _ready():
-	_run.call_deferred()
-
-
-func _run():
-	if OS.get_environment("XDG_DATA_HOME").is_empty():
-		OS.crash("Run this with `cargo xtask test editor`.")
-	while EditorInterface.get_resource_filesystem().is_scanning():
-		await get_tree().process_frame
-	await get_tree().create_timer(1.0).timeout
-	_plugin = get_tree().get_first_node_in_group(&"sample_preview")
-	_plugin.refresh()
-	await _plugin.recorded
-	EditorInterface.set_main_screen_editor("2D")
-	for path in load("res://tests/support/files.gd").under("res://", ["tscn"]):
-		var scene = await _open(path)
-		_check(scene != null and scene.scene_file_path == path, "%s opens" % path)
+func run():
+	var docks = EditorInterface.get_base_control().find_children("*", "SceneTreeDock", true, false)
+	var trees = docks[0].find_children("*", "SceneTreeEditor", true, false)
+	_dock = trees.filter(func(it): return it.is_visible_in_tree())[0].get_child(0, true)
+	await preview_caught_up()
+	await _check_that_faults_are_noticed()
+	for path in Files.under("res://", ["tscn"]):
+		var scene = await open(path)
+		check(scene != null and scene.scene_file_path == path, "%s opens" % path)
+		check(preview.problem().is_empty(), "%s: %s" % [path, preview.problem()])
 		for holder in FILLED.get(path, []):
 			var count = scene.find_child(holder, true, false).get_child_count(true)
-			_check(count > 1, "%s shows its %s" % [path, holder])
+			check(count > 1, "%s shows its %s" % [path, holder])
+		for warning in _warnings(_dock.get_root()):
+			check(false, "%s: %s" % [path, warning])
+		for overlay in Overlays.unlocked_in(scene):
+			check(false, "%s: lock %s, which takes clicks" % [path, scene.get_path_to(overlay)])
+		await _use(scene)
 		EditorInterface.close_scene()
-	await _check_battle()
-	await _check_help()
-	await _check_saving()
-	print("%d passed, %d failed" % [_results.count(true), _results.count(false)])
-	# The editor's own way out, which frees what it holds.
-	EditorInterface.get_base_control().get_parent().notification(Node.NOTIFICATION_WM_CLOSE_REQUEST)
 
 
-func _check(holds, what):
-	_results.append(holds)
-	if not holds:
-		print("FAIL ", what)
+## Another Godot writes every file anew, so only the difference that a sample makes can be judged.
+func _use(scene):
+	var path = scene.scene_file_path
+	if not FILLED.has(path):
+		return
+	var originals = {path: read(path), THEME: read(THEME)}
+	save_scene()
+	preview._switch.button_pressed = false
+	await frames(2)
+	check(not save_scene(), "saving %s keeps its sample out" % path)
+	preview._switch.button_pressed = true
+	for file in originals:
+		write(file, originals[file])
 
 
-func _open(path):
-	EditorInterface.open_scene_from_path(path)
-	for frame in 2:
-		await get_tree().process_frame
-	return EditorInterface.get_edited_scene_root()
+## Scripts cannot ask a node for its configuration warnings, so they are read from the Scene dock.
+func _warnings(item):
+	var found = []
+	for button in item.get_button_count(0):
+		var words = item.get_button_tooltip_text(0, button)
+		if "configuration warning" in words:
+			found.append("%s: %s" % [item.get_text(0), words.replace("\n", " ")])
+	for child in item.get_children():
+		found.append_array(_warnings(child))
+	return found
 
 
-func _check_battle():
-	var path = "res://screens/battle/battle.tscn"
-	var scene = await _open(path)
+func _check_that_faults_are_noticed():
+	var scene = await open("res://screens/battle/battle.tscn")
 	var caption = scene.find_child("Caption", true, false)
-	_check(caption.atr(caption.text) != caption.text, "keys are shown in English")
-	_check("Lato" in caption.get_theme_font(&"font").get_font_name(), "the game's font is used")
-	_check(ThemeDB.get_project_theme().default_font == null, "the theme names no fetched font")
-	var listed = scene.sample.get_property_list().filter(func(it): return it.name == "situation")
-	_check("nearly_flawless" in listed[0].hint_string.split(","), "a sample has its drop-down")
+	check(caption.atr(caption.text) != caption.text, "keys are shown in English")
+	var sheet = Container.new()
+	sheet.size = Vector2(300, 300)
+	scene.add_child(sheet)
+	sheet.owner = scene
+	await frames(2)
+	check(sheet in Overlays.unlocked_in(scene), "a new overlay is noticed")
+	check(not _warnings(_dock.get_root()).is_empty(), "a configuration warning is noticed")
+	sheet.free()
 	EditorInterface.close_scene()
-
-
-func _check_saving():
-	var originals = {}
-	for path in FILLED.keys() + [THEME]:
-		originals[path] = FileAccess.get_file_as_string(path)
-	for filled in FILLED:
-		var texts = []
-		# The first save only brings the file into the editor's own form.
-		for shown in [false, false, true]:
-			_plugin._switch.button_pressed = shown
-			await _open(filled)
-			EditorInterface.save_scene_as(filled, false)
-			texts.append(FileAccess.get_file_as_string(filled))
-			EditorInterface.close_scene()
-		var added = Array(texts[2].split("\n", false)).filter(func(it): return it not in texts[1])
-		_check(texts[1] == texts[2], "saving %s keeps its sample out: %s" % [filled, added])
-	_check("res://fonts" not in FileAccess.get_file_as_string(THEME), "no font is saved")
-	for path in originals:
-		FileAccess.open(path, FileAccess.WRITE).store_string(originals[path])
-
-
-func _check_help():
-	var editor = EditorInterface.get_script_editor()
-	var phrases = {"Adventure": "A profile and", "Battle": "settle", "Board": "dig"}
-	for title in phrases:
-		editor.goto_help("class_name:" + title)
-		await get_tree().process_frame
-		var pages = editor.find_children(title, "EditorHelp", true, false)
-		var labels = pages[0].find_children("*", "RichTextLabel", true, false) if pages else []
-		var text = labels[0].get_parsed_text() if labels else ""
-		var described = phrases[title] in text and "no description for this class" not in text
-		_check(described, "%s has a help page" % title)

@@ -11,6 +11,7 @@ mod kit;
 mod paths;
 mod play;
 mod process;
+mod resave;
 mod setup;
 mod shots;
 mod soak;
@@ -37,6 +38,8 @@ enum Task {
     },
     /// Set up, then open the Godot editor
     Editor,
+    /// Have the editor save every scene and resource, so that an artist's first save changes nothing
+    Resave,
     /// Run every lint and test, or one suite
     Test {
         suite: Option<checks::Suite>,
@@ -75,6 +78,11 @@ fn run(task: Task) -> Result<()> {
         Task::Setup => setup::prepare(Strictness::Strict).map(|godot| println!("{}", godot.program.display())),
         Task::Play { args } => play::game(&setup::prepare(Strictness::Lenient)?, args),
         Task::Editor => play::editor(&setup::prepare(Strictness::Lenient)?),
+        Task::Resave => {
+            resave::run(&setup::prepare(Strictness::Strict)?)?;
+            // The import takes in the new uids.
+            setup::prepare(Strictness::Strict).map(drop)
+        }
         Task::Test { suite, filter } => checks::run(suite, filter.as_deref()),
         Task::Soak { filter } => soak::run(filter.as_deref()),
         Task::Shots { filter } => shots::take(&setup::prepare(Strictness::Strict)?, filter.as_deref()),

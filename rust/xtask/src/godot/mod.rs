@@ -1,5 +1,6 @@
 //! Finding Godot and starting it on the project.
 
+pub mod editor;
 pub mod log;
 pub mod unpacked;
 pub mod version;
