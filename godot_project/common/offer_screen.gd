@@ -58,7 +58,7 @@ func _notice_curses(view: AdventureView) -> void:
 	var things: Array = view.offer.wares.map(func(ware: WareView) -> Thing: return ware.thing)
 	for thing: Thing in things + view.relics:
 		if thing.relic != null and not thing.relic.curse.is_empty():
-			topic_met.emit("curse")
+			_meet("curse")
 
 
 func _on_banish_pressed() -> void:

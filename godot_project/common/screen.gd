@@ -22,7 +22,10 @@ var watching: bool = false
 
 func _ready() -> void:
 	if adventure == null:
-		adventure = Adventure.sample(sample.situation)
+		adventure = sample.start()
+		if adventure == null:
+			queue_free()
+			return
 		finished.connect(get_tree().reload_current_scene, CONNECT_DEFERRED)
 	Preferences.changed.connect(refresh)
 	var view: AdventureView = adventure.view()
@@ -68,6 +71,10 @@ func focus_first() -> void:
 ## Runs once, before the first refresh.
 func _open() -> void:
 	pass
+
+
+func _meet(topic: String) -> void:
+	topic_met.emit(topic)
 
 
 func _request_menu() -> void:

@@ -33,7 +33,8 @@ func play(effect: StringName, semitones: float = 0.0) -> void:
 	if _effects.playing and not repeats:
 		var mixer: AudioStreamPlaybackPolyphonic = _effects.get_stream_playback()
 		var pitch: float = pow(2.0, semitones / 12.0)
-		mixer.play_stream(_effects_by_name[effect], 0.0, 0.0, pitch, 0, _effects.bus)
+		var stream: AudioStream = _effects_by_name[effect]
+		mixer.play_stream(stream, 0.0, 0.0, pitch, AudioServer.PLAYBACK_TYPE_DEFAULT, _effects.bus)
 
 
 func play_music(piece: String) -> void:

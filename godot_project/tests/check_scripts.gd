@@ -1,5 +1,19 @@
 extends SceneTree
-## Compiles every script and loads every scene, so that a type error anywhere fails the run.
+## Compiles every script and loads every scene, so that a type error anywhere fails the run. So does
+## a warning, which only the editor's debugger would show.
+
+const WARNINGS = "debug/gdscript/warnings/"
+const WARN = 1
+const FAIL = 2
+
+
+## This runs before the autoloads are compiled.
+func _init():
+	for setting in ProjectSettings.get_property_list():
+		var level = ProjectSettings.get_setting(setting.name)
+		if setting.name.begins_with(WARNINGS) and level is int and level == WARN:
+			ProjectSettings.set_setting(setting.name, FAIL)
+	ProjectSettings.settings_changed.emit()
 
 
 func _initialize():

@@ -122,16 +122,16 @@ func _offer_abyss(wanted: int) -> void:
 
 
 func _hint_at_what_is_closed() -> void:
-	var closed: PackedStringArray = []
+	var ahead: PackedStringArray = []
 	if _kit_ids.size() == 1:
-		closed.append(tr(&"new.ahead_kits"))
+		ahead.append(tr(&"new.ahead_kits"))
 	if not _challenges.visible:
-		closed.append(tr(&"new.ahead_challenges"))
+		ahead.append(tr(&"new.ahead_challenges"))
 	if adventure.profile().abyss == 0:
-		closed.append(tr(&"new.ahead_abyss"))
-	_ahead.visible = not closed.is_empty()
+		ahead.append(tr(&"new.ahead_abyss"))
+	_ahead.visible = not ahead.is_empty()
 	(_ahead.get_node(^"Text") as Label).text = tr(&"new.ahead").format(
-		{"things": " · ".join(closed)}
+		{"things": " · ".join(ahead)}
 	)
 
 

@@ -36,7 +36,7 @@ var _settlements: Dictionary[int, Array] = {}
 
 func _ready() -> void:
 	super()
-	if not battle.is_over():
+	if battle != null and not battle.is_over():
 		var view: BattleView = battle.view()
 		if view.round == 1 and view.ap == view.max_ap:
 			_digging.open(view)
@@ -86,7 +86,7 @@ func show_reply(reply: Reply) -> void:
 func _open() -> void:
 	gate.set_process_input(not watching)
 	_panels.silent = silent
-	_panels.topic_met.connect(topic_met.emit)
+	_panels.topic_met.connect(_meet)
 	battle = adventure.battle()
 	_board = battle.board()
 	var biome: Biome = Art.biome(adventure.view().biome)

@@ -52,7 +52,7 @@ func effects() -> Array[Node]:
 
 ## `moment` is one of the signals above.
 func mark(moment: Signal, at: Vector2) -> void:
-	var scene: PackedScene = get("%s_effect" % moment.get_name())
+	var scene: PackedScene = _slots()[moment]
 	var speed: float = Preferences.animation_speed()
 	if scene != null and not skipping and speed < ClashDirector.INSTANT:
 		if effects().size() >= maxi(most_at_once, 1):
@@ -62,3 +62,16 @@ func mark(moment: Signal, at: Vector2) -> void:
 		effect.global_position = at
 		effect.play(scene, longest_time, speed, Preferences.lively())
 	moment.emit(at)
+
+
+func _slots() -> Dictionary[Signal, PackedScene]:
+	return {
+		dig: dig_effect,
+		collapse: collapse_effect,
+		cut: cut_effect,
+		sharp_dig: sharp_dig_effect,
+		sweep: sweep_effect,
+		blow: blow_effect,
+		victory: victory_effect,
+		defeat: defeat_effect,
+	}

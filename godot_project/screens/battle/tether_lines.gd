@@ -102,7 +102,9 @@ func _ways_of(tether: TetherView) -> Array[Curve2D]:
 		return ways
 	var goal: Rect2 = badge.get_global_rect()
 	var top: Vector2 = Vector2(goal.get_center().x, goal.position.y) - global_position
-	var edge: float = chamber.grid.get_global_rect().end.x - global_position.x
+	# The stage may stand on either side of the board.
+	var towards: float = 1.0 if stage.global_position.x >= chamber.global_position.x else -1.0
+	var edge: float = _side_of(chamber.grid, towards)
 	for cell: Vector2i in _ends_of(tether):
 		var tile: Rect2 = chamber.grid.tile_at(cell).get_global_rect()
 		var start: Vector2 = Vector2(tile.get_center().x, tile.position.y) - global_position
@@ -110,17 +112,23 @@ func _ways_of(tether: TetherView) -> Array[Curve2D]:
 		way.bake_interval = 10.0
 		way.add_point(start)
 		if start.y < top.y + arch * 2.0:
-			way.add_point(Vector2(edge, start.y), Vector2.ZERO, Vector2(arch * 1.5, 0.0))
+			way.add_point(Vector2(edge, start.y), Vector2.ZERO, Vector2(towards * arch * 1.5, 0.0))
 		else:
 			# From a low row it climbs beside the board, and so keeps off the forecast.
-			var side: float = (chamber.get_global_rect().end.x + stage.global_position.x) / 2.0
-			var turn: Vector2 = Vector2(side - global_position.x, top.y + arch)
+			var side: float = (_side_of(chamber, towards) + _side_of(stage, -towards)) / 2.0
+			var turn: Vector2 = Vector2(side, top.y + arch)
 			var reach: float = turn.x - edge
 			way.add_point(Vector2(edge, start.y), Vector2.ZERO, Vector2(reach * 1.5, 0.0))
 			way.add_point(turn, Vector2(0.0, start.y - turn.y), Vector2(0.0, -arch * 2.0))
-		way.add_point(top, Vector2(-arch, -arch * 1.5))
+		way.add_point(top, Vector2(-towards * arch, -arch * 1.5))
 		ways.append(way)
 	return ways
+
+
+## The x of a control's right side, or of its left if `towards` is negative.
+func _side_of(control: Control, towards: float) -> float:
+	var rect: Rect2 = control.get_global_rect()
+	return (rect.end.x if towards > 0.0 else rect.position.x) - global_position.x
 
 
 ## The cells that it still holds, or those that cut it. A lane has one line, from a corner.

@@ -59,7 +59,7 @@ func refresh() -> void:
 	_show_plan()
 	_show_morning()
 	_show_pointed()
-	topic_met.emit("camp")
+	_meet("camp")
 
 
 func focus_first() -> void:

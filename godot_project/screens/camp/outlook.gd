@@ -1,3 +1,4 @@
+@tool
 class_name Outlook
 extends Fit
 ## What an activity, the plan or a bond comes to. It shrinks to its room, so nothing else moves.

@@ -1,3 +1,4 @@
+@tool
 class_name PlanSum
 extends Fit
 ## The whole plan in a line or two, which stays in view while an activity is pointed at.

@@ -27,10 +27,10 @@ func show_view(choice: ChoiceView, narrow: bool) -> void:
 	accessibility_description = "%s %s" % [choice.text, choice.obstacle]
 
 
-func show_choice(title: String, text: String, obstacle: String) -> void:
+func show_choice(title: String, words: String, obstacle: String) -> void:
 	_title.text = title
-	_text.words = text
-	_text.visible = not text.is_empty()
+	_text.words = words
+	_text.visible = not words.is_empty()
 	_obstacle.words = obstacle
 	disabled = not obstacle.is_empty()
 	_closed.visible = disabled

@@ -53,7 +53,7 @@ func refresh() -> void:
 	_text.text = encounter.story
 	_show_changes(encounter.changes)
 	_show_choices(encounter.choices)
-	topic_met.emit(encounter.thing.icon.get_slice(".", 0))
+	_meet(encounter.thing.icon.get_slice(".", 0))
 
 
 func focus_first() -> void:

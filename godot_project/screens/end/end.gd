@@ -32,7 +32,7 @@ var counts: bool = false
 
 func _ready() -> void:
 	super()
-	if (counts or get_tree().current_scene == self) and Preferences.lively():
+	if adventure != null and (counts or get_tree().current_scene == self) and Preferences.lively():
 		_count_up()
 
 

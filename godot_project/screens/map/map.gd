@@ -27,9 +27,9 @@ func refresh() -> void:
 	Badge.fill(_keepsakes, badge_scene, view.keepsakes)
 	_planner.show_map(view, view.map)
 	if view.torch_is_out:
-		topic_met.emit("dark")
+		_meet("dark")
 	if view.relics.any(func(held: Thing) -> bool: return not held.relic.curse.is_empty()):
-		topic_met.emit("curse")
+		_meet("curse")
 
 
 func focus_first() -> void:

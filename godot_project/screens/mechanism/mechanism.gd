@@ -70,7 +70,7 @@ func _show_task(encounter: EncounterView) -> void:
 	_odds.text = encounter.puzzle.odds
 	Art.tint(_odds, "harm" if encounter.puzzle.note.clues[1].statements.is_empty() else "safe")
 	_show_commit()
-	topic_met.emit("mechanism")
+	_meet("mechanism")
 
 
 func _show_commit() -> void:

@@ -37,7 +37,7 @@ func refresh() -> void:
 	Badge.fill(own_relics, badge_scene, view.relics)
 	_own.visible = not view.relics.is_empty()
 	bag.show_with_advice(view.bag, view.bag_slots, view.offer.trade.items.map(_sale_advice))
-	topic_met.emit("trade")
+	_meet("trade")
 	_notice_curses(view)
 
 

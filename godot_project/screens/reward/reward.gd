@@ -37,7 +37,7 @@ func refresh() -> void:
 	earned.append_array(offer.paid)
 	Stakes.fill(_earnings, earning_scene, earned)
 	if not offer.gifts.is_empty():
-		topic_met.emit("treasure")
+		_meet("treasure")
 	_show_wares(offer)
 	_show_terms(offer)
 	banish_button.show_offer(offer)

@@ -24,6 +24,6 @@ func show_gains(gains: Dictionary[String, String]) -> void:
 	Rows.fit(_stakes, stake_scene, gains.size())
 	var icons: Array[String] = gains.keys()
 	for chip: Stake in _stakes.get_children():
-		var icon: String = icons[chip.get_index()]
-		chip.show_words(icon, gains[icon], "safe")
-		accessibility_description += " " + gains[icon]
+		var key: String = icons[chip.get_index()]
+		chip.show_words(key, gains[key], "safe")
+		accessibility_description += " " + gains[key]

@@ -116,7 +116,7 @@ func _begin() -> void:
 
 func _on_topic_met(topic: String) -> void:
 	if topic not in skipped_topics:
-		topic_met.emit(topic)
+		_meet(topic)
 
 
 func _on_acted(verb: StringName) -> void:

@@ -21,7 +21,7 @@ var lesson_number: int = -1
 func _process(_delta: float) -> void:
 	# The coach keeps to the top of the stage, where only scenery is.
 	var stage: Rect2 = battle_screen.stage.get_global_rect()
-	_coach.position = stage.position
+	_coach.global_position = stage.position
 	_coach.size = Vector2(stage.size.x, 0.0)
 	_coach.visible = battle_screen.can_process()
 	# Hiding it for a settlement would cost its button the focus.

@@ -5,9 +5,20 @@ extends "res://tests/support/case.gd"
 const HOSTED = ["board_grid", "stage", "bag", "chart", "plinth"]
 
 
-func test_every_widget_runs_alone():
-	var paths = load("res://tests/support/files.gd").under("res://", ["tscn"])
-	for path in paths.filter(func(it): return "/widgets/" in it or "/screens/" in it):
+class Warnings:
+	extends Logger
+
+	var logged = []
+
+	func _log_error(_function, _file, _line, code, rationale, _notify, _type, _traces):
+		logged.append(rationale if rationale else code)
+
+
+## F6 on every scene; that of `main/` is F5.
+func test_every_scene_runs_alone_without_a_warning():
+	var warnings = Warnings.new()
+	OS.add_logger(warnings)
+	for path in load("res://tests/support/files.gd").under("res://", ["tscn"]):
 		get_tree().change_scene_to_file(path)
 		await get_tree().scene_changed
 		if path.get_file().get_basename() in HOSTED:
@@ -15,7 +26,10 @@ func test_every_widget_runs_alone():
 		await frames(2)
 		for host in Solo.get_children():
 			host.free()
+		check_equal(warnings.logged, [], path)
+		warnings.logged.clear()
 	get_tree().unload_current_scene()
+	OS.remove_logger(warnings)
 
 
 func test_every_page_of_the_gallery_opens():

@@ -25,6 +25,11 @@ func _init(board: BoardView) -> void:
 	runes = board.runes
 
 
+## The cell that an index of the arrays stands for.
+static func cell_at(index: int, columns: int) -> Vector2i:
+	return Vector2i(index % columns, floori(index / float(columns)))
+
+
 ## Where a cell lies, in whole pixels, when so many columns and rows fill `area`.
 static func rect_of(cell: Vector2i, cells: Vector2i, area: Vector2) -> Rect2:
 	var pitch: Vector2 = area / Vector2(cells)

@@ -143,8 +143,7 @@ func sparkle_later(cells: Array[Vector2i]) -> void:
 
 
 func _cell_of(index: int) -> Vector2i:
-	@warning_ignore("integer_division")
-	return Vector2i(index % marks.cells.x, index / marks.cells.x)
+	return BoardCells.cell_at(index, marks.cells.x)
 
 
 func _ripple(cell: Vector2i) -> float:

@@ -68,8 +68,7 @@ func _show_runes(taken: Array[Vector2i]) -> Array[Vector2i]:
 	for index: int in cells.runes.size():
 		if cells.runes[index].is_empty() or cells.faces[index] in [CellFace.RUNE, CellFace.STIRRED]:
 			continue
-		@warning_ignore("integer_division")
-		var cell: Vector2i = Vector2i(index % _board.size.x, index / _board.size.x)
+		var cell: Vector2i = BoardCells.cell_at(index, _board.size.x)
 		shown.append(cell)
 		Rows.fit(rune_marks, rune_scene, maxi(shown.size(), rune_marks.get_child_count()))
 		var mark: RuneMark = rune_marks.get_child(shown.size() - 1) as RuneMark

@@ -16,6 +16,10 @@ var _wait: Tween
 @onready var _entries: VBoxContainer = $Entries
 
 
+func _process(_delta: float) -> void:
+	_place()
+
+
 ## `preview` is null for none.
 func show_preview(preview: CellPreview) -> void:
 	hide()
@@ -50,4 +54,6 @@ func _place() -> void:
 	if perch != null and visible:
 		reset_size()
 		var room: Rect2 = perch.get_global_rect().grow(-margin)
-		global_position = Vector2(room.position.x, maxf(room.end.y - size.y, margin))
+		var corner: Vector2 = Vector2(room.position.x, room.end.y - size.y)
+		var least: Vector2 = Vector2(margin, margin)
+		global_position = corner.min(get_viewport_rect().size - size - least).max(least)

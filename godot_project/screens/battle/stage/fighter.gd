@@ -146,8 +146,8 @@ func show_outcome(outcome: OutcomeView, flourish: bool) -> void:
 		_flourish(outcome)
 
 
-func float_icon(icon: String) -> void:
-	_float(icon, "", "plain")
+func float_icon(key: String) -> void:
+	_float(key, "", "plain")
 
 
 func _swing() -> void:
@@ -208,13 +208,13 @@ func _step_out(distance: float) -> void:
 	_shadow.offset_right = distance + _shadow_reach
 
 
-func _float(icon: String, words: String, tone: String) -> void:
+func _float(key: String, words: String, tone: String) -> void:
 	var floater: Floater = floater_scene.instantiate() as Floater
 	for other: Node in creature.get_parent().get_children():
 		if other is Floater:
 			(other as Floater).make_room()
 	creature.add_sibling(floater)
-	floater.rise(icon, words, tone, creature.height())
+	floater.rise(key, words, tone, creature.height())
 
 
 func _embody(kind: String) -> void:

@@ -22,7 +22,7 @@ func _show_entry(entry: Entry) -> void:
 	detail.show_standing(tr("hall.talent.%s" % entry.kind), TalentFrame.TONES[entry.kind])
 	var price: String = tr(&"hall.learn_for").format({"amount": entry.price})
 	act_button.text = tr(&"hall.learnt") if entry.owned else price
-	var missing: PackedStringArray = [] if entry.owned else _missing(entry)
+	var missing: PackedStringArray = PackedStringArray() if entry.owned else _missing(entry)
 	if entry.awaits != null:
 		detail.show_linked(tr(&"hall.awaits"), [entry.awaits])
 		detail.show_obstacle("")
