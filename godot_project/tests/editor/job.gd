@@ -4,6 +4,8 @@ extends Node
 
 const Files = preload("res://tests/support/files.gd")
 const THEME = "res://theme/theme.tres"
+## Microseconds between frames while the preview's own Godot works.
+const WAITING_SLEEP = 100000
 
 var results = []
 
@@ -46,7 +48,10 @@ func preview_caught_up():
 	while EditorInterface.get_resource_filesystem().is_scanning():
 		await frames(1)
 	if preview.catch_up():
+		var sleep = OS.low_processor_usage_mode_sleep_usec
+		OS.low_processor_usage_mode_sleep_usec = WAITING_SLEEP
 		await preview.recorded
+		OS.low_processor_usage_mode_sleep_usec = sleep
 		await frames(2)
 
 
