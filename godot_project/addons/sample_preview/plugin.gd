@@ -61,6 +61,14 @@ func _process(_delta: float) -> void:
 		recorded.emit()
 
 
+## This comes just before a scene is saved. See [method _keep_keys].
+func _apply_changes() -> void:
+	var words: TranslationDomain = TranslationServer.get_or_add_domain(&"")
+	if words.enabled:
+		words.enabled = false
+		words.set_enabled.call_deferred(true)
+
+
 func _forward_canvas_force_draw_over_viewport(view: Control) -> void:
 	if _switch.button_pressed and problem():
 		SampleNotice.draw(view, problem())
@@ -168,11 +176,19 @@ func _dress() -> void:
 	var scene: Node = EditorInterface.get_edited_scene_root()
 	if scene == null:
 		return
+	_keep_keys(scene)
 	if _switch.button_pressed and _poses.get(scene.scene_file_path) != null:
 		_dressing = SampleDressing.new()
 		_dressing.pose = _poses[scene.scene_file_path]
 		scene.add_child(_dressing, false, INTERNAL_MODE_BACK)
 	scene.propagate_notification(NOTIFICATION_TRANSLATION_CHANGED)
+
+
+## Godot reads an accessible name back translated, so it would show, copy and save the English.
+func _keep_keys(scene: Node) -> void:
+	for node: Node in scene.find_children("*", "Control", true, false) + [scene]:
+		if node.get(&"accessibility_name") and not node.get(&"text"):
+			node.set_message_translation(false)
 
 
 func _undress() -> void:

@@ -23,7 +23,8 @@ static func unlocked_in(scene):
 				found[cover] = true
 	# A widget with a picture or a word of its own is there to be clicked.
 	for layer in layers:
-		if layer.takes_clicks and not layer.is_clear:
+		var is_widget = not layer.selects.scene_file_path.is_empty()
+		if (layer.takes_clicks or is_widget) and not layer.is_clear:
 			found.erase(layer.selects)
 	return found.keys()
 
