@@ -21,6 +21,7 @@ var _data_times: Dictionary = {}
 var _dressing: SampleDressing
 var _switch: CheckButton
 var _recorder: int = -1
+var _records_all: bool = false
 var _stale: bool = true
 
 
@@ -76,20 +77,23 @@ func _forward_canvas_force_draw_over_viewport(view: Control) -> void:
 
 ## Begins a recording if a file or the open scene's sample has changed. Returns whether it did.
 func catch_up() -> bool:
-	if _recorder >= 0 or EditorInterface.get_resource_filesystem().is_scanning():
+	if EditorInterface.get_resource_filesystem().is_scanning():
 		return false
 	_watch_data()
 	var path: String = _open_path()
 	var wanted: Variant = _open_samples().get(path)
-	if _stale:
-		_stale = false
-		_fonts.apply()
-		_preview_english()
-		_record("")
-	elif wanted != null and _samples.get(path, wanted) != wanted:
-		_samples[path] = wanted
-		_record(path)
-	return _recorder >= 0
+	var has_changed: bool = wanted != null and _samples.get(path, wanted) != wanted
+	# The artist is waiting for this screen, and the others can come after it.
+	if has_changed and _recorder >= 0 and _records_all:
+		OS.kill(_recorder)
+		_recorder = -1
+		_stale = true
+	if _recorder >= 0 or not (has_changed or _stale):
+		return false
+	_fonts.apply()
+	_preview_english()
+	_record(path if has_changed else "")
+	return true
 
 
 ## What is wrong with the open scene's sample; empty for nothing.
@@ -124,6 +128,8 @@ func _watch_data() -> void:
 	if times != _data_times:
 		_data_times = times
 		_stale = true
+		if _samples.has(_open_path()):
+			_samples[_open_path()] = {}
 		Sample.forget_choices()
 		for scene: Node in EditorInterface.get_open_scene_roots():
 			if scene.get(&"sample") is Sample:
@@ -145,10 +151,16 @@ func _preview_english() -> void:
 
 ## One screen, or all if `only` is empty.
 func _record(only: String) -> void:
+	var samples: Dictionary = _open_samples()
+	_records_all = only.is_empty()
+	_stale = _stale and not _records_all
+	for path: String in samples:
+		if _records_all or path == only:
+			_samples[path] = samples[path]
 	var recording: String = ProjectSettings.globalize_path(RECORDING)
 	DirAccess.remove_absolute(recording)
 	var request: String = recording + ".request"
-	FileAccess.open(request, FileAccess.WRITE).store_var({"only": only, "samples": _open_samples()})
+	FileAccess.open(request, FileAccess.WRITE).store_var({"only": only, "samples": samples})
 	var arguments: PackedStringArray = ["--path", ProjectSettings.globalize_path("res://")]
 	arguments.append_array(["--headless", "--no-header", "--log-file", recording + ".log"])
 	arguments.append_array(["--fixed-fps", "60", "--quit-after", FRAME_LIMIT])

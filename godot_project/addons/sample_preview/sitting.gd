@@ -66,6 +66,9 @@ func _sit(path: String, unsaved: Dictionary) -> void:
 	_problems[path] = complaints.first
 	_poses[path] = null
 	if is_instance_valid(host):
+		# A still of its entrance would hide the stage for good.
+		for card: BossCard in host.find_children("*", "BossCard", true, false):
+			card.dismiss()
 		_poses[path] = SamplePose.of(host)
 		for widget: CanvasItem in Hosts.instances_in(host):
 			if Hosts.is_widget(widget) and not _poses.has(widget.scene_file_path):

@@ -26,6 +26,7 @@ func run():
 	check(chosen.has_char("雷".unicode_at(0)), "Chinese falls back to the bundled font")
 	var after = _saved(theme)
 	check(after.count("res://fonts") == 1 and DROPPED in after, "only that font is saved")
+	check(after.count("/fonts/font") == before.count("/fonts/font"), "for no type besides")
 	check(after.count("fallbacks") == before.count("fallbacks"), "and no fallback")
 
 	theme.default_font = own

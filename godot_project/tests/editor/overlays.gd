@@ -11,9 +11,7 @@ const SCREEN_AREA = 700000.0
 ## Nodes of the scene that show nothing, or only a tint, and fill the screen or lie over a thing
 ## that is no larger.
 static func unlocked_in(scene):
-	var layers = []
-	_gather(scene, scene, 0, layers)
-	layers.sort_custom(func(a, b): return a.z > b.z or a.z == b.z and a.order > b.order)
+	var layers = _layers_of(scene)
 	var found = {}
 	for layer in layers:
 		if layer.takes_clicks and layer.is_clear and layer.rect.get_area() > SCREEN_AREA:
@@ -27,6 +25,35 @@ static func unlocked_in(scene):
 		if (layer.takes_clicks or is_widget) and not layer.is_clear:
 			found.erase(layer.selects)
 	return found.keys()
+
+
+## Parts of a widget that reach out of it over a neighbour. The editor lets them take clicks even
+## where they are clipped, and no lock inside an instance counts.
+static func spilling_in(scene):
+	var layers = _layers_of(scene)
+	var found = {}
+	for seen in layers:
+		if seen.is_clear or seen.selects is not Control or _is_backdrop(seen.selects):
+			continue
+		var spot = seen.rect.get_center()
+		var hits = layers.filter(func(it): return it.takes_clicks and it.rect.has_point(spot))
+		if hits.is_empty() or not hits[0].is_clear or hits[0].selects == seen.selects:
+			continue
+		if hits[0].selects is Control and not hits[0].selects.get_global_rect().has_point(spot):
+			found[hits[0].node] = true
+	return found.keys()
+
+
+static func _is_backdrop(control):
+	return control.get_global_rect().get_area() > SCREEN_AREA
+
+
+## The topmost first.
+static func _layers_of(scene):
+	var layers = []
+	_gather(scene, scene, 0, layers)
+	layers.sort_custom(func(a, b): return a.z > b.z or a.z == b.z and a.order > b.order)
+	return layers
 
 
 static func _covers(seen, layers):

@@ -19,10 +19,13 @@ func _check_choices(scene):
 	var offered = {"situation": "boss", "enemies": "rat", "relics": "parrot", "board": "forge"}
 	for field in offered:
 		check(offered[field] in _offered(scene.sample, field), "%s has its drop-down" % field)
+	var badges = scene.find_child("Relics", true, false).get_children(true)
+	check(not badges.is_empty() and badges[0].size.x > 20.0, "the relics are laid out")
 	var saved = scene.sample.values()
 	scene.sample.enemies.assign(["frost_wyrm"])
 	await preview_caught_up()
 	check(_shows(scene, "frost_wyrm.tscn"), "a chosen enemy is shown before it is saved")
+	check(not scene.find_child("BossCard", true, false).visible, "with nothing over the stage")
 	scene.sample.enemies.assign(["wyrm"])
 	await preview_caught_up()
 	check("no enemy `wyrm`" in preview.problem(), "a wrong id is named: " + preview.problem())

@@ -31,6 +31,8 @@ func run():
 			check(false, "%s: %s" % [path, warning])
 		for overlay in Overlays.unlocked_in(scene):
 			check(false, "%s: lock %s, which takes clicks" % [path, scene.get_path_to(overlay)])
+		for part in Overlays.spilling_in(scene):
+			check(false, "%s: %s takes a neighbour's clicks" % [path, scene.get_path_to(part)])
 		await _use(scene)
 		EditorInterface.close_scene()
 

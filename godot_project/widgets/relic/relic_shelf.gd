@@ -10,7 +10,7 @@ extends Container
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_SORT_CHILDREN and get_child_count() > 0:
+	if what == NOTIFICATION_SORT_CHILDREN and get_child_count(true) > 0:
 		_arrange()
 
 
@@ -18,11 +18,12 @@ func _get_minimum_size() -> Vector2:
 	return Vector2(side, side)
 
 
+## The badges of the editor's preview are internal children.
 func _arrange() -> void:
-	var pitch: float = floorf(minf(side + gap, (size.x + gap) / get_child_count()))
+	var pitch: float = floorf(minf(side + gap, (size.x + gap) / get_child_count(true)))
 	var square: Vector2 = Vector2.ONE * maxf(pitch - gap, 1.0)
-	var spare: float = size.x + gap - pitch * get_child_count()
+	var spare: float = size.x + gap - pitch * get_child_count(true)
 	var corner: Vector2 = (Vector2(spare if centred else 0.0, size.y - square.y) / 2.0).floor()
-	for badge: Control in get_children():
-		badge.position = corner + Vector2(pitch * badge.get_index(), 0.0)
+	for badge: Control in get_children(true):
+		badge.position = corner + Vector2(pitch * badge.get_index(true), 0.0)
 		badge.size = square
