@@ -42,13 +42,12 @@ func _on_reimported(paths: PackedStringArray) -> void:
 	set_process(not _waiting.is_empty())
 
 
+## The rest of its settings stay, so that the picture can be loaded until it is imported again.
 func _make_vector(path: String) -> void:
-	var old: ConfigFile = ConfigFile.new()
-	if old.load(path + ".import") != OK or old.get_value("remap", "importer", "") != "texture":
-		return
 	var settings: ConfigFile = ConfigFile.new()
-	settings.set_value("remap", "importer", "svg")
-	settings.set_value("remap", "type", "DPITexture")
-	settings.set_value("remap", "uid", old.get_value("remap", "uid", ""))
-	if settings.save(path + ".import") == OK:
-		_waiting.append(path)
+	if settings.load(path + ".import") != OK:
+		return
+	if settings.get_value("remap", "importer", "") == "texture":
+		settings.set_value("remap", "importer", "svg")
+		if settings.save(path + ".import") == OK:
+			_waiting.append(path)

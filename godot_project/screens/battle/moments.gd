@@ -3,6 +3,7 @@ extends Node2D
 ## The moments of a battle. Each has a signal, and a slot for a scene that plays where it happens.
 ## A signal gives that place on the screen, and comes even when no effect is shown.
 
+@warning_ignore_start("unused_signal")
 ## A cell is dug open.
 signal dig(at: Vector2)
 ## A dig spreads to the cells around it. `at` is the cell that began it.
@@ -19,6 +20,7 @@ signal blow(at: Vector2)
 signal victory(at: Vector2)
 ## The battle is lost. `at` is the middle of the explorer.
 signal defeat(at: Vector2)
+@warning_ignore_restore("unused_signal")
 
 @export var dig_effect: PackedScene
 @export var collapse_effect: PackedScene

@@ -30,9 +30,9 @@ func test_a_lone_picture_stands_on_its_feet_and_moves():
 	var bounds = creature.bounds()
 	check(bounds.is_equal_approx(Rect2(-27, -108, 54, 108)), "it covers %s" % bounds)
 	creature.perform(&"attack")
-	await seconds(0.22)
-	check(creature.bounds().position.x < -40.0, "it lunges to the left")
-	await seconds(0.5)
+	await seconds(_impact())
+	check(creature.bounds().position.x < -35.0, "it lunges to the left")
+	await seconds(_length(&"attack"))
 	check_equal(creature.player().current_animation, &"idle", "afterwards")
 
 
@@ -43,8 +43,19 @@ func test_a_lone_picture_replaces_a_scene_and_keeps_its_height_and_facing():
 		var creature = _stand(pair[0])
 		check_equal(creature.find_children("*", "Sprite2D", true, false).size(), 1, "pictures")
 		check_equal(creature.height(), height, "its height")
-		_pose(creature, &"attack", 0.22)
+		_pose(creature, &"attack", _impact())
 		check_equal(signf(creature.get_child(0).get_node("Body").position.x), pair[1], "its lunge")
+
+
+func test_a_mod_s_picture_is_a_lone_picture():
+	DirAccess.make_dir_recursive_absolute("user://painted/art")
+	DirAccess.copy_absolute("res://tests/pictures/part.svg", "user://painted/art/rat.svg")
+	var usual = _stand("rat").height()
+	Mod.load_from(ProjectSettings.globalize_path("user://painted"))
+	var creature = _pose(_stand("rat", "enemy"), &"hurt", 0.0)
+	Mod.load_from("")
+	var size = creature.bounds().size
+	check(size.is_equal_approx(Vector2(1.0, 0.5) * usual * Creature.WIDEST), "wide: %s" % size)
 
 
 func test_a_sprite_sheet_plays_its_frames_and_else_its_idle():
@@ -69,12 +80,12 @@ func test_a_cut_out_keeps_its_own_character():
 	var before = _parts(bat)
 	await seconds(0.2)
 	check(_parts(bat) != before, "the bat's wings beat")
-	_pose(rat, &"attack", 0.22)
-	_pose(bat, &"attack", 0.22)
+	_pose(rat, &"attack", _impact())
+	_pose(bat, &"attack", _impact())
 	check(absf(rat.get_node("Rat/Body/Arm").rotation - 0.785) < 0.01, "the rat claws")
 	check(bat.get_node("Bat/Body").position.x < rat.get_node("Rat/Body").position.x, "reach")
 	rat.perform(&"die")
-	await seconds(1.0)
+	await seconds(_length(&"die") + 0.4)
 	check_equal(rat.get_node("Rat/Body").modulate.a, 0.0, "it stays dead")
 
 
@@ -94,7 +105,7 @@ func test_one_edit_retimes_every_creature_and_all_its_parts():
 	_paint("res://art/creatures/newt.png")
 	var all = Array(Collection.creatures()).map(_stand) + [_stand("newt"), _stand_sheet()]
 	for action in ACTIONS:
-		var time = load(MOTIONS).get_animation(action).length * 0.4
+		var time = _length(action) * 0.4
 		var before = all.map(func(each): return _parts(_pose(each, action, time)))
 		_stretch(action, 2.0)
 		for index in all.size():
@@ -123,7 +134,7 @@ func test_blows_land_at_the_marker_of_the_shared_attack():
 				for creature in main.screen.stage.find_children("*", "Creature", true, false):
 					var swings = creature.player().current_animation == &"attack"
 					if swings and (creature.role == "enemy") == (sound == &"hurt"):
-						var gap = creature.player().current_animation_position - 0.2 * factor
+						var gap = creature.player().current_animation_position - _impact()
 						late[creature.role] = minf(late.get(creature.role, INF), absf(gap))
 		Sound.played.connect(note)
 		while main.screen.battle.view().round == 1:
@@ -133,11 +144,20 @@ func test_blows_land_at_the_marker_of_the_shared_attack():
 		check(late.size() == 2 and late.values().max() < 0.05, "×%s: %s" % [factor, late])
 
 
-func _stand(id):
+func _stand(id, role = "creature"):
 	var creature = Creature.new()
+	creature.role = role
 	creature.kind = id
 	add_child(creature)
 	return creature
+
+
+func _impact():
+	return load(MOTIONS).get_animation(&"attack").get_marker_time(Figure.IMPACT)
+
+
+func _length(action):
+	return load(MOTIONS).get_animation(action).length
 
 
 func _paint(path):

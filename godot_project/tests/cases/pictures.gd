@@ -10,12 +10,13 @@ var _held = []
 
 
 func test_a_png_comes_before_a_webp_and_that_before_an_svg():
-	var stem = "res://art/icons/ui/gold"
-	check(Art.icon("ui.gold", 201) is DPITexture, "the drawing")
+	var stem = "res://art/icons/ui/thrice"
+	_put(SVG, stem + ".svg")
+	check_equal(_colour(Art.icon("ui.thrice", 201), 0.5, 0.5), Color.BLUE, "the drawing")
 	_put(WEBP, stem + ".webp")
-	check_equal(_colour(Art.icon("ui.gold", 202), 0.5, 0.5), Color.GREEN, "the WebP")
+	check_equal(_colour(Art.icon("ui.thrice", 202), 0.5, 0.5), Color.GREEN, "the WebP")
 	_put(PNG, stem + ".png")
-	check_equal(_colour(Art.icon("ui.gold", 203), 0.5, 0.5), Color.RED, "the PNG")
+	check_equal(_colour(Art.icon("ui.thrice", 203), 0.5, 0.5), Color.RED, "the PNG")
 	check_equal(Collection.pictures(PNG.get_base_dir() + "/"), PackedStringArray([PNG]), "listed")
 	Art.forget()
 

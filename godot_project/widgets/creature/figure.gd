@@ -35,6 +35,7 @@ func _ready() -> void:
 	player.mixer_applied.connect(_follow)
 	if Engine.is_editor_hint():
 		_add_mannequin()
+		child_order_changed.connect(update_configuration_warnings)
 		return
 	gestures.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_MANUAL
 	player.animation_finished.connect(_on_player_animation_finished)
@@ -42,10 +43,14 @@ func _ready() -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
+	var warnings: PackedStringArray = []
 	var picture: String = Art.lone_picture_path(scene_file_path.get_file().get_basename())
-	if picture.is_empty() or picture.get_base_dir() == scene_file_path.get_base_dir():
-		return []
-	return ["The game shows %s in place of this scene. Move or delete that file." % picture]
+	if not picture.is_empty() and picture.get_base_dir() != scene_file_path.get_base_dir():
+		warnings.append("The game shows %s in place of this scene. Move or delete it." % picture)
+	for child: Node in get_children():
+		if (child is Sprite2D or child is AnimatedSprite2D) and not _has_gesture(child):
+			warnings.append("%s will not move or fall. Drag it onto Body." % child.name)
+	return warnings
 
 
 ## When in `animation` a marker stands; `otherwise` if it has no such marker.
@@ -136,6 +141,16 @@ func _matching_time(shared: Animation, time: float, own: Animation) -> float:
 	return remap(time, hit, shared.length, own_hit, own.length)
 
 
+func _has_gesture(part: Node) -> bool:
+	if gestures == null or not gestures.has_animation(&"RESET"):
+		return false
+	var rest: Animation = gestures.get_animation(&"RESET")
+	for track: int in rest.get_track_count():
+		if rest.track_get_path(track).get_concatenated_names() == part.name:
+			return true
+	return false
+
+
 func _has_frames(frames: SpriteFrames, action: StringName) -> bool:
 	return frames.has_animation(action) and frames.get_frame_count(action) > 0
 
@@ -150,7 +165,8 @@ func _frame_at(frames: SpriteFrames, action: StringName, share: float) -> int:
 
 ## The base has no picture to judge a motion by, so the editor shows one, which is never saved.
 func _add_mannequin() -> void:
-	if scene_file_path == Art.BASE_CREATURE and ResourceLoader.exists(MANNEQUIN):
+	var is_open: bool = get_parent() is Viewport and scene_file_path == Art.BASE_CREATURE
+	if is_open and ResourceLoader.exists(MANNEQUIN):
 		var model: Node = (load(MANNEQUIN) as PackedScene).instantiate()
 		_body.add_child(model.get_node(^"Body").duplicate(0))
 		model.free()
