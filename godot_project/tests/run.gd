@@ -16,6 +16,11 @@ class ErrorCount:
 			OS.kill(OS.get_process_id())
 
 
+## These begin, so that no Godot is left alone with a long test at the end. `endurance` measures
+## memory, and so gets a process that has done nothing else.
+const LONGEST = ["endurance", "whole_adventures", "screens"]
+
+
 func _initialize():
 	_run.call_deferred()
 
@@ -31,15 +36,23 @@ func _run():
 	var arguments = OS.get_cmdline_user_args()
 	var logger = ErrorCount.new()
 	OS.add_logger(logger)
+	var queue = load("res://tests/support/queue.gd").new()
 	var results = []
-	for path in files.under(_folder(), ["gd"]):
+	for path in _longest_first(files.under(_folder(), ["gd"])):
 		for method in load(path).get_script_method_list():
 			var title = "%s: %s" % [path.get_file().get_basename(), method.name]
-			if method.name.begins_with("test_") and (arguments.is_empty() or arguments[0] in title):
+			var wanted = arguments.is_empty() or arguments[0] in title
+			if method.name.begins_with("test_") and wanted and queue.take():
 				results.append(await _run_one(load(path), method.name, title, logger))
 	OS.remove_logger(logger)
-	print("%d passed, %d failed" % [results.count(true), results.count(false)])
+	queue.sum_up(results.count(true), results.count(false))
 	quit(1 if false in results else 0)
+
+
+func _longest_first(paths):
+	var longest = LONGEST.map(func(title): return _folder().path_join(title + ".gd"))
+	var others = paths.filter(func(path): return path not in longest)
+	return longest.filter(func(path): return path in paths) + others
 
 
 func _run_one(script, method, title, logger):

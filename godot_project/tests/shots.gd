@@ -1,5 +1,5 @@
 extends SceneTree
-## Saves a picture of every screen and of the gallery: `shots.gd -- OUT_DIR [FILTER]`.
+## Saves a picture of every screen and of the gallery: `shots.gd -- [OUT_DIR [FILTER]]`.
 
 
 func _initialize():
@@ -9,9 +9,7 @@ func _initialize():
 func _shoot():
 	# Scripts that are first reached by class name from a test would be reported as leaks at exit.
 	var game = load("res://main/main.tscn")
-	var arguments = OS.get_cmdline_user_args()
-	var filter = arguments[1] if arguments.size() > 1 else ""
-	var film = load("res://tests/support/film.gd").new(arguments[0], filter)
+	var film = load("res://tests/support/film.gd").new.callv(OS.get_cmdline_user_args())
 	for script in [
 		"samples",
 		"map",
@@ -37,5 +35,5 @@ func _shoot():
 		root.add_child(camera)
 		await camera.shoot_all(film)
 		camera.free()
-	print("%d passed, 0 failed" % film.taken)
+	film.sum_up()
 	quit()

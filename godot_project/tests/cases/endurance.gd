@@ -5,10 +5,14 @@ const SHORT_FORM = 3
 ## What caches may still gain after the first adventure: glyphs, sounds and scenes met later.
 const OBJECT_ALLOWANCE = 150
 const MEGABYTE_ALLOWANCE = 24
+## A screen's pictures are drawn once and then kept, and the first adventure does not meet them all.
+const SCREENS = ["battle", "boss", "map", "merchant", "door", "camp", "stairs", "ending"]
 
 
 func test_adventures_leave_no_nodes_or_memory_behind():
 	Preferences.settings.animation_speed = 100000
+	for sample in SCREENS:
+		await launch_sample(sample)
 	await launch()
 	var first = {}
 	for number in maxi(OS.get_environment("ADVENTURES").to_int(), SHORT_FORM):

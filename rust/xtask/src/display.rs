@@ -29,6 +29,11 @@ impl Display {
         Ok(Self(Some((server, format!(":{}", number.context("Xvfb ended without opening a display")?)))))
     }
 
+    /// Whether its windows are out of the way of all others.
+    pub fn is_virtual(&self) -> bool {
+        self.0.is_some()
+    }
+
     /// Has a Godot open a silent window here.
     pub fn show(&self, godot: &mut Command) {
         godot.args(["--audio-driver", "Dummy", "--windowed", "--resolution", RESOLUTION]);

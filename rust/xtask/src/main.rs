@@ -8,6 +8,7 @@ mod export;
 mod files;
 mod godot;
 mod kit;
+mod lanes;
 mod paths;
 mod play;
 mod process;

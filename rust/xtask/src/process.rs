@@ -8,11 +8,11 @@ use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::paths;
+use crate::{lanes, paths};
 
 /// Says which step begins.
 pub fn announce(step: &str) {
-    eprintln!("==> {step}");
+    eprintln!("{}==> {step}", lanes::margin());
 }
 
 /// The Cargo that started this program, at the top of the checkout.
@@ -32,7 +32,13 @@ fn cannot_start(command: &Command) -> String {
 
 /// Runs a command on this terminal and requires success.
 pub fn run(command: &mut Command) -> Result<()> {
-    let status = command.status().with_context(|| cannot_start(command))?;
+    let status = if lanes::margin().is_empty() {
+        command.status().with_context(|| cannot_start(command))?
+    } else {
+        let (mut child, lines) = start_piped(command)?;
+        lines.for_each(|line| lanes::say(&line));
+        child.0.wait()?
+    };
     ensure!(status.success(), "{} failed ({status})", name(command));
     Ok(())
 }
@@ -63,19 +69,26 @@ impl Drop for Running {
     }
 }
 
+/// Starts a command, and gives the lines of both its outputs.
+fn start_piped(command: &mut Command) -> Result<(Running, impl Iterator<Item = String> + use<>)> {
+    let (reader, writer) = io::pipe()?;
+    let child = Running::start(command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer))?;
+    // The command would hold the pipe open.
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    let lines = BufReader::new(reader).split(b'\n').map_while(Result::ok);
+    Ok((child, lines.map(|line| String::from_utf8_lossy(&line).trim_end().to_owned())))
+}
+
 /// Runs a command for at most `limit`, passing on each line of both its outputs as it comes.
 /// The status is `None` if the time ran out.
 pub fn watch(mut command: Command, limit: Duration, mut on_line: impl FnMut(&str)) -> Result<Option<ExitStatus>> {
     let deadline = Instant::now() + limit;
-    let (reader, writer) = io::pipe()?;
-    let mut child = Running::start(command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer))?;
-    drop(command); // It holds the pipe open.
-
+    let (mut child, mut output) = start_piped(&mut command)?;
     let (sender, lines) = mpsc::channel();
-    thread::spawn(move || BufReader::new(reader).split(b'\n').map_while(Result::ok).try_for_each(|it| sender.send(it)));
+    thread::spawn(move || output.try_for_each(|line| sender.send(line)));
     while let Some(left) = deadline.checked_duration_since(Instant::now()) {
         if let Ok(line) = lines.recv_timeout(left) {
-            on_line(String::from_utf8_lossy(&line).trim_end());
+            on_line(&line);
         } else if let Some(status) = child.0.try_wait()? {
             return Ok(Some(status));
         } else {

@@ -5,20 +5,18 @@ mod generated;
 mod lint;
 mod smoke;
 
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::display::Display;
-use crate::godot::{self, Godot};
-use crate::setup::library::{self, Profile};
+use crate::godot::{self, Godot, shards};
 use crate::setup::{self, Strictness};
-use crate::{process, shots};
+use crate::{lanes, process, shots};
 
 const SCRIPTS_TIME_LIMIT: Duration = Duration::from_secs(120);
-const TESTS_TIME_LIMIT: Duration = Duration::from_secs(3600);
+const TESTS_TIME_LIMIT: Duration = Duration::from_secs(1500);
 
 /// A group of checks that can run alone.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -41,45 +39,59 @@ pub enum Suite {
 
 /// Runs one suite, or all of them.
 pub fn run(only: Option<Suite>, filter: Option<&str>) -> Result<()> {
-    let wanted = |suite| only.is_none_or(|only| only == suite);
+    let lanes = [
+        ("cargo", &[Suite::Lint, Suite::Rust][..]),
+        // Those that use one core come first, while the other lane is busy. An export writes to the project's cache,
+        // so no other Godot may run beside it.
+        ("godot", &[Suite::Editor, Suite::Export, Suite::Pixels, Suite::Godot, Suite::Shots]),
+    ];
+    let jobs = lanes.into_iter().filter_map(|(name, suites)| {
+        let wanted: Vec<_> = suites.iter().copied().filter(|&suite| only.is_none_or(|only| only == suite)).collect();
+        (!wanted.is_empty()).then(|| (name.to_owned(), move || in_turn(&wanted, filter)))
+    });
+    sum_up(&lanes::side_by_side(jobs.collect()))
+}
+
+fn in_turn(suites: &[Suite], filter: Option<&str>) -> Report {
     let mut report = Report::default();
-    if wanted(Suite::Lint) {
-        report.check("rustfmt", lint::rustfmt);
-        report.check("clippy", lint::clippy);
-        report.check("gdformat", lint::gdformat);
-        report.check("gdlint", lint::gdlint);
-    }
-    if wanted(Suite::Rust) {
-        report.check("Rust tests", || process::run(process::cargo().args(["test", "--no-fail-fast"]).args(filter)));
-    }
-    if [Suite::Godot, Suite::Pixels, Suite::Shots, Suite::Editor, Suite::Export].into_iter().any(wanted)
-        && let Some(godot) = report.check("Set-up", || setup::prepare(Strictness::Strict))
-    {
-        if wanted(Suite::Godot) {
-            report.check("Import files", || generated::require_committed(&godot));
-            report.check("Script types", || script_types(&godot));
-            thread::scope(|scope| {
-                // The tests leave a core idle. If this build fails, the export repeats it and says why.
-                if wanted(Suite::Export) {
-                    scope.spawn(|| library::build(Profile::Release));
-                }
-                report.check("Godot tests", || godot_tests(&godot, filter));
-            });
-        }
-        if wanted(Suite::Pixels) {
-            report.check("Pixel tests", || pixel_tests(&godot, filter));
-        }
-        if wanted(Suite::Shots) {
-            report.check("Screenshots", || shots::take(&godot, None));
-        }
-        if wanted(Suite::Editor) {
-            report.check("Editor", || editor::open_every_scene(&godot));
-        }
-        if wanted(Suite::Export) {
-            report.check("Exported game", || smoke::export_and_play(&godot));
+    let needs_godot = suites.iter().any(|suite| !matches!(suite, Suite::Lint | Suite::Rust));
+    let godot = needs_godot.then(|| report.check("Set-up", || setup::prepare(Strictness::Strict))).flatten();
+    for suite in suites {
+        match (suite, &godot) {
+            (Suite::Lint, _) => {
+                report.check("rustfmt", lint::rustfmt);
+                report.check("gdformat", lint::gdformat);
+                report.check("gdlint", lint::gdlint);
+                report.check("clippy", lint::clippy);
+            }
+            (Suite::Rust, _) => {
+                report.check("Rust tests", || rust_tests(filter));
+            }
+            (_, None) => {}
+            (Suite::Godot, Some(godot)) => {
+                report.check("Import files", || generated::require_committed(godot));
+                report.check("Script types", || script_types(godot));
+                report.check("Godot tests", || godot_tests(godot, filter));
+            }
+            (Suite::Pixels, Some(godot)) => {
+                report.check("Pixel tests", || pixel_tests(godot, filter));
+            }
+            (Suite::Shots, Some(godot)) => {
+                report.check("Screenshots", || shots::rehearse(godot));
+            }
+            (Suite::Editor, Some(godot)) => {
+                report.check("Editor", || editor::open_every_scene(godot));
+            }
+            (Suite::Export, Some(godot)) => {
+                report.check("Exported game", || smoke::export_and_play(godot));
+            }
         }
     }
-    report.finish()
+    report
+}
+
+fn rust_tests(filter: Option<&str>) -> Result<()> {
+    process::run(process::cargo().args(["test", "--no-fail-fast"]).args(filter))
 }
 
 fn script_types(godot: &Godot) -> Result<()> {
@@ -89,9 +101,12 @@ fn script_types(godot: &Godot) -> Result<()> {
 }
 
 fn godot_tests(godot: &Godot, filter: Option<&str>) -> Result<()> {
-    let mut command = godot.command();
-    command.args(["--headless", "--fixed-fps", "60", "-s", "res://tests/run.gd", "--"]).args(filter);
-    godot::run_isolated(command, TESTS_TIME_LIMIT)?.require_passed(filter)
+    let shard = |_| {
+        let mut command = godot.command();
+        command.args(["--headless", "--fixed-fps", "60", "-s", "res://tests/run.gd", "--"]).args(filter);
+        command
+    };
+    shards::run((0..shards::count(filter)).map(shard).collect(), TESTS_TIME_LIMIT, filter)
 }
 
 fn pixel_tests(godot: &Godot, filter: Option<&str>) -> Result<()> {
@@ -116,15 +131,17 @@ impl Report {
         let verdict = if result.is_ok() { "ok" } else { "FAILED" };
         self.rows.push(format!("{name:<14} {verdict:<6} {:>6.1} s", start.elapsed().as_secs_f32()));
         if let Err(error) = &result {
-            eprintln!("error: {name}: {error:#}");
+            eprintln!("{}error: {name}: {error:#}", lanes::margin());
             self.failed.push(name);
         }
         result.ok()
     }
+}
 
-    fn finish(self) -> Result<()> {
-        println!("\n{}", self.rows.join("\n"));
-        ensure!(self.failed.is_empty(), "these checks failed: {}", self.failed.join(", "));
-        Ok(())
-    }
+fn sum_up(reports: &[Report]) -> Result<()> {
+    println!();
+    reports.iter().flat_map(|report| &report.rows).for_each(|row| println!("{row}"));
+    let failed: Vec<_> = reports.iter().flat_map(|report| report.failed.clone()).collect();
+    ensure!(failed.is_empty(), "these checks failed: {}", failed.join(", "));
+    Ok(())
 }

@@ -4,9 +4,9 @@
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use crate::process;
+use crate::{lanes, process};
 
 /// How much of a log to show while it is written.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,7 @@ impl Log {
         let mut lines = Vec::new();
         let status = process::watch(command, limit, |line| {
             if echo == Echo::Everything {
-                println!("{line}");
+                lanes::say(line);
             }
             lines.push(without_colour(line));
         })?;
@@ -59,14 +59,29 @@ impl Log {
 
     /// Requires a clean run that closed with `N passed, 0 failed`. Only a filter excuses an N of 0.
     pub fn require_passed(&self, filter: Option<&str>) -> Result<()> {
+        ensure!(self.passed()? > 0 || filter.is_some(), "the script found nothing to run");
+        Ok(())
+    }
+
+    /// The N of a clean run that closed with `N passed, 0 failed`.
+    pub fn passed(&self) -> Result<u64> {
         let tally = self.lines.iter().rev().find_map(|line| tally(line));
         if let Some((passed, failed @ 1..)) = tally {
             bail!("{failed} of {} failed", passed + failed);
         }
         self.require_clean()?;
-        let Some((passed, _)) = tally else { bail!("the script ended without its line `N passed, M failed`") };
-        ensure!(passed > 0 || filter.is_some(), "the script found nothing to run");
-        Ok(())
+        Ok(tally.context("the script ended without its line `N passed, M failed`")?.0)
+    }
+
+    /// How much the script found to run, its own share included.
+    pub fn listed(&self) -> Result<u64> {
+        let listed = self.lines.iter().rev().find_map(|line| line.strip_suffix(" listed")?.parse().ok());
+        listed.context("the script ended without its line `N listed`")
+    }
+
+    #[cfg(test)]
+    pub fn of_text(text: &str) -> Self {
+        Self { lines: text.lines().map(without_colour).collect(), ..Self::default() }
     }
 
     /// The first errors, each with the line that says where it arose.
@@ -97,7 +112,7 @@ mod tests {
     use super::*;
 
     fn log(text: &str) -> Log {
-        Log { lines: text.lines().map(without_colour).collect(), ..Log::default() }
+        Log::of_text(text)
     }
 
     fn complaint(log: &Log) -> String {

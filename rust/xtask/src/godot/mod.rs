@@ -2,6 +2,7 @@
 
 pub mod editor;
 pub mod log;
+pub mod shards;
 pub mod unpacked;
 pub mod version;
 
@@ -61,6 +62,8 @@ impl Godot {
     pub fn command_in(&self, project: &Path) -> Command {
         let mut command = Command::new(&self.program);
         command.arg("--path").arg(project).env("GODOT_SILENCE_ROOT_WARNING", "1");
+        // Under `RUST_BACKTRACE`, the debug library would take a backtrace in every call from a script.
+        command.env("RUST_LIB_BACKTRACE", env::var_os("RUST_LIB_BACKTRACE").unwrap_or_else(|| "0".into()));
         command
     }
 }
