@@ -13,8 +13,11 @@ const PLACE_SIZE: Vector2i = Vector2i(360, 340)
 ## Drawing a picture takes longer than a frame can spare, so this many outlive their use.
 const DRAWINGS_KEPT: int = 400
 
-## The folder of overrides, whose `art/<id>.svg` files come first. Empty for none.
-static var overrides: String = ""
+## A folder or zip to use as the only mod; empty for none. See [method Mod.use] for several.
+static var overrides: String = "":
+	set(value):
+		overrides = value
+		Mod.load_from(value)
 ## A type of the theme, whose colours come before those of `Palette`.
 static var palette: StringName = &"Palette"
 
@@ -62,10 +65,11 @@ static func forget() -> void:
 ## A mod's picture for `kind.id`, of any size and format; null if it has none. A creature whose
 ## kind is unknown is `creature.id`.
 static func override_picture(key: String) -> Texture2D:
-	var path: String = overrides.path_join("art/%s.svg" % key.get_slice(".", 1))
-	if overrides.is_empty() or not FileAccess.file_exists(path):
-		return null
-	return DPITexture.create_from_string(FileAccess.get_file_as_string(path))
+	var own: Texture2D = Mod.picture(key)
+	if key.begins_with("creature."):
+		for role: String in ["enemy", "explorer", "folk"]:
+			own = own if own != null else Mod.picture(key.replace("creature.", role + "."))
+	return own
 
 
 ## A creature's scene, or else a stand-in. Its [method lone_picture] comes before either.
@@ -138,6 +142,12 @@ static func sharpened(picture: Texture2D, scale: float) -> Texture2D:
 
 
 static func biome(id: String) -> Biome:
+	var dressed: Biome = Mod.biome(id)
+	return dressed if dressed != null else own_biome(id)
+
+
+## As it is without mods.
+static func own_biome(id: String) -> Biome:
 	var path: String = "res://art/biomes/%s.tres" % id
 	return load(path if ResourceLoader.exists(path) else STAND_IN_BIOME) as Biome
 
@@ -163,4 +173,4 @@ static func _keep(drawn: Texture2D) -> void:
 
 ## The resource cache shares each drawing for as long as anything holds it.
 static func _cache_path(key: String, side: float) -> String:
-	return "res://art/icons/%s@%d" % [key, roundi(side)]
+	return "res://art/icons/%s@%d@%s" % [key, roundi(side), Mod.generation]

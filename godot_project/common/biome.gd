@@ -2,6 +2,8 @@ class_name Biome
 extends Resource
 ## A level's palette. It is found at `art/biomes/<level id>.tres`.
 
+const MUSIC: String = "res://audio/music/%s.ogg"
+
 ## Tints covered flagstones.
 @export var stone: Color = Color.WHITE
 ## Tints what grows on them.

@@ -7,6 +7,7 @@ signal played(effect: StringName)
 @export var music_fade: float = 0.6
 
 var _piece: String = ""
+var _mods_heard: int = 0
 var _fade: Tween
 var _effects_by_name: Dictionary[StringName, AudioStream] = {}
 var _last_frames: Dictionary[StringName, int] = {}
@@ -38,9 +39,10 @@ func play(effect: StringName, semitones: float = 0.0) -> void:
 
 
 func play_music(piece: String) -> void:
-	if piece == _piece or not _audible:
+	if (piece == _piece and _mods_heard == Mod.generation) or not _audible:
 		return
 	_piece = piece
+	_mods_heard = Mod.generation
 	if _fade != null:
 		_fade.kill()
 	_fade = create_tween()
@@ -54,6 +56,13 @@ func music() -> String:
 	return _piece
 
 
+## A mod's piece of this name, or else the game's; null if neither has one.
+func stream_of(piece: String) -> AudioStream:
+	var stream: AudioStream = Mod.music(piece)
+	var path: String = Biome.MUSIC % piece
+	return load(path) as AudioStream if stream == null and ResourceLoader.exists(path) else stream
+
+
 ## Stops everything. The mixer lets go of the streams a moment later.
 func silence() -> void:
 	_audible = false
@@ -62,7 +71,7 @@ func silence() -> void:
 
 
 func _start_piece() -> void:
-	_music.stream = load("res://audio/music/%s.ogg" % _piece) as AudioStream
+	_music.stream = stream_of(_piece)
 	if _audible:
 		_music.play()
 

@@ -4,8 +4,14 @@ extends RefCounted
 
 var has_seed: bool = false
 var seed_text: String = ""
-## A folder of overrides; empty for none.
-var data: String = ""
+## The folders and zips of `--data`, the lowest first.
+var mods: PackedStringArray = []
+## The last of them; empty for none. Setting it makes it the only one.
+var data: String:
+	get:
+		return "" if mods.is_empty() else mods[-1]
+	set(value):
+		mods = PackedStringArray([] if value.is_empty() else [value])
 ## A replay to show; empty for none.
 var replay: String = ""
 var debug: bool = false
@@ -39,7 +45,7 @@ func _init(arguments: PackedStringArray) -> void:
 
 
 func _take(option: String, value: String) -> void:
-	if option in _given:
+	if option in _given and (option != "--data" or value in mods):
 		warnings.append(tr(&"notice.repeated_option").format({"option": option}))
 	_given.append(option)
 	if value.is_empty() and option != "--seed":
@@ -48,6 +54,7 @@ func _take(option: String, value: String) -> void:
 		has_seed = true
 		seed_text = value
 	elif option == "--data":
-		data = value
+		if not value.is_empty() and value not in mods:
+			mods.append(value)
 	else:
 		replay = value

@@ -26,6 +26,7 @@ var _leave_question: Dialog
 
 @onready var gate: InputGate = $Gate
 @onready var save_sign: SaveSign = $SaveSign
+@onready var mod_keeper: ModKeeper = $ModKeeper
 @onready var _first_times: FirstTimes = $FirstTimes
 @onready var _toasts: Toasts = $Toasts
 @onready var _screens: Control = $Screens
@@ -34,14 +35,15 @@ var _leave_question: Dialog
 
 func _ready() -> void:
 	get_tree().auto_accept_quit = false
-	_notices = launch.problems + Mod.load_from(launch.data)
+	_notices = launch.problems.duplicate()
+	mod_keeper.load_mods(launch.mods)
 	if not Preferences.settings.problem.is_empty():
 		_notices.append(tr(&"notice.settings").format({"cause": Preferences.settings.problem}))
 	_open_slot(Preferences.settings.slot)
 	Preferences.changed.connect(_pass_on_aids)
 	if not launch.replay.is_empty():
 		_show_replay(launch.replay)
-	elif launch.has_seed and _notices.is_empty():
+	elif launch.has_seed and _notices.is_empty() and adventure.mod_problem().is_empty():
 		_start_from_command_line()
 	elif launch.has_seed:
 		_notices.append(tr(&"notice.seed_unused"))
@@ -76,7 +78,9 @@ func show_title() -> void:
 	title.trials_requested.connect(_show_trials)
 	title.slot_requested.connect(_change_slot)
 	title.quit_requested.connect(_ask_to_leave.bind(_quit))
-	title.finished.connect(show_adventure)
+	title.mods_requested.connect(mod_keeper.open_menu.bind(title, adventure))
+	title.finished.connect(_continue)
+	title.mods = mod_keeper.mods
 	_toasts.forget()
 	Art.forget()
 	_show(title)
@@ -96,6 +100,29 @@ func show_adventure() -> void:
 		next.menu_requested.connect(_pause)
 	_show(next)
 	_toasts.catch_up(adventure)
+
+
+func _continue() -> void:
+	if not _lacks_mods():
+		show_adventure()
+
+
+## If the adventure does, the player is asked what to do.
+func _lacks_mods() -> bool:
+	return mod_keeper.ask_about_missing(screen, adventure)
+
+
+func _reload_mods() -> void:
+	mod_keeper.load_mods(launch.mods)
+	_open_slot(Preferences.settings.slot)
+
+
+func _on_mods_changed() -> void:
+	_ask_to_leave(_reload_mods)
+
+
+func _on_noticed(text: String) -> void:
+	_notices.append(text)
 
 
 func _connect_end(end: EndScreen) -> void:
@@ -165,9 +192,10 @@ func _open_slot(slot: int) -> void:
 	if slot != Preferences.settings.slot:
 		Preferences.settings.slot = slot
 		Preferences.settings.save()
-	adventure = Adventure.open(SlotsMenu.path_of(slot), launch.data)
+	adventure = Adventure.open_with(SlotsMenu.path_of(slot), mod_keeper.mods)
 	_notices.append_array(adventure.take_notices())
 	show_title()
+	_lacks_mods()
 	if launch.debug:
 		_attach_debugger()
 
@@ -226,7 +254,7 @@ func _show_tutorial(setting_out: bool) -> void:
 
 ## An adventure that is under way is never given up for it.
 func _set_out_after_tutorial() -> void:
-	if not adventure.is_under_way():
+	if not adventure.is_under_way() and adventure.mod_problem().is_empty():
 		var seed_text: String = NewAdventure.fresh_seed()
 		var departure: Departure = NewAdventure.departure_of(AdventureKind.FRESH, seed_text)
 		departure.name = adventure.profile().name
@@ -278,6 +306,8 @@ func _start_from_command_line() -> void:
 
 
 func _ask_to_start(departure: Departure, at_once: bool = false) -> void:
+	if _lacks_mods():
+		return
 	if adventure.is_under_way():
 		var text: String = tr(&"abandon.for_new")
 		Dialog.ask(screen, &"abandon.title", text, &"abandon.confirm", _start.bind(departure))

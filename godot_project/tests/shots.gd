@@ -26,6 +26,7 @@ func _shoot():
 		"end",
 		"teaching",
 		"menus",
+		"mods",
 		"hall",
 		"review",
 		"trials",

@@ -6,6 +6,7 @@
 
 mod career;
 mod mutate;
+mod packing;
 mod play;
 mod scene;
 mod soak;
@@ -15,12 +16,13 @@ mod wander;
 
 pub use career::{as_giant, for_careers};
 pub use mutate::{edited, mutate, resealed, saved_state};
+pub use packing::{painting, write_folder, write_zip};
 pub use play::{Play, at, choose, dig, flag, plan, unflag};
 pub use scene::{CORRIDOR, Scene};
 pub use soak::{accomplished, soaking, survives, tries, word_the_tables};
 pub use stroll::{onward, unopposed};
 pub use tables::{
-    Tables, id, load_tables, pinned, pinned_with, rearranged, repository, shipped, spelt_out, with_goals,
+    Tables, id, is_pictured, load_tables, pinned, pinned_with, rearranged, repository, shipped, spelt_out, with_goals,
     with_goals_and,
 };
 pub use wander::{Step, any_legal, begun, seen, wander};

@@ -84,3 +84,9 @@ pub fn rearranged() -> Arc<Content> {
     }
     Arc::new(load_tables(&tables).unwrap())
 }
+
+/// Whether the game has a picture at this path under `art/`, in any format.
+pub fn is_pictured(stem: &str) -> bool {
+    let art = repository().join("godot_project/art");
+    ["png", "webp", "svg"].iter().any(|format| art.join(format!("{stem}.{format}")).is_file())
+}

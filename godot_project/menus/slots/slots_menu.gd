@@ -44,7 +44,8 @@ func _describe(slot: int, profile: ProfileView) -> String:
 	var facts: Dictionary = {
 		"rank": profile.rank, "tokens": profile.tokens, "begun": profile.adventures
 	}
-	return ("%s\n%s" % [profile.name, tr(&"slots.facts").format(facts)]).strip_edges()
+	var mods: String = Adventure.peek_problem(path_of(slot))
+	return "\n".join([profile.name, tr(&"slots.facts").format(facts), mods]).strip_edges()
 
 
 func _choose(slot: int) -> void:

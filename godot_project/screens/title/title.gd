@@ -6,6 +6,7 @@ signal start_requested(departure: Departure)
 signal opening_requested
 signal hall_requested
 signal trials_requested
+signal mods_requested
 signal slot_requested(slot: int)
 ## `setting_out` if the player took it on their way to a new adventure.
 signal tutorial_requested(setting_out: bool)
@@ -17,10 +18,15 @@ signal quit_requested
 @export var credits_scene: PackedScene
 @export var slots_scene: PackedScene
 
+## Null for none.
+var mods: Mods
+
 @onready var _continue: Button = %Continue
 @onready var _new: Button = %New
 @onready var _hall: Button = %Hall
 @onready var _slots: Button = %Slots
+@onready var _mods: Button = %Mods
+@onready var _trouble: Control = %Trouble
 @onready var _version: Label = %Version
 @onready var _progress: Label = %Progress
 @onready var _profile: Control = %Profile
@@ -31,9 +37,11 @@ signal quit_requested
 func refresh() -> void:
 	_version.text = ProjectSettings.get_setting("application/config/version")
 	var under_way: bool = adventure.is_under_way()
-	_continue.visible = under_way
+	# Such an adventure is there to be continued, once the question is settled.
+	var lacks_mods: bool = not adventure.mod_problem().is_empty()
+	_continue.visible = under_way or lacks_mods
 	_progress.visible = under_way
-	_new.theme_type_variation = &"" if under_way else &"PrimaryButton"
+	_new.theme_type_variation = &"" if _continue.visible else &"PrimaryButton"
 	if under_way:
 		var view: AdventureView = adventure.view()
 		var facts: Dictionary = {"place": view.biome_title, "health": view.health}
@@ -42,6 +50,9 @@ func refresh() -> void:
 	_profile.visible = profile.adventures > 0
 	_hall.visible = profile.adventures > 0
 	_slots.text = tr(&"slots.slot").format({"slot": Preferences.settings.slot})
+	var count: int = 0 if mods == null else mods.count()
+	_mods.text = tr(&"mods.count").format({"count": count}) if count > 0 else "mods.title"
+	_trouble.visible = mods != null and mods.has_trouble()
 	_tokens.show_value(str(profile.tokens), "gain")
 	_record.text = tr(&"title.record").format({"begun": profile.adventures, "won": profile.wins})
 
@@ -76,6 +87,10 @@ func _on_trials_pressed() -> void:
 
 func _on_hall_pressed() -> void:
 	hall_requested.emit()
+
+
+func _on_mods_pressed() -> void:
+	mods_requested.emit()
 
 
 func _on_slots_pressed() -> void:

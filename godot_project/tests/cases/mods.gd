@@ -18,9 +18,7 @@ msgstr "The Attic"
 ## An empty folder that an earlier test left would be warned of.
 func reset():
 	await super()
-	if DirAccess.dir_exists_absolute(FOLDER):
-		for inner in DirAccess.get_directories_at(FOLDER):
-			DirAccess.remove_absolute(FOLDER.path_join(inner))
+	load("res://tests/support/shelf.gd").remove(FOLDER)
 
 
 func test_a_mod_adds_an_item_with_its_picture_and_name():
@@ -49,6 +47,7 @@ func test_a_blow_that_armour_takes_to_nothing_shows_0_and_another_move_its_name(
 	}
 	_write("relics.json", JSON.stringify([armour]))
 	await launch(["--data", ProjectSettings.globalize_path(FOLDER), "--seed", "mod"])
+	await answer_dialogs()
 	await give(["plate"])
 	var sites = main.adventure.view().map.sites
 	var open = sites.filter(func(site): return site.open and not site.visited)
@@ -82,10 +81,31 @@ func test_what_has_no_effect_is_named_and_stops_nothing():
 
 
 func test_a_mod_of_strings_alone_gives_no_warning():
-	_write("locale/en.po", STRINGS)
+	_write("locale/en.po", STRINGS.replace("item.moon_rock", "title.quit"))
 	await launch(["--data", ProjectSettings.globalize_path(FOLDER)])
 	check_equal(modal(), null, "a notice")
 	Mod.load_from("")
+
+
+func test_every_data_option_is_loaded_and_the_last_lies_on_top():
+	_write("a/locale/en.po", STRINGS.replace("item.moon_rock", "title.trials"))
+	_write(
+		"b/locale/en.po", STRINGS.replace("item.moon_rock", "title.quit").replace("Attic", "Loft")
+	)
+	var folder = ProjectSettings.globalize_path(FOLDER)
+	await launch(["--data", folder + "/a", "--data=" + folder + "/b"])
+	var shown = ["title.trials", "title.quit", "level.upper_vaults"].map(tr)
+	check_equal(shown, ["Moon Rock", "Moon Rock", "The Loft"], "the strings of both")
+	check("level.upper_vaults: replaces" in named("Text").text, named("Text").text)
+
+
+func test_a_page_of_any_shape_is_not_squashed():
+	var page = PICTURE.replace('width="64" height="64"', 'width="32" height="64"')
+	_write("art/ui/gold.svg", page.replace("<circle", '<rect width="32" height="64"/><circle'))
+	await launch(["--data", ProjectSettings.globalize_path(FOLDER)])
+	var drawn = Art.icon("ui.gold", 40).get_image().get_used_rect().size
+	check_equal(drawn.y, drawn.x * 2, "its height")
+	check("is shown in a square" in named("Text").text, named("Text").text)
 
 
 func test_content_without_art_gets_stand_ins():

@@ -41,7 +41,7 @@ func test_every_page_of_the_hall_and_every_menu_fits_in_both_languages():
 		await launch_sample("veteran")
 		main.show_title()
 		await settled()
-		for button in ["New", "Help", "Settings", "Slots"]:
+		for button in ["New", "Help", "Settings", "Slots", "Mods"]:
 			await click(named(button))
 			_check_on_show("%s in %s" % [button, language])
 			await click(named("Back"))

@@ -107,6 +107,8 @@ func test_a_mods_ending_gets_a_stand_in_and_the_name_stays_text():
 	_write("locale/en.po", strings + 'msgstr "{name} is on the moon."\n')
 	Preferences.settings.animation_speed = 100000
 	await launch(["--data", ProjectSettings.globalize_path(FOLDER)])
+	check("there is no `art/ending/" in named("Text").text, "the stand-in is told of")
+	await answer_dialogs()
 	await click(named("New"))
 	named("Name").text = NAME
 	await click(named("Begin"))

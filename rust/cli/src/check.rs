@@ -8,13 +8,14 @@ use rules::Content;
 use rules::content::{EnemyRank, Faults};
 use serde_json::{Map, Value, json};
 use store::LoadedContent;
+use store::mods::{BuiltIn, Mod, Stack};
 
 use crate::tables::{Tables, print_warnings};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder of tables to check on top of the built-in ones
-    dir: Option<PathBuf>,
+    /// Mods to check on top of the built-in tables, each a folder or a zip
+    dir: Vec<PathBuf>,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -23,18 +24,27 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let folders = [&args.tables.data, &args.dir].into_iter().filter_map(Option::as_deref);
-    let LoadedContent { content, mut warnings } = store::load_content_with_warnings(folders);
+    let mods: Vec<_> = args.tables.data.iter().chain(&args.dir).map(|path| Mod::open(path)).collect();
+    let LoadedContent { content, mut warnings } = LoadedContent::of(&mods);
+    let layers = Stack::of(mods, &built_in()).layers;
+    for warning in layers.iter().flat_map(|layer| [layer.warnings.clone(), layer.damaged_pictures()].concat()) {
+        if !warnings.contains(&warning) {
+            warnings.push(warning);
+        }
+    }
+    let clashes: Vec<_> = layers.into_iter().flat_map(|layer| layer.clashes).collect();
     let content = content.and_then(|content| {
         let trials = rules::trials::check(&content);
         warnings.extend(trials.warnings);
         if trials.faults.is_empty() { Ok(content) } else { Err(Faults(trials.faults)) }
     });
     print_warnings(&warnings);
+    clashes.iter().for_each(|clash| crate::warn(format_args!("clash: {clash}")));
     let counts = content.as_ref().map(counts).unwrap_or_default();
     let faults = content.err().map(|faults| faults.0).unwrap_or_default();
     let report = if args.json {
-        json!({ "ok": faults.is_empty(), "faults": faults, "warnings": warnings, "counts": counts }).to_string()
+        let ok = faults.is_empty();
+        json!({ "ok": ok, "faults": faults, "warnings": warnings, "clashes": clashes, "counts": counts }).to_string()
     } else if faults.is_empty() {
         let present = counts.iter().filter(|(_, count)| **count != 0).map(|(kind, count)| format!("{kind} {count}"));
         format!("No faults. Entries: {}.", present.collect::<Vec<_>>().join(", "))
@@ -45,6 +55,15 @@ pub fn run(args: &Args) -> Result<()> {
     let printed = writeln!(io::stdout(), "{report}");
     ensure!(faults.is_empty(), "{} fault{} in the tables", faults.len(), if faults.len() == 1 { "" } else { "s" });
     Ok(printed?)
+}
+
+/// The names of the Godot project's strings, pictures and music, as `build.rs` found them.
+fn built_in() -> BuiltIn {
+    let listed = include_str!(concat!(env!("OUT_DIR"), "/built_in.json"));
+    let (strings, files): (_, Vec<String>) = serde_json::from_str(listed).expect("the build wrote it");
+    let mut built_in = BuiltIn { strings, ..BuiltIn::default() };
+    files.iter().for_each(|file| built_in.note_file(file));
+    built_in
 }
 
 fn counts(content: &Content) -> Map<String, Value> {

@@ -28,7 +28,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 enum Command {
     /// Play one adventure over JSON Lines
     Play(play::Args),
-    /// List every fault in the tables
+    /// List every fault in the tables, and what in a mod is missing or has no effect
     Check(check::Args),
     /// Let a bot play many adventures, and sum them up
     Sim(sim::Args),

@@ -1,14 +1,15 @@
 //! `dsweep play`: one reply for each line of input.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use bots::{Bot, Style};
 use rules::content::{ExplorerKind, Id};
-use rules::{Action, Departure, Event, Game, Options, Profile, Refusal, parse_batch};
+use rules::{Action, Content, Departure, Event, Game, Options, Profile, Refusal, parse_batch};
 use serde_json::json;
-use store::{Notice, SavedGame};
+use store::{Notice, SavedGame, Slot};
 
 use crate::input::next_line;
 use crate::tables::{Tables, find};
@@ -45,7 +46,7 @@ pub fn run(args: &Args) -> Result<()> {
     let content = args.tables.load()?;
     let explorer = args.explorer.as_deref().map(|name| find(&content, name)).transpose()?;
     let mut saved_game = match &args.save {
-        Some(path) => SavedGame::open(path, &content)?,
+        Some(path) => open_save(path, &content)?,
         None => SavedGame::unsaved(Game::new(content, Profile::default())),
     };
     if let Some(folder) = &args.record {
@@ -67,6 +68,24 @@ pub fn run(args: &Args) -> Result<()> {
         Some(style) => follow_bot(&mut saved_game, Bot::new(style, &args.seed)),
         None => follow_input(&mut saved_game),
     }
+}
+
+/// An adventure goes on without a mod that it names, unless it holds one of that mod's entries.
+fn open_save(path: &Path, content: &Arc<Content>) -> Result<SavedGame> {
+    let names =
+        |game: &Game| game.missing_mods().iter().map(|it| format!("`{}`", it.name)).collect::<Vec<_>>().join(", ");
+    let mut opened = SavedGame::open(path, content).map_err(|error| {
+        let profile = Slot::peek_without_adventure(path, content).ok().flatten();
+        match profile.filter(|game| error.needs_mod() && !game.missing_mods().is_empty()) {
+            Some(game) => anyhow!("{error} It was played with {}: give each with --data", names(&game)),
+            None => error.into(),
+        }
+    })?;
+    if !opened.game().missing_mods().is_empty() {
+        warn(format_args!("warning: the saved adventure goes on without its mods: {}", names(opened.game())));
+        opened.forget_missing_mods();
+    }
+    Ok(opened)
 }
 
 /// A resumed adventure goes on as it began. An option that agrees with it is worth no word.

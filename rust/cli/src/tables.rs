@@ -9,9 +9,9 @@ use rules::content::{Entry, Fault, Id};
 
 #[derive(clap::Args)]
 pub struct Tables {
-    /// A folder of tables that override the built-in ones
+    /// A mod: a folder or a zip whose tables override the built-in ones. May be repeated; later ones go on top
     #[arg(long, value_name = "DIR")]
-    pub data: Option<PathBuf>,
+    pub data: Vec<PathBuf>,
     /// So that a second use does not warn again.
     #[arg(skip)]
     loaded: OnceLock<Arc<Content>>,
@@ -24,14 +24,19 @@ impl Tables {
     /// An empty folder is how a comparison names the built-in tables, so it is not warned of.
     pub fn to_compare(folder: PathBuf) -> Self {
         let is_baseline = folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-        Self { data: Some(folder), loaded: OnceLock::new(), is_baseline }
+        Self { data: vec![folder], loaded: OnceLock::new(), is_baseline }
+    }
+
+    /// `None` for the built-in tables.
+    pub fn label(&self) -> Option<String> {
+        self.data.iter().map(|path| path.display().to_string()).reduce(|all, next| format!("{all} + {next}"))
     }
 
     pub fn load(&self) -> Result<Arc<Content>> {
         if let Some(content) = self.loaded.get() {
             return Ok(content.clone());
         }
-        let loaded = store::load_content_with_warnings(self.data.as_deref());
+        let loaded = store::load_content_with_warnings(self.data.iter().map(PathBuf::as_path));
         if !self.is_baseline {
             print_warnings(&loaded.warnings);
         }

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
+use integration::{painting, repository, write_folder, write_zip};
 use serde_json::Value;
 
 fn dsweep(args: &[&str], folder: &Path) -> Output {
@@ -82,4 +83,31 @@ fn every_command_warns_once_of_a_folder_without_a_table_and_goes_on() {
     let report = report(folder.path());
     assert!(report["ok"] == true && report["warnings"][1]["line"] == 1, "{report}");
     assert!(report["warnings"][1]["file"].as_str().unwrap().ends_with("relics.json"));
+}
+
+#[test]
+fn names_strings_pictures_and_clashes_are_warnings_and_a_zip_is_checked_as_a_folder_is() {
+    let home = tempfile::tempdir().unwrap();
+    let relics = br#"[{"id": "lucky_tooth", "price": 9}]"#.to_vec();
+    let folder = write_folder(&home.path().join("a"), &[("relics.json", &relics)]);
+    let files = [("relics.json", relics), ("art/lucky_toth.png", painting("png", 8, 8))];
+    let zip = write_zip(&home.path().join("b.zip"), &files);
+    let output = dsweep(&["check", "--json", "--data", folder.to_str().unwrap(), "--data"], &zip);
+    let warned = String::from_utf8(output.stderr).unwrap();
+    for words in ["has `relic.lucky_tooth`", "no `art/relic/lucky_tooth.png`", "did you mean `lucky_tooth`?", "clash: "]
+    {
+        assert!(warned.contains(words), "{words}: {warned}");
+    }
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(output.status.success() && report["clashes"].as_array().unwrap().len() == 2, "{report}");
+    assert_eq!(dsweep(&["check"], &repository().join("tests/mods/v2/glow_caves")).stderr, b"");
+}
+
+#[test]
+fn a_saved_adventure_names_the_mod_that_it_lacks() {
+    let home = tempfile::tempdir().unwrap();
+    let (save, tooth) = (home.path().join("save.json"), repository().join("tests/mods/v1/tooth"));
+    assert!(dsweep(&["play", "--seed", "a", "--data", tooth.to_str().unwrap(), "--save"], &save).status.success());
+    let without = dsweep(&["play", "--seed", "a", "--save"], &save);
+    assert!(!without.status.success() && String::from_utf8(without.stderr).unwrap().contains("played with `tooth`"));
 }

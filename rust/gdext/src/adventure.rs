@@ -1,17 +1,17 @@
 //! The Godot class `Adventure`.
 
 use godot::prelude::*;
-use rules::content::{Challenge, Fault, Faults, Id, Relic};
-use rules::wording::{self, Text};
+use rules::content::{Challenge, Id, Relic};
+use rules::wording;
 use rules::{Action, Options, Refusal};
-use store::{SaveTrouble, SavedGame, Slot, StoreError};
+use store::SavedGame;
 
 use crate::battle::Battle;
-use crate::convert::{cell, index, say, say_lines, string, vectors};
+use crate::convert::{cell, index, say_lines, string, vectors};
 use crate::departure::Departure;
-use crate::notices::notice_text;
 use crate::profile::Profile;
-use crate::shared::{BattleHandle, Shared, content, content_with_warnings, disk_path};
+use crate::shared::{BattleHandle, Shared};
+use crate::slots::Opening;
 use crate::views::{AdventureView, Describer, ExplorerView, MapView, ProfileView, Reply, SheetView, StakesView, Thing};
 
 /// A profile and its adventure: the map, the offers and the ending.
@@ -22,13 +22,12 @@ use crate::views::{AdventureView, Describer, ExplorerView, MapView, ProfileView,
 #[class(init)]
 pub struct Adventure {
     pub shared: Shared,
-    notices: Vec<Text>,
-    warnings: Vec<Fault>,
+    pub opening: Opening,
 }
 
 impl Adventure {
     pub fn on(shared: Shared) -> Gd<Self> {
-        Gd::from_object(Self { shared, notices: Vec::new(), warnings: Vec::new() })
+        Gd::from_object(Self { shared, opening: Opening::default() })
     }
 
     fn trade_relic(&self, id: &GString, action: impl FnOnce(Id<Relic>) -> Action) -> Gd<Reply> {
@@ -41,59 +40,6 @@ impl Adventure {
 
 #[godot_api]
 impl Adventure {
-    /// Opens the save slot at `path`, such as `user://slot-1.json`, with the tables of the folder `overrides` on top
-    /// of the game's own (`""` for none). It always gives a game that can be played; [method take_notices] tells of a
-    /// damaged save or a broken table.
-    #[func]
-    fn open(path: GString, overrides: GString) -> Gd<Self> {
-        let overrides = (!overrides.is_empty()).then(|| disk_path(&overrides));
-        let (content, faults, warnings) = content_with_warnings(overrides.as_deref());
-        let path = disk_path(&path);
-        let saved_game = SavedGame::open_or_recover(&path, &content).recording_in(&Slot::replays(&path));
-        let notices = faults.map(|faults| Text::new("notice.tables").with("faults", faults.to_string()));
-        Gd::from_object(Self { shared: Shared::new(saved_game), notices: notices.into_iter().collect(), warnings })
-    }
-
-    /// The profile in the slot at `path`, without opening it; `null` if the slot is empty. One that cannot be read with
-    /// the game's own tables looks new, with rank 0: [method open] tells why.
-    #[func]
-    fn peek(path: GString) -> Option<Gd<ProfileView>> {
-        let (content, _) = content(None);
-        match Slot::peek(&disk_path(&path), &content) {
-            Ok(profile) => profile.map(|profile| ProfileView::of(&content, &profile)),
-            Err(_) => Some(Gd::from_object(ProfileView::default())),
-        }
-    }
-
-    /// Why [method peek] cannot read the slot at `path`, in a few words for the player; empty if it can.
-    #[func]
-    fn peek_problem(path: GString) -> GString {
-        let key = match Slot::peek(&disk_path(&path), &content(None).0) {
-            Ok(_) => return GString::new(),
-            Err(error) if error.is_newer() => "slot.newer",
-            Err(error) if error.needs_mod() => "slot.needs_mod",
-            Err(_) => "slot.unreadable",
-        };
-        say(&Text::new(key))
-    }
-
-    /// Where the latest adventure is recorded; empty if this game keeps no replays.
-    #[func]
-    fn replay_path(&self) -> GString {
-        GString::from(&*self.shared.0.borrow().replay_path().unwrap_or_default().to_string_lossy())
-    }
-
-    /// Deletes the slot at `path` with its replays. Returns why it could not, or `""`. A slot is refused while any
-    /// handle holds it open.
-    #[func]
-    fn delete_slot(path: GString) -> GString {
-        match Slot::delete(&disk_path(&path)) {
-            Ok(()) => GString::new(),
-            Err(StoreError::InUse { .. }) => say(&Text::new("slot.in_use")),
-            Err(error) => say(&Text::new("slot.not_deleted").with("cause", error.to_string())),
-        }
-    }
-
     /// A game that never saves, in a situation named in [method sample_names]. `null` for any other name.
     #[func]
     fn sample(name: GString) -> Option<Gd<Self>> {
@@ -104,41 +50,6 @@ impl Adventure {
     #[func]
     fn sample_names() -> PackedStringArray {
         crate::samples::names()
-    }
-
-    /// What the player must be told about their save or the tables, in the current language. Each is given once.
-    #[func]
-    fn take_notices(&mut self) -> PackedStringArray {
-        let of_save = self.shared.0.borrow_mut().take_notices().into_iter().map(notice_text);
-        self.notices.drain(..).chain(of_save).map(|text| say(&text)).collect()
-    }
-
-    /// What in the folder of overrides has no effect, for the player; empty if there is nothing. Unlike a notice, it
-    /// leaves the game as it was asked for.
-    #[func]
-    fn table_warnings(&self) -> GString {
-        if self.warnings.is_empty() {
-            return GString::new();
-        }
-        say(&Text::new("notice.table_warnings").with("warnings", Faults(self.warnings.clone()).to_string()))
-    }
-
-    /// Whether the last write of the save failed. Each action tries again.
-    #[func]
-    fn is_saving_failing(&self) -> bool {
-        self.shared.0.borrow().trouble() == Some(SaveTrouble::Failing)
-    }
-
-    /// Whether [method open] could not take the slot, so that nothing is saved.
-    #[func]
-    fn is_saving_off(&self) -> bool {
-        self.shared.0.borrow().trouble() == Some(SaveTrouble::Off)
-    }
-
-    /// Tries once more to write what could not be written. Returns `false` if leaving now would lose something.
-    #[func]
-    fn save_pending(&self) -> bool {
-        self.shared.0.borrow_mut().save_pending()
     }
 
     /// What outlasts adventures.
@@ -213,12 +124,6 @@ impl Adventure {
     #[func]
     fn assist_text(&self) -> GString {
         say_lines(&wording::assist(self.shared.game().profile_content()).lines)
-    }
-
-    /// Lets go of the slot, so that it can be opened again or deleted. This game goes on, but is no longer saved.
-    #[func]
-    fn close(&self) {
-        self.shared.detach();
     }
 
     /// Whether an adventure has begun and not ended.

@@ -9,6 +9,7 @@ mod convert;
 mod debugger;
 mod departure;
 mod keywords;
+mod mods;
 #[cfg(feature = "development")]
 mod name_sets;
 mod names;
@@ -19,6 +20,8 @@ mod review;
 mod samples;
 mod settings;
 mod shared;
+mod slots;
+mod tables;
 mod trials;
 mod views;
 

@@ -46,9 +46,9 @@ impl Playback {
     /// Reads and verifies the replay at `path`, with the tables of `like`.
     #[func]
     fn open(path: GString, like: Gd<Adventure>) -> Gd<Self> {
-        let content = like.bind().shared.game().profile_content().clone();
         let mut recording = Recording::default();
         let text = store::read_text(&disk_path(&path), replay::REPLAY_LIMIT).map_err(|error| error.to_string());
+        let content = like.bind().shared.tables_for(text.as_deref().unwrap_or_default());
         let header = text.as_ref().ok().and_then(|text| Header::read(text).ok());
         let other_tables = header.is_some_and(|header| header.has_other_tables(&content));
         let played = text.and_then(|text| {

@@ -49,8 +49,8 @@ impl Review {
     /// Begins on the replay at `path`, with the tables of `like`, and returns at once. The path may be empty.
     #[func]
     fn begin(path: GString, like: Gd<Adventure>) -> Gd<Self> {
-        let content = like.bind().shared.game().profile_content().clone();
         let (path, progress) = (disk_path(&path), Arc::<Progress>::default());
+        let content = like.bind().shared.tables_for(&store::read_text(&path, REPLAY_LIMIT).unwrap_or_default());
         let shared = progress.clone();
         let worker = std::thread::Builder::new().spawn(move || work(&path, content, &shared));
         let problem = worker.as_ref().err().map(|error| unreadable(error.to_string()));

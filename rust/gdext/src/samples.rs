@@ -15,7 +15,8 @@ use store::SavedGame;
 
 use crate::adventure::Adventure;
 use crate::convert::string;
-use crate::shared::{Shared, content, disk_path};
+use crate::shared::{Shared, disk_path};
+use crate::tables::{own_content, stack};
 
 /// The codex's boards, which lie among the samples.
 const DIAGRAMS: &str = "diagrams.json";
@@ -33,9 +34,11 @@ pub fn names() -> PackedStringArray {
 
 /// The game, if it can be had, and all that is wrong.
 fn set_up(name: &str, changes: &Changes) -> (Option<Game>, Vec<String>) {
-    let (content, faults) = content(None);
+    let own = stack(&[], &[]);
+    let (content, faults) = (own.content.clone(), own.layers.iter().flat_map(|layer| &layer.faults));
     let Shelf { mut samples, mut problems } = Shelf::read();
-    problems.extend(faults.map(|faults| format!("The tables have faults, so the built-in ones are used:\n{faults}")));
+    problems
+        .extend(faults.map(|fault| format!("The built-in tables are used, since those on disk have a fault: {fault}")));
     let missing = || Err(format!("There is no sample `{name}` in data/samples/."));
     let game = samples.remove(name).map_or_else(missing, Ok).and_then(|Sample { file, scenario }| {
         let place = |cause| format!("data/samples/{file}, sample `{name}`: {cause}");
@@ -240,7 +243,7 @@ impl SampleSetup {
     /// that name.
     #[func]
     fn choices() -> VarDictionary {
-        let (content, _) = content(None);
+        let content = own_content();
         let levels = content.numbers.levels.iter().map(|id| string(id.as_str())).collect();
         let mut choices = VarDictionary::new();
         for (member, values) in [

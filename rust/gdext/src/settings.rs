@@ -61,7 +61,7 @@ pub struct PlayerSettings {
     #[var(no_set)]
     write_problem: GString,
     path: PathBuf,
-    kept: Settings,
+    pub kept: Settings,
 }
 
 #[godot_api]

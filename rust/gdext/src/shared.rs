@@ -1,18 +1,19 @@
 //! The one game that every handle acts through.
 
 use std::cell::{Ref, RefCell};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use godot::classes::{Os, ProjectSettings};
+use godot::classes::ProjectSettings;
 use godot::prelude::*;
-use rules::content::{Fault, Faults};
+use rules::replay::Header;
 use rules::view::Screen;
 use rules::wording::Stakes;
 use rules::{Action, Content, Event, Game, Profile, Refusal};
 use store::SavedGame;
 
+use crate::tables::own_content;
 use crate::views::{Before, Reply};
 
 /// A game and, if that is an attempt at a trial, the one whose profile takes its win.
@@ -25,7 +26,7 @@ type Earnings = Rc<RefCell<Vec<Stakes>>>;
 /// A game with no adventure, for a handle that was made with `new()`.
 impl Default for Shared {
     fn default() -> Self {
-        Self::new(SavedGame::unsaved(Game::new(content(None).0, Profile::default())))
+        Self::new(SavedGame::unsaved(Game::new(own_content(), Profile::default())))
     }
 }
 
@@ -51,6 +52,14 @@ impl Shared {
 
     pub fn game(&self) -> Ref<'_, Game> {
         Ref::map(self.0.borrow(), SavedGame::game)
+    }
+
+    /// The tables that a replay was made with, if they are at hand, and otherwise those of new adventures.
+    pub fn tables_for(&self, replay: &str) -> Arc<Content> {
+        let (game, header) = (self.game(), Header::read(replay).ok());
+        let fits = |tables: &Arc<Content>| header.as_ref().is_some_and(|header| !header.has_other_tables(tables));
+        let at_hand = [game.profile_content().clone(), game.content().clone(), own_content()];
+        at_hand.into_iter().find(fits).unwrap_or_else(|| game.profile_content().clone())
     }
 
     /// Takes an action, after the walk that it needs.
@@ -123,31 +132,6 @@ impl BattleHandle {
     pub fn act(&self, action: Action) -> Gd<Reply> {
         if self.game().is_some() { self.shared.act(action) } else { Reply::refused(&Refusal::WrongScreen) }
     }
-}
-
-/// The tables, or the built-in ones and the faults that kept the others from loading.
-pub fn content(overrides: Option<&Path>) -> (Arc<Content>, Option<Faults>) {
-    or_built_in(store::load_content(checkout_data().as_deref().into_iter().chain(overrides)))
-}
-
-/// As [`content`], and what in the folders has no effect.
-pub fn content_with_warnings(overrides: Option<&Path>) -> (Arc<Content>, Option<Faults>, Vec<Fault>) {
-    let loaded = store::load_content_with_warnings(checkout_data().as_deref().into_iter().chain(overrides));
-    let (content, faults) = or_built_in(loaded.content);
-    (content, faults, loaded.warnings)
-}
-
-fn or_built_in(loaded: Result<Content, Faults>) -> (Arc<Content>, Option<Faults>) {
-    match loaded {
-        Ok(content) => (Arc::new(content), None),
-        Err(faults) => (Arc::new(store::load_content([]).expect("a test checks the built-in tables")), Some(faults)),
-    }
-}
-
-/// A game run from the editor reads `data/` from disk, so a changed table needs no rebuild.
-fn checkout_data() -> Option<PathBuf> {
-    let project = Os::singleton().has_feature("editor").then(|| disk_path(&"res://".into()))?;
-    Some(project.parent()?.join("data")).filter(|folder| folder.is_dir())
 }
 
 pub fn disk_path(path: &GString) -> PathBuf {

@@ -67,8 +67,12 @@ pub(crate) fn parse(text: &str) -> Result<Node<'_>, SyntaxError> {
     parsed.value.ok_or_else(|| at_start("the file is empty".into()))
 }
 
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text[..offset].matches('\n').count()
+}
+
 /// As much of a word from a file as a message repeats.
-pub(crate) fn clipped(word: &str) -> &str {
+pub fn clipped(word: &str) -> &str {
     word.char_indices().nth(64).map_or(word, |(end, _)| &word[..end])
 }
 
@@ -89,7 +93,7 @@ fn nests_too_deeply(text: &str) -> bool {
     false
 }
 
-fn make_whole(value: &mut Value) {
+pub(crate) fn make_whole(value: &mut Value) {
     match value {
         Value::Array(list) => list.iter_mut().for_each(make_whole),
         Value::Object(fields) => fields.values_mut().for_each(make_whole),

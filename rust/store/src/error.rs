@@ -33,9 +33,9 @@ impl StoreError {
         matches!(self, Self::Save { cause: SaveError::Damaged(_), .. })
     }
 
-    /// Whether a save needs entries that the tables lack.
+    /// Whether a save's adventure needs other mods than the tables have.
     pub fn needs_mod(&self) -> bool {
-        matches!(self, Self::Save { cause: SaveError::UnknownContent(_), .. })
+        matches!(self, Self::Save { cause: SaveError::UnknownContent(_) | SaveError::OtherMods(_), .. })
     }
 
     /// Whether only a later version of the game can read a save or a replay.

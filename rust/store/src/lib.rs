@@ -1,7 +1,8 @@
-//! The only crate that touches the player's disk: saves, replays, settings and folders of tables.
+//! The only crate that touches the player's disk: saves, replays, settings and mods.
 
 mod error;
 mod files;
+pub mod mods;
 mod notice;
 mod recorder;
 mod recovery;
@@ -11,7 +12,6 @@ mod settings;
 mod slot;
 mod tables;
 mod text;
-mod unread;
 
 pub use error::StoreError;
 pub use notice::{Notice, local_date};

@@ -7,6 +7,7 @@ use rules::content::{Id, Recipe, Talent};
 use rules::{Action, Content, Departure, Event, Game, Options, Profile, Refusal};
 
 use crate::files::check_writable;
+use crate::mods::Stack;
 use crate::recorder::Recorder;
 use crate::recovery::{self, Loaded};
 use crate::{Notice, Slot, StoreError};
@@ -66,8 +67,17 @@ impl SavedGame {
         match Self::recover(path, content) {
             Ok(opened) => opened,
             Err(error @ StoreError::Write { .. }) => Self::read_only(path, content, error),
-            Err(error) => Self::not_saving(new_game(content), Notice::NotSaving(error)),
+            Err(error) => Self::unopened(path, content, error),
         }
+    }
+
+    /// As [`Self::open_or_recover`]. An adventure that is under way goes on without the mods that have been switched on
+    /// since it began.
+    pub fn open_on(path: &Path, stack: &Stack) -> Self {
+        let named = || Slot::mods_named(path, &stack.content);
+        let mut opened = Self::open_or_recover(path, &stack.tables_for(named));
+        opened.game.set_profile_content(stack.content.clone());
+        opened
     }
 
     fn recover(path: &Path, content: &Arc<Content>) -> Result<Self, StoreError> {
@@ -94,8 +104,14 @@ impl SavedGame {
                 Self::not_saving(read.game, Notice::ReadOnly { error, backup_saved_at: read.backup_saved_at })
             }
             Ok(None) => Self::not_saving(new_game(content), Notice::ReadOnly { error, backup_saved_at: None }),
-            Err(unreadable) => Self::not_saving(new_game(content), Notice::NotSaving(unreadable)),
+            Err(unreadable) => Self::unopened(path, content, unreadable),
         }
+    }
+
+    /// A missing mod costs the player no sight of their profile.
+    fn unopened(path: &Path, content: &Arc<Content>, error: StoreError) -> Self {
+        let profile = error.needs_mod().then(|| Slot::peek_without_adventure(path, content).ok()?).flatten();
+        Self::not_saving(profile.unwrap_or_else(|| new_game(content)), Notice::NotSaving(error))
     }
 
     fn not_saving(game: Game, why: Notice) -> Self {
@@ -205,6 +221,12 @@ impl SavedGame {
         let events = self.game.abandon()?;
         self.save();
         Ok(events)
+    }
+
+    /// Lets the adventure go on without its [`Game::missing_mods`].
+    pub fn forget_missing_mods(&mut self) {
+        self.game.forget_missing_mods();
+        self.save();
     }
 
     pub fn learn(&mut self, talent: Id<Talent>) -> Result<(), Refusal> {

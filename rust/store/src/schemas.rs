@@ -15,7 +15,8 @@ use crate::text::read_text;
 pub fn write_schemas(folder: &Path) -> Result<(), StoreError> {
     let schemas = schemas();
     let mut paths = schemas.keys().map(|name| folder.join(name));
-    if let Some(path) = paths.find(|path| path.exists() && !is_schema(path)) {
+    let holds_schema = |path: &Path| read_text(path, FILE_LIMIT).is_ok_and(|text| is_schema(&text));
+    if let Some(path) = paths.find(|path| path.exists() && !holds_schema(path)) {
         return Err(StoreError::Occupied { path, expected: "a schema" });
     }
     fs::create_dir_all(folder).map_err(StoreError::writing(folder))?;
@@ -23,7 +24,7 @@ pub fn write_schemas(folder: &Path) -> Result<(), StoreError> {
 }
 
 /// A table may have a `$schema` too, but only a schema's is the standard itself.
-pub(crate) fn is_schema(path: &Path) -> bool {
-    let json = read_text(path, FILE_LIMIT).ok().and_then(|text| serde_json::from_str::<Value>(&text).ok());
+pub(crate) fn is_schema(text: &str) -> bool {
+    let json = serde_json::from_str::<Value>(text).ok();
     json.is_some_and(|json| json["$schema"].as_str().is_some_and(|uri| uri.starts_with("https://json-schema.org/")))
 }

@@ -44,6 +44,10 @@ pub struct Settings {
     pub bindings: BTreeMap<String, i32>,
     /// The profile slot last used, from 1.
     pub slot: i32,
+    /// Files of the `mods` folder, the lowest first.
+    pub mod_order: Vec<String>,
+    /// Those of them that are switched on.
+    pub mods_on: BTreeSet<String>,
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
 }
@@ -67,6 +71,8 @@ impl Default for Settings {
             tips_seen: BTreeSet::new(),
             bindings: BTreeMap::new(),
             slot: 1,
+            mod_order: Vec::new(),
+            mods_on: BTreeSet::new(),
             unknown: serde_json::Map::new(),
         }
     }

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use rules::save::SAVE_LIMIT;
+use rules::content::ModName;
+use rules::save::{SAVE_LIMIT, SaveError};
 use rules::{Content, Game, Profile};
 
 use crate::StoreError;
-use crate::files::{Locked, beside, follow_links, remove_unfinished, write_whole};
+use crate::files::{Locked, beside, follow_links, remove_unfinished, unused_name, write_whole};
 use crate::text::{decode, read_bytes};
 
 pub struct Slot {
@@ -60,6 +61,33 @@ impl Slot {
             Some(game) => Ok(Some(Readable { game, backup_saved_at: saved_at(&backup) })),
             None => damage.map_or(Ok(None), Err),
         }
+    }
+
+    /// The profile of a slot whose adventure these tables cannot hold, with the mods that it lacks.
+    pub fn peek_without_adventure(path: &Path, content: &Arc<Content>) -> Result<Option<Game>, StoreError> {
+        let alone = |path: &Path| load_with(Game::from_save_without_adventure, path, content);
+        match alone(path) {
+            Ok(Some(game)) => Ok(Some(game)),
+            _ => alone(&beside(path, "bak")),
+        }
+    }
+
+    /// The mods that the slot's adventure is played with, in order; none once it has ended.
+    pub fn mods_named(path: &Path, content: &Arc<Content>) -> Vec<ModName> {
+        let without_mods = Arc::new(Content::clone(content).naming_mods(Vec::new()));
+        let game = Self::peek_without_adventure(path, &without_mods).ok().flatten();
+        game.map(|game| game.missing_mods().to_vec()).unwrap_or_default()
+    }
+
+    /// Takes the adventure out of the slot, unpaid, and keeps the profile. Returns where the old save is kept.
+    pub fn drop_adventure(path: &Path, content: &Arc<Content>) -> Result<Option<PathBuf>, StoreError> {
+        let slot = Self::lock(path)?;
+        let Some(game) = Self::peek_without_adventure(path, content)? else { return Ok(None) };
+        let old = if path.exists() { path.into() } else { slot.backup_path() };
+        let kept = unused_name(path, "kept");
+        fs::copy(old, &kept).map_err(StoreError::writing(&kept))?;
+        // Twice, so that the backup does not need the mod either.
+        slot.save(&game).and_then(|()| slot.save(&game)).map(|()| Some(kept))
     }
 
     /// Where the game records the adventures of the slot at `path`.
@@ -163,11 +191,19 @@ fn saved_at(path: &Path) -> Option<SystemTime> {
 }
 
 fn load(path: &Path, content: &Arc<Content>) -> Result<Option<Game>, StoreError> {
+    load_with(Game::from_save, path, content)
+}
+
+fn load_with(
+    read: impl Fn(Arc<Content>, &[u8]) -> Result<Game, SaveError>,
+    path: &Path,
+    content: &Arc<Content>,
+) -> Result<Option<Game>, StoreError> {
     let bytes = match read_bytes(path, SAVE_LIMIT) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         read => read.map_err(StoreError::reading(path))?,
     };
     // What is too large or is no text goes on as it is, to be called damaged.
     let bytes = decode(&bytes).filter(|_| bytes.len() <= SAVE_LIMIT).map_or(bytes, String::into_bytes);
-    Game::from_save(content.clone(), &bytes).map(Some).map_err(|cause| StoreError::Save { path: path.into(), cause })
+    read(content.clone(), &bytes).map(Some).map_err(|cause| StoreError::Save { path: path.into(), cause })
 }

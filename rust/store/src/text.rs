@@ -15,18 +15,24 @@ pub(crate) fn read_bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark, of at most `limit` bytes.
 pub fn read_text(path: &Path, limit: usize) -> Result<String, StoreError> {
-    let invalid = |message: String| io::Error::new(io::ErrorKind::InvalidData, message);
-    let read = read_bytes(path, limit).and_then(|bytes| {
-        if bytes.len() > limit {
-            return Err(invalid(format!("the file is larger than {limit} bytes")));
-        }
-        decode(&bytes).ok_or_else(|| invalid("the file is neither UTF-8 nor UTF-16 text".into()))
-    });
+    let read = read_bytes(path, limit).and_then(|bytes| text_of(&within(bytes, limit)?));
     read.map_err(StoreError::reading(path))
+}
+
+pub(crate) fn within(bytes: Vec<u8>, limit: usize) -> io::Result<Vec<u8>> {
+    if bytes.len() > limit { Err(invalid(format!("the file is larger than {limit} bytes"))) } else { Ok(bytes) }
+}
+
+pub(crate) fn text_of(bytes: &[u8]) -> io::Result<String> {
+    decode(bytes).ok_or_else(|| invalid("the file is neither UTF-8 nor UTF-16 text; save it as UTF-8"))
 }
 
 /// A byte-order mark chooses the encoding, and is dropped.
 pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     (!malformed).then(|| text.into_owned())
+}
+
+fn invalid(message: impl Into<String>) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message.into())
 }

@@ -45,11 +45,8 @@ fn every_mark_is_understood_and_every_keyword_is_defined_and_used() {
         for keyword in used {
             let about = wording::keyword(&shipped(), &keyword).unwrap_or_else(|| panic!("{keyword} means nothing"));
             assert!(about.lines.iter().chain([&about.name]).all(|text| words.contains_key(&text.key)), "{keyword}");
-            let picture = format!("godot_project/art/icons/{}.svg", about.icon.replace('.', "/"));
-            assert!(
-                repository().join(&picture).is_file() && about.icon == wording::keyword_icon(&keyword),
-                "{picture}"
-            );
+            let picture = format!("icons/{}", about.icon.replace('.', "/"));
+            assert!(is_pictured(&picture) && about.icon == wording::keyword_icon(&keyword), "{picture}");
         }
     }
 }

@@ -69,14 +69,10 @@ impl Audit {
         }
     }
 
-    fn file(&mut self, path: String) {
-        if !repository().join("godot_project/art").join(&path).is_file() {
-            self.missing.insert(path);
-        }
-    }
-
     fn icon(&mut self, icon: &str) {
-        self.file(format!("icons/{}.svg", icon.replace('.', "/")));
+        if !is_pictured(&format!("icons/{}", icon.replace('.', "/"))) {
+            self.missing.insert(format!("the picture {icon}"));
+        }
     }
 
     fn about(&mut self, about: About) {
@@ -110,7 +106,10 @@ impl Audit {
     fn creatures<T: Entry>(&mut self, table: &BTreeMap<Id<T>, T>) {
         for &id in table.keys() {
             self.text(&Text::name(id));
-            self.file(format!("creatures/{id}/{id}.tscn"));
+            let has_scene = repository().join(format!("godot_project/art/creatures/{id}/{id}.tscn")).is_file();
+            if !(has_scene || is_pictured(&format!("creatures/{id}")) || is_pictured(&format!("creatures/{id}/{id}"))) {
+                self.missing.insert(format!("the creature {id}"));
+            }
         }
     }
 

@@ -40,8 +40,11 @@ fn each_file_or_folder_that_is_not_read_is_named() {
         ("en.po", "it belongs in `locale/`"),
         ("locales/en.po", "locales:1: this folder is not read"),
         ("locale/en.po.txt", "only `locale/*.po` is"),
-        ("art/tooth.png", "only `art/*.svg` is"),
-        ("art/relics/tooth.svg", "art/relics:1: this is not read"),
+        ("art/tooth.jpg", "only `art/*.png` or `art/*.webp` or `art/*.svg` is"),
+        ("art/relic/old/tooth.svg", "art/relic/old:1: this is not read"),
+        ("tooth.png", "it belongs in `art/`"),
+        ("music/cave.mp3", "only `music/*.ogg` is"),
+        ("mod.json.txt", "did you mean `mod.json`?"),
     ] {
         let warnings = warnings_with(&["relics.json", stray]);
         assert!(matches!(&warnings[..], [only] if only.contains(words)), "{stray}: {warnings:?}");

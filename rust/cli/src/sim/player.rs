@@ -53,7 +53,7 @@ impl<'a> Player<'a> {
             args.standard.then(|| "standard profile".into()),
             (args.career > 1).then(|| format!("careers of {}", args.career)),
             args.walk_out.map(|level| format!("walking out after level {level}")),
-            tables.data.as_ref().map(|folder| format!("on {}", folder.display())),
+            tables.label().map(|mods| format!("on {mods}")),
         ];
         let label = words.into_iter().flatten().collect::<Vec<_>>().join(", ");
         Ok(Self { content, style, build, label, args, route, activity, kit, challenge, options, profile })

@@ -27,6 +27,7 @@ mod knack;
 mod map;
 #[cfg(feature = "development")]
 mod mock;
+mod mods;
 mod offer;
 mod profile;
 mod puzzle;
@@ -54,6 +55,7 @@ pub use entry::Entry;
 pub use explorer::ExplorerView;
 pub use forecast::ForecastView;
 pub use map::MapView;
+pub use mods::{ModPalette, ModPicture, ModView};
 pub use profile::ProfileView;
 pub use puzzle::positions;
 pub use replay::ReplayMark;

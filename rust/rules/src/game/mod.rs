@@ -2,6 +2,7 @@
 
 mod debug;
 mod questions;
+mod saving;
 mod scenario;
 mod trial;
 
@@ -14,10 +15,10 @@ pub use trial::TrialResult;
 use crate::adventure::journey::{AdventureStart, Journey, Options};
 use crate::adventure::{Adventure, Stage};
 use crate::battle::sway_morale;
-use crate::content::{Content, EndReason, Id, Recipe, Talent};
+use crate::content::{Content, EndReason, Id, ModName, Recipe, Talent};
 use crate::profile::{Departure, Profile};
 use crate::protocol::{Action, Advice, Event, Refusal};
-use crate::save::{self, Contents, SaveError};
+use crate::save;
 
 #[derive(Clone)]
 pub struct Game {
@@ -27,26 +28,15 @@ pub struct Game {
     adventure: Option<Adventure>,
     /// Only for a game that is an attempt at a trial, which is never saved.
     attempt: Option<trial::Attempt>,
+    /// What the save named, and the tables lack.
+    missing_mods: Vec<ModName>,
 }
 
 impl Game {
     /// A game with no adventure under way.
     pub fn new(content: Arc<Content>, profile: Profile) -> Self {
-        Self { profile_content: content.clone(), content, profile, adventure: None, attempt: None }
-    }
-
-    /// The adventure goes on with the edition that it began on, under the overrides of `content`.
-    pub fn from_save(content: Arc<Content>, bytes: &[u8]) -> Result<Self, SaveError> {
-        let Contents { profile, adventure } = save::read(&content, bytes)?;
-        let game = Self::new(content, profile);
-        Ok(match adventure {
-            Some((adventure, content)) => Self { content, adventure: Some(adventure), ..game },
-            None => game,
-        })
-    }
-
-    pub fn to_save(&self) -> String {
-        save::write(&self.profile, self.adventure.as_ref(), self.content.numbers.edition)
+        let profile_content = content.clone();
+        Self { profile_content, content, profile, adventure: None, attempt: None, missing_mods: Vec::new() }
     }
 
     /// Differs between games whose adventures differ in any way, hidden ones included.
@@ -102,6 +92,7 @@ impl Game {
         let journey = Journey::begin(&content, seed, options, start, &mut events);
         self.adventure = Some(Adventure { journey, stage: Stage::Map });
         self.attempt = None;
+        self.missing_mods.clear();
         self.content = content;
         self.take_in(events)
     }
@@ -111,6 +102,7 @@ impl Game {
         let (content, adventure) = self.under_way().ok_or(Refusal::NoAdventure)?;
         let mut events = Vec::new();
         adventure.end(content, EndReason::Abandoned, &mut events);
+        self.missing_mods.clear();
         Ok(self.take_in(events))
     }
 

@@ -16,6 +16,8 @@ pub enum SaveError {
          {NEWEST_EDITION})"
     )]
     UnknownEdition(u32),
+    #[error("the save's adventure does not fit these mods ({0})")]
+    OtherMods(String),
 }
 
 pub(super) type Loaded<T> = Result<T, SaveError>;

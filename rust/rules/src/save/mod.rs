@@ -33,7 +33,7 @@ use stored::Stored;
 use crate::adventure::Adventure;
 use crate::adventure::journey::{AdventureStart, Options};
 use crate::battle::board::Tile;
-use crate::content::Content;
+use crate::content::{Content, ModName};
 pub use crate::json::check_value;
 use crate::profile::Profile;
 
@@ -57,19 +57,24 @@ struct GameFile {
     /// The adventure's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     edition: Option<u32>,
+    /// Those whose tables the adventure is played on, while it is under way.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mods: Vec<ModName>,
 }
 
 /// What a save holds, with the tables of its adventure.
 pub(crate) struct Contents {
     pub profile: Profile,
     pub adventure: Option<(Adventure, Arc<Content>)>,
+    pub mods: Vec<ModName>,
 }
 
-pub(crate) fn write(profile: &Profile, adventure: Option<&Adventure>, edition: u32) -> String {
+pub(crate) fn write(profile: &Profile, adventure: Option<&Adventure>, edition: u32, mods: Vec<ModName>) -> String {
     let file = GameFile {
         profile: Stored::store(profile),
         adventure: adventure.map(Stored::store),
         edition: adventure.map(|_| edition),
+        mods,
     };
     let game = serde_json::to_value(file).expect("a file is plain data");
     let envelope = Envelope { version: VERSION, checksum: check_value(&game), game };
@@ -84,15 +89,27 @@ pub(crate) fn read(content: &Arc<Content>, bytes: &[u8]) -> Loaded<Contents> {
         edition.map(|edition| content.of_edition(edition).ok_or(SaveError::UnknownEdition(edition))).transpose()?;
     let file: GameFile = serde_path_to_error::deserialize(game).map_err(damaged)?;
     let profile = file.profile.restore(None)?;
-    let Some(adventure) = file.adventure else { return Ok(Contents { profile, adventure: None }) };
+    let Some(adventure) = file.adventure else { return Ok(Contents { profile, adventure: None, mods: Vec::new() }) };
     let tables = tables.ok_or_else(|| damaged("its adventure names no edition"))?;
     let has_ended = adventure.has_ended();
-    let adventure = match adventure.restore(Some(&tables)) {
+    let is_modded = !(file.mods.is_empty() && content.mods().is_empty());
+    let restored = adventure.restore(Some(&tables)).map_err(|error| match error {
+        // Its checksum holds, so a mod that came, went or changed is the likelier cause.
+        SaveError::Damaged(cause) if is_modded => SaveError::OtherMods(cause),
+        other => other,
+    });
+    let adventure = match restored {
         // It has paid all that it will, so its last screen is not worth locking the profile for.
-        Err(SaveError::UnknownContent(_)) if has_ended => None,
+        Err(SaveError::UnknownContent(_) | SaveError::OtherMods(_)) if has_ended => None,
         restored => Some((restored?, tables)),
     };
-    Ok(Contents { profile, adventure })
+    Ok(Contents { profile, adventure, mods: file.mods })
+}
+
+/// Reads all but the adventure, and so needs no tables.
+pub(crate) fn read_without_adventure(bytes: &[u8]) -> Loaded<Contents> {
+    let file: GameFile = serde_path_to_error::deserialize(open_envelope(bytes)?).map_err(damaged)?;
+    Ok(Contents { profile: file.profile.restore(None)?, adventure: None, mods: file.mods })
 }
 
 /// Returns the `game`, in this version's format.

@@ -1,6 +1,7 @@
 //! What the game says, as translation keys with arguments. The sentences themselves live in the front end's locale.
 
 mod advice;
+mod authored;
 mod bestiary;
 mod camp;
 pub mod codex;
@@ -27,6 +28,7 @@ mod tethers;
 use serde::Serialize;
 
 pub use advice::advice;
+pub use authored::{Authored, authored};
 pub use camp::{
     Gauge, activity, activity_obstacle, diary, epilogue, face, folk, level, name, outcome, remark, standing, title,
 };

@@ -86,6 +86,6 @@ fn claim(file: &TableFile) -> Option<Claim> {
     let root = crate::json::parse(&text).ok()?;
     let number = root.as_object()?.get_number("edition")?;
     let edition = number.value.parse::<f64>().ok().filter(|edition| *edition >= 1.0 && edition.fract() == 0.0)? as u32;
-    let line = 1 + text[..number.range.start].matches('\n').count();
+    let line = crate::json::line_at(&text, number.range.start);
     Some(Claim { edition, place: Fault { line, field: "edition".into(), ..Fault::in_file(&file.path, "") } })
 }

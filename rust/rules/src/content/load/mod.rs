@@ -1,6 +1,7 @@
 //! Makes [`Content`] from an edition's tables and folders of overrides, or lists every fault that they hold.
 
 mod editions;
+mod places;
 mod read;
 mod schema;
 mod schema_check;
@@ -54,7 +55,7 @@ impl Content {
         if let Some(loaded) = editions.get(&edition) {
             return Some(loaded.clone());
         }
-        let loaded = Arc::new(on_another_edition(&self.origin.files, edition)?);
+        let loaded = Arc::new(on_another_edition(&self.origin.files, edition)?.naming_mods(self.mods().to_vec()));
         editions.insert(edition, loaded.clone());
         Some(loaded)
     }

@@ -8,6 +8,8 @@ use serde_json::{Map, Value};
 use crate::content::tables::{FAULT_LIMIT, Fault, Id, suggestion};
 use crate::json::clipped;
 
+const MOST_WORDS_LISTED: usize = 12;
+
 type Schema = &'static Value;
 
 /// An id as written in a file, to be looked up once every table is read.
@@ -109,7 +111,7 @@ impl<'a> Walk<'a> {
                 fields.insert(name.into(), self.value(&property.value, schema, &inner));
             } else {
                 let known = schema["properties"].as_object().into_iter().flat_map(Map::keys).map(String::as_str);
-                self.fault(property, &inner, format!("unknown field{}", suggestion(name, known)));
+                self.fault(property, &inner, format!("unknown field{}", help(name, known.collect())));
             }
         }
         fields
@@ -156,7 +158,7 @@ impl<'a> Walk<'a> {
         } else if words().any(|word| word == name) {
             format!("`{name}` takes no value: write \"{name}\"")
         } else {
-            format!("`{name}` is not known{}", suggestion(name, words().chain(tags())))
+            format!("`{name}` is not known{}", help(name, words().chain(tags()).collect()))
         };
         self.fault(node, field, message)
     }
@@ -197,4 +199,13 @@ impl<'a> Walk<'a> {
 
 fn strings(list: &Value) -> impl Iterator<Item = &str> {
     list.as_array().into_iter().flatten().filter_map(Value::as_str)
+}
+
+/// The word that was probably meant, or else all that may stand there, if they are few.
+fn help(wrong: &str, valid: Vec<&str>) -> String {
+    let close = suggestion(wrong, valid.iter().copied());
+    if close.is_empty() && valid.len() <= MOST_WORDS_LISTED {
+        return format!("; expected one of: {}", valid.join(", "));
+    }
+    close
 }

@@ -25,7 +25,7 @@ impl Fault {
     }
 
     /// Another fault in the same place.
-    pub(crate) fn saying(&self, message: impl Into<String>) -> Self {
+    pub fn saying(&self, message: impl Into<String>) -> Self {
         Self { message: message.into(), ..self.clone() }
     }
 }
@@ -43,9 +43,13 @@ impl fmt::Display for Fault {
 #[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"))]
 pub struct Faults(pub Vec<Fault>);
 
-/// `; did you mean …?`, for the valid name that is nearest to a wrong one.
-pub(crate) fn suggestion<'a>(wrong: &str, valid: impl IntoIterator<Item = &'a str>) -> String {
+/// `; did you mean …?`, for the valid name that is nearest to a wrong one; empty if none is close.
+pub fn suggestion<'a>(wrong: &str, valid: impl IntoIterator<Item = &'a str>) -> String {
     let wrong = clipped(wrong).to_lowercase();
-    let nearest = valid.into_iter().min_by_key(|name| strsim::osa_distance(&wrong, name));
-    nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
+    // A slip in every third letter, but a long name is not close for sharing a long beginning.
+    let most_slips = (wrong.chars().count() / 3).clamp(1, 3);
+    let near_in_length = valid.into_iter().filter(|name| name.len().abs_diff(wrong.len()) <= most_slips);
+    let nearest = near_in_length.map(|name| (strsim::osa_distance(&wrong, name), name)).min();
+    let close = nearest.filter(|&(slips, _)| slips <= most_slips);
+    close.map(|(_, name)| format!("; did you mean `{name}`?")).unwrap_or_default()
 }

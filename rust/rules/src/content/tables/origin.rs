@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Content, Fault};
 
 /// The text of one file of a data or override folder.
@@ -19,13 +21,41 @@ impl TableFile {
     }
 
     /// The file's folder, and its name.
-    pub(crate) fn parts(&self) -> (&str, &str) {
+    pub fn parts(&self) -> (&str, &str) {
         self.path.rsplit_once(['/', '\\']).unwrap_or(("", &self.path))
+    }
+}
+
+/// A mod with tables, as a save names it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ModName {
+    pub name: String,
+    /// Empty if its manifest gives none.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub version: String,
+}
+
+impl Content {
+    /// Says which mods the overrides came from, so that a save can name them.
+    pub fn naming_mods(mut self, mods: Vec<ModName>) -> Self {
+        self.origin.mods = mods;
+        self
+    }
+
+    pub fn mods(&self) -> &[ModName] {
+        &self.origin.mods
+    }
+
+    /// Those of `needed` that these tables lack. Another version of a mod stands in for it.
+    pub fn lacking(&self, mut needed: Vec<ModName>) -> Vec<ModName> {
+        needed.retain(|wanted| self.mods().iter().all(|held| held.name != wanted.name));
+        needed
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Origin {
+    pub mods: Vec<ModName>,
     /// The files that were given, to be laid on another edition too.
     pub files: Arc<[TableFile]>,
     /// The other editions that have been asked for.

@@ -1,0 +1,64 @@
+class_name ModKeeper
+extends Node
+## Loads the mods, opens their menu, and asks about an adventure that lacks one.
+
+## The slot must be opened anew.
+signal changed
+signal went_on
+signal noticed(text: String)
+
+@export var menu_scene: PackedScene
+@export var missing_scene: PackedScene
+
+var mods: Mods
+
+var _given: PackedStringArray = []
+
+
+func _process(_delta: float) -> void:
+	if mods != null:
+		for text: String in mods.take_notices():
+			noticed.emit(text)
+
+
+func _exit_tree() -> void:
+	Mod.use(null)
+
+
+## `given` are the folders and zips of `--data`.
+func load_mods(given: PackedStringArray) -> void:
+	_given = given
+	mods = Mods.open(Mod.FOLDER, Preferences.settings, given)
+	Mod.use(mods)
+
+
+func open_menu(over: Control, adventure: Adventure) -> void:
+	var menu: ModsMenu = menu_scene.instantiate() as ModsMenu
+	menu.given = _given
+	menu.in_use = adventure.mods_in_use()
+	menu.is_under_way = adventure.is_under_way()
+	menu.closed.connect(changed.emit)
+	menu.open_over(over)
+
+
+## Returns whether a mod is missing, and so whether it has asked.
+func ask_about_missing(over: Control, adventure: Adventure) -> bool:
+	if adventure.mod_problem().is_empty():
+		return false
+	var question: MissingMods = missing_scene.instantiate() as MissingMods
+	question.adventure = adventure
+	question.mods_requested.connect(open_menu.bind(over, adventure))
+	question.went_on.connect(went_on.emit)
+	question.given_up.connect(_give_up.bind(adventure))
+	question.open_over(over)
+	return true
+
+
+func _give_up(adventure: Adventure) -> void:
+	if adventure.is_under_way():
+		adventure.abandon()
+	else:
+		var problem: String = Adventure.drop_adventure(SlotsMenu.path_of(Preferences.settings.slot))
+		if not problem.is_empty():
+			noticed.emit(problem)
+	changed.emit()
