@@ -25,8 +25,9 @@ func reset_saves():
 	await frames()
 	var user = OS.get_user_data_dir()
 	# These tests delete saves, so they refuse to run on a real player's folder.
-	if OS.get_environment("XDG_DATA_HOME").is_empty():
-		OS.crash("Run the tests with `cargo xtask test`, or set XDG_DATA_HOME to an empty folder.")
+	var isolated = OS.get_environment("XDG_DATA_HOME").simplify_path()
+	if isolated.is_empty() or not user.simplify_path().begins_with(isolated):
+		OS.crash("Run the tests with `cargo xtask test`, which gives them an empty user folder.")
 	for path in load("res://tests/support/files.gd").under(user, []):
 		if "/logs/" not in path:
 			DirAccess.remove_absolute(path)

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use crate::{files, process};
@@ -18,7 +18,7 @@ pub struct Apt {
 }
 
 impl Apt {
-    /// Reads the package lists of the machine's own sources. Works on Debian's derivatives too.
+    /// Reads the package lists of the machine's own sources.
     pub fn for_this_machine(scratch: &Path) -> Result<Self> {
         let apt = Self::new(scratch)?;
         // One dead third-party source fails the update, while the lists that matter still arrive.
@@ -84,9 +84,17 @@ impl Apt {
     }
 }
 
+/// Whether this machine runs Debian itself, and so has its mirror and its keys.
+pub fn runs_here() -> bool {
+    cfg!(target_os = "linux") && field(&os_release(), "ID") == Some("debian")
+}
+
+fn os_release() -> String {
+    files::read(Path::new("/etc/os-release")).unwrap_or_default()
+}
+
 fn mirror() -> Result<String> {
-    let system = files::read(Path::new("/etc/os-release")).unwrap_or_default();
-    ensure!(field(&system, "ID") == Some("debian"), "this machine does not run Debian");
+    let system = os_release();
     let release = field(&system, "VERSION_CODENAME").context("/etc/os-release names no Debian release")?;
     let mirrors = process::output(
         Command::new("apt-get")

@@ -2,6 +2,8 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{io, thread};
 
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
@@ -29,20 +31,49 @@ pub fn write(file: &Path, text: &str) -> Result<()> {
     fs::write(file, text).with_context(|| format!("cannot write {}", file.display()))
 }
 
+/// Has `make` write a file or a folder under another name, and renames it once it is complete.
+pub fn make_whole(path: &Path, make: impl FnOnce(&Path) -> Result<()>) -> Result<()> {
+    create_parent(path)?;
+    let part = path.with_added_extension("part");
+    // Usually there is nothing to remove, and what cannot be removed makes the next step fail.
+    let clear = || drop(fs::remove_file(&part).or_else(|_| fs::remove_dir_all(&part)));
+    clear();
+    let moved = || rename(&part, path).with_context(|| format!("cannot replace {}", path.display()));
+    make(&part).and_then(|()| moved()).inspect_err(|_| clear())
+}
+
+/// On Windows a virus scanner holds each new file for a moment.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    let retries = if cfg!(windows) { 8 } else { 0 };
+    (0..retries).fold(fs::rename(from, to), |result, retry| {
+        result.or_else(|_| {
+            thread::sleep(Duration::from_millis(20 << retry));
+            fs::rename(from, to)
+        })
+    })
+}
+
 /// Copies under another name and then renames, since writing over a loaded library kills its program.
 pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    create_parent(to)?;
-    let part = to.with_added_extension("part");
-    fs::copy(from, &part)
-        .and_then(|_| fs::rename(&part, to))
+    make_whole(to, |part| Ok(fs::copy(from, part).map(drop)?))
         .with_context(|| format!("cannot copy {} to {}", from.display(), to.display()))
 }
 
-/// Copies unless `to` was written after `from`, so that an open editor reloads only what changed.
+/// Lets everybody run a file, where files have modes.
+pub fn make_executable(file: &Path) -> Result<()> {
+    #[cfg(unix)]
+    let changed = fs::set_permissions(file, std::os::unix::fs::PermissionsExt::from_mode(0o755));
+    #[cfg(not(unix))]
+    let changed = file.metadata().map(drop);
+    changed.with_context(|| format!("cannot make {} executable", file.display()))
+}
+
+/// Copies unless `to` is as new as `from`, so that an open editor reloads only what changed.
 pub fn copy_if_newer(from: &Path, to: &Path) -> Result<()> {
     let modified = |file: &Path| file.metadata().and_then(|data| data.modified()).ok();
     match (modified(from), modified(to)) {
-        (Some(source), Some(copy)) if source < copy => Ok(()),
+        // On Windows and macOS a copy keeps the time of its source.
+        (Some(source), Some(copy)) if source <= copy => Ok(()),
         _ => copy(from, to),
     }
 }
@@ -67,7 +98,9 @@ pub fn with_extension(dir: &Path, extension: &str) -> Vec<PathBuf> {
 pub fn lock(dir: &Path) -> Result<File> {
     let path = dir.join(".lock");
     create_parent(&path)?;
-    let file = File::create(&path).with_context(|| format!("cannot create {}", path.display()))?;
+    // Windows lets nobody truncate a file that is locked.
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(&path);
+    let file = file.with_context(|| format!("cannot create {}", path.display()))?;
     if file.try_lock().is_err() {
         process::announce(&format!("Waiting for another run to finish with {}", dir.display()));
         file.lock().with_context(|| format!("cannot lock {}", path.display()))?;

@@ -7,8 +7,9 @@ use std::process::Command;
 use anyhow::Result;
 use tempfile::TempDir;
 
+use crate::export::target::Target;
 use crate::setup::library;
-use crate::{files, paths, process};
+use crate::{archive, files, paths, process};
 
 const FOLDER: &str = "dungeon-sweeper-artist-kit";
 
@@ -22,8 +23,8 @@ pub fn archive() -> Result<PathBuf> {
     let project = assemble(&scratch.path().join(FOLDER))?;
     // Most of the library is debug information. Without `strip` the kit is only larger.
     let _ = process::output(Command::new("strip").arg("-S").arg(project.join("bin").join(library::file_name())));
-    let archive = paths::output("dist")?.join(format!("{FOLDER}-{OS}-{ARCH}.tar.gz"));
-    process::run(Command::new("tar").current_dir(scratch.path()).arg("-czf").arg(&archive).arg(FOLDER))?;
+    let archive = paths::output("dist")?.join(format!("{FOLDER}-{OS}-{ARCH}.{}", Target::host().extension()));
+    archive::write(&scratch.path().join(FOLDER), &archive)?;
     Ok(archive)
 }
 

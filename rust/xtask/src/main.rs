@@ -1,14 +1,17 @@
 //! `cargo xtask`: sets up, plays, tests and exports the game. `docs/building.md` is the manual.
 
+mod archive;
 mod bench;
 mod checks;
 mod debian;
 mod display;
+mod download;
 mod export;
 mod files;
 mod godot;
 mod kit;
 mod lanes;
+mod origin;
 mod paths;
 mod play;
 mod process;
@@ -21,13 +24,23 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
+use crate::origin::Origin;
 use crate::setup::Strictness;
 
 /// Sets up, plays, tests and exports Dungeon Sweeper.
 #[derive(Debug, PartialEq, Parser)]
 #[command(name = "cargo xtask", bin_name = "cargo xtask")]
+struct Line {
+    #[command(subcommand)]
+    task: Task,
+    /// Download and use the pinned official Godot, even on Debian or when another is installed
+    #[arg(long, global = true)]
+    official: bool,
+}
+
+#[derive(Debug, PartialEq, Subcommand)]
 enum Task {
     /// Get Godot and the fonts, build the library and import the project
     Setup,
@@ -58,8 +71,8 @@ enum Task {
         /// Take only the pictures whose names contain this
         filter: Option<String>,
     },
-    /// Write target/dist/dungeon-sweeper-linux-x86_64.tar.gz
-    Export,
+    /// Write the archive for players to target/dist/
+    Export(export::Options),
     /// Write the Godot project, ready to open without Rust, to an archive in target/dist/
     ArtistKit,
     /// Measure the solver, the simulator and the game, or one part
@@ -87,7 +100,7 @@ fn run(task: Task) -> Result<()> {
         Task::Test { suite, filter } => checks::run(suite, filter.as_deref()),
         Task::Soak { filter } => soak::run(filter.as_deref()),
         Task::Shots { filter } => shots::take(&setup::prepare(Strictness::Strict)?, filter.as_deref()),
-        Task::Export => export::archive(&setup::prepare(Strictness::Strict)?).map(|it| println!("{}", it.display())),
+        Task::Export(options) => export::run(&options).map(|it| println!("{}", it.display())),
         Task::ArtistKit => {
             setup::prepare(Strictness::Strict).and_then(|_| kit::archive()).map(|it| println!("{}", it.display()))
         }
@@ -96,7 +109,11 @@ fn run(task: Task) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    match run(Task::parse()) {
+    let line = Line::parse();
+    if line.official {
+        Origin::Official.choose();
+    }
+    match run(line.task) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -110,7 +127,21 @@ mod tests {
     use super::*;
 
     fn parse(line: &str) -> Option<Task> {
-        Task::try_parse_from(line.split(' ')).ok()
+        Line::try_parse_from(line.split(' ')).ok().map(|line| line.task)
+    }
+
+    #[test]
+    fn official_is_no_argument_of_the_game() {
+        let line = Line::parse_from("xtask play --official --seed moss".split(' '));
+        assert_eq!(line, Line { task: Task::Play { args: vec!["--seed".into(), "moss".into()] }, official: true });
+    }
+
+    #[test]
+    fn an_export_takes_a_target_and_a_template() {
+        let (target, template) = (Some(export::target::Target::Macos), Some("a.zip".into()));
+        let expected = Task::Export(export::Options { target, template, library: None });
+        assert_eq!(parse("xtask export --target macos --template a.zip --official"), Some(expected));
+        assert_eq!(parse("xtask export --target android"), None);
     }
 
     #[test]

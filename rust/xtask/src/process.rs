@@ -22,6 +22,13 @@ pub fn cargo() -> Command {
     command
 }
 
+/// The compiler that Cargo uses.
+pub fn rustc() -> Command {
+    let mut command = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+    command.current_dir(paths::root());
+    command
+}
+
 fn name(command: &Command) -> String {
     format!("`{}`", command.get_program().display())
 }

@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use crate::{files, paths, process};
+use crate::{archive, files, paths, process};
 
 const RELEASE: &str = "0e96fc3";
 const ADVENTURES: &str = "300";
@@ -55,9 +55,9 @@ fn is_kept(then: &Value, now: &Value) -> bool {
 /// From the history, with its own settings and lock file.
 fn build_the_release() -> Result<PathBuf> {
     let folder = paths::output(&format!("release-{RELEASE}"))?;
-    let archive = folder.join("source.tar");
+    let archive = folder.join("source.tar.gz");
     process::run(Command::new("git").current_dir(paths::root()).args(["archive", RELEASE, "-o"]).arg(&archive))?;
-    process::run(Command::new("tar").current_dir(&folder).arg("-xf").arg(&archive))?;
+    archive::unpack(&archive, &folder)?;
     build(&folder, &folder.join("target"))
 }
 

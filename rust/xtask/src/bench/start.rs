@@ -1,4 +1,4 @@
-//! The exported game beside an empty project on the same engine. Linux only, like the export.
+//! The exported game beside an empty project on the same engine. Linux only, since it reads `/proc`.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -9,9 +9,10 @@ use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use crate::display::Display;
+use crate::export::target::Target;
 use crate::godot::Godot;
 use crate::process::Running;
-use crate::setup::library::Profile;
+use crate::setup::library::{self, Profile};
 use crate::{export, files, paths, process};
 
 const ROUNDS: usize = 5;
@@ -28,10 +29,16 @@ type Cost = [f64; 3];
 
 /// Starts the two in turn, and prints their medians.
 pub fn compare(godot: &Godot, profile: Profile) -> Result<()> {
+    if Target::host() != Target::Linux {
+        eprintln!("skipped: the start is measured on Linux only");
+        return Ok(());
+    }
     let scratch = TempDir::with_prefix("dungeon-sweeper-")?;
     let (game, empty) = (scratch.path().join("game"), scratch.path().join("empty"));
-    export::assemble(godot, profile, &files::create_dir(game.clone())?)?;
-    process::run(Command::new("cp").arg("-a").arg(&game).arg(&empty))?;
+    export::assemble(godot, library::build(profile)?, &files::create_dir(game.clone())?)?;
+    for file in files::walk(&game) {
+        files::copy(&file, &empty.join(file.strip_prefix(&game)?))?;
+    }
     let project = scratch.path().join("empty_project");
     files::write(&project.join("project.godot"), EMPTY_SETTINGS)?;
     files::write(&project.join("empty.tscn"), EMPTY_SCENE)?;
@@ -61,7 +68,7 @@ pub fn compare(godot: &Godot, profile: Profile) -> Result<()> {
 
 /// One life of the program: it starts, draws two frames and ends.
 fn start(folder: &Path, display: &Display) -> Result<Cost> {
-    let mut command = Command::new(folder.join(export::LAUNCHER));
+    let mut command = Command::new(folder.join(Target::Linux.program()));
     display.show(&mut command);
     command.args(["--quit-after", "2"]).env("XDG_DATA_HOME", folder.join("home"));
     let (began, cpu_before, mut peak) = (Instant::now(), children_cpu()?, 0.0);

@@ -1,10 +1,12 @@
 //! Formatters and linters, for Rust and GDScript.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
+use super::Skipped;
 use crate::{files, paths, process};
 
 /// Pinned, because another version may format differently.
@@ -45,16 +47,35 @@ fn gdtoolkit(program: &str) -> Result<PathBuf> {
     let cache = paths::cache(&format!("gdtoolkit-{GDTOOLKIT_VERSION}"))?;
     let _lock = files::lock(&cache)?;
     let environment = cache.join("venv");
-    let (python, programs) = if cfg!(windows) { ("python", "Scripts") } else { ("python3", "bin") };
-    let programs = environment.join(programs);
-    let program = programs.join(program);
+    let programs = environment.join(if cfg!(windows) { "Scripts" } else { "bin" });
+    let program = programs.join(program).with_extension(env::consts::EXE_EXTENSION);
     if process::output(Command::new(&program).arg("--version")).is_err() {
+        let python = python()?;
         process::announce(&format!("Installing gdtoolkit into {} (once)", cache.display()));
         process::run(Command::new(python).args(["-m", "venv", "--clear"]).arg(&environment))
             .context("gdtoolkit needs Python 3 with venv (Debian's package python3-venv)")?;
-        let mut pip = Command::new(programs.join("pip"));
-        pip.args(["install", "--quiet", "--disable-pip-version-check", &format!("gdtoolkit=={GDTOOLKIT_VERSION}")]);
+        let mut pip = Command::new(programs.join("python"));
+        pip.args([
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            "--disable-pip-version-check",
+            &format!("gdtoolkit=={GDTOOLKIT_VERSION}"),
+        ]);
         process::run(&mut pip).context("cannot install gdtoolkit")?;
     }
     Ok(program)
+}
+
+/// Windows and macOS come with stand-ins that only offer to install Python, so each name is tried.
+fn python() -> Result<&'static str> {
+    const MISSING: &str = "gdformat and gdlint need Python 3, which is not installed";
+    let works =
+        |name: &&str| process::output(Command::new(name).args(["-c", "import sys; sys.implementation"])).is_ok();
+    match ["python3", "python", "py"].into_iter().find(works) {
+        Some(python) => Ok(python),
+        None if env::var_os("CI").is_some() => bail!(MISSING),
+        None => bail!(Skipped(MISSING)),
+    }
 }

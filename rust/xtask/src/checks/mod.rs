@@ -117,6 +117,11 @@ fn pixel_tests(godot: &Godot, filter: Option<&str>) -> Result<()> {
     godot::run_isolated(command, TESTS_TIME_LIMIT)?.require_passed(filter)
 }
 
+/// The error of a check that this machine lacks a tool for. The summary shows it, and the run does not fail.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Skipped(&'static str);
+
 #[derive(Default)]
 struct Report {
     rows: Vec<String>,
@@ -128,6 +133,10 @@ impl Report {
         process::announce(name);
         let start = Instant::now();
         let result = check();
+        if let Some(Skipped(reason)) = result.as_ref().err().and_then(anyhow::Error::downcast_ref) {
+            self.rows.push(format!("{name:<14} SKIPPED: {reason}"));
+            return None;
+        }
         let verdict = if result.is_ok() { "ok" } else { "FAILED" };
         self.rows.push(format!("{name:<14} {verdict:<6} {:>6.1} s", start.elapsed().as_secs_f32()));
         if let Err(error) = &result {

@@ -1,14 +1,15 @@
 //! Plays the exported game the way a player would get it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
 use tempfile::TempDir;
 
+use crate::export::target::Target;
 use crate::godot::{self, Godot};
-use crate::{export, files, paths, process};
+use crate::{archive, export, files, paths, process};
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 const MOD: &str = "tests/mods/v1/tooth";
@@ -20,15 +21,19 @@ pub fn export_and_play(godot: &Godot) -> Result<()> {
     let archive = export::archive(godot)?;
     process::announce("Unpacking and starting the exported game");
     let folder = TempDir::with_prefix("dungeon sweeper 地牢扫雷 ")?;
-    process::run(Command::new("tar").arg("-xzf").arg(archive).arg("-C").arg(folder.path()))?;
+    archive::unpack(&archive, folder.path())?;
     let mut game = launcher(folder.path());
     game.args(["--quit-after", "120", "--", "--seed", "smoke"]);
     godot::run_isolated(game, TIME_LIMIT)?.require_line("Seed: smoke")?;
     play_with_a_mod(folder.path())
 }
 
+fn program(folder: &Path) -> PathBuf {
+    folder.join(Target::host().folder()).join(Target::host().program())
+}
+
 fn launcher(folder: &Path) -> Command {
-    let mut game = Command::new(folder.join(export::FOLDER).join(export::LAUNCHER));
+    let mut game = Command::new(program(folder));
     game.current_dir(folder).arg("--headless");
     game
 }
@@ -42,8 +47,8 @@ fn play_with_a_mod(folder: &Path) -> Result<()> {
 
     // An export runs no script from its command line, but takes an autoload from this file.
     let witness = paths::project().join("tests/export/witness.gd");
-    let autoload = format!("[autoload]\nWitness=\"*{}\"\n", witness.display());
-    files::write(&folder.join(export::FOLDER).join("override.cfg"), &autoload)?;
+    let autoload = format!("[autoload]\nWitness=\"*{}\"\n", godot::quotable(&witness));
+    files::write(&program(folder).with_file_name("override.cfg"), &autoload)?;
     for replay in [folder.join("adventure-1.jsonl"), paths::root().join(RELEASED_REPLAY)] {
         let mut game = launcher(folder);
         game.args(["--fixed-fps", "20", "--", "--data"]).arg(&tables).arg("--replay").arg(replay);

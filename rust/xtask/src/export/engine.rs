@@ -1,74 +1,104 @@
-//! The engine of an export: Godot's official template where it is installed, else Debian's with its libraries.
+//! Choosing the engine of an export.
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::{ENGINE, licences, make_executable};
-use crate::godot::Godot;
-use crate::godot::unpacked::{LOADER, TEMPLATE, Unpacked};
-use crate::{files, process};
+use super::binary::Binary;
+use super::target::Target;
+use crate::download::pins;
+use crate::godot::{Godot, official};
+use crate::origin::Origin;
+use crate::process;
 
-/// Libraries that are opened by name while the game runs, so that the template does not list them.
-/// The last two are asked for by a Rust library that was linked against an older C library.
-const OPENED_LATER: [&str; 5] = ["libGL.so.1", "libGLX_mesa.so.0", "libudev.so.1", "libdl.so.2", "libpthread.so.0"];
-
-/// Puts the engine, and whatever it needs, into `folder`.
-pub fn install(godot: &Godot, folder: &Path) -> Result<()> {
-    if let Some(template) = official_template(godot) {
-        process::announce("Copying the official export template");
-        files::copy(&template, &folder.join(ENGINE))?;
-        return make_executable(&folder.join(ENGINE));
-    }
-    install_debian(godot, folder).with_context(|| {
-        format!(
-            "the export templates of Godot {} are missing. Install them in the editor, under Editor > Manage Export \
-             Templates.\nUsing Debian's instead did not work",
-            godot.version
-        )
-    })
+pub enum Engine {
+    /// An export template that runs on the player's own libraries and drivers.
+    Template(PathBuf),
+    /// Debian's, which needs its libraries shipped with it.
+    Debian,
 }
 
-fn official_template(godot: &Godot) -> Option<PathBuf> {
-    let path = format!("godot/export_templates/{}.stable/linux_release.x86_64", godot.version);
-    Some(dirs::data_dir()?.join(path)).filter(|template| template.is_file())
+impl Engine {
+    /// The user's own template, or the target's out of a `.tpz` file, which is unpacked into `scratch`.
+    pub fn named(file: &Path, target: Target, scratch: &Path) -> Result<Self> {
+        let mut template = path::absolute(file)?;
+        ensure!(template.is_file(), "there is no template {}", file.display());
+        if template.extension().is_some_and(|extension| extension == "tpz") {
+            official::take_template(&template, target.template(), scratch)?;
+            template = scratch.join(target.template());
+        }
+        match target {
+            Target::Macos => ensure!(template.extension().is_some_and(|it| it == "zip"), "a macOS template is a zip"),
+            _ => Binary::read(&template, target)?.check_needs("the template")?,
+        }
+        Ok(Self::Template(template))
+    }
+
+    /// The official template that the editor has installed, else the one of this machine's origin.
+    pub fn find(godot: &Godot, target: Target) -> Result<Self> {
+        if let Some(template) = installed(godot, target).filter(|_| Origin::chosen().is_none()) {
+            process::announce(&format!("Using the template {}", template.display()));
+            return Ok(Self::Template(template));
+        }
+        match (Origin::current(), target) {
+            (Origin::Debian, Target::Linux) => Ok(Self::Debian),
+            (Origin::Debian, _) => bail!(
+                "Debian has no export template for {target}. Pass --official to download Godot's own, or name one \
+                 with --template"
+            ),
+            (Origin::Official, _) => download(godot, target).with_context(|| missing(godot)),
+        }
+    }
 }
 
-fn install_debian(godot: &Godot, folder: &Path) -> Result<()> {
-    let debian = Unpacked::get()?;
-    let version = Godot::at(debian.editor())?.version;
-    ensure!(version.same_minor(godot.version), "Debian has Godot {version}");
-    process::announce("Copying Debian's export template and its libraries");
-
-    let opened_later = OPENED_LATER.map(|name| debian.libraries().join(name));
-    let mut libraries = BTreeSet::from(opened_later.clone());
-    libraries.insert(debian.libraries().join(LOADER));
-    for user in opened_later.into_iter().chain([debian.usr("bin").join(TEMPLATE)]) {
-        let listing = process::output(debian.loader().arg("--list").arg(user))?;
-        libraries.extend(listed_libraries(&listing).map(PathBuf::from));
-    }
-    for library in libraries {
-        ensure!(library.starts_with(debian.libraries()), "{} is not among the unpacked files", library.display());
-        files::copy(&library, &folder.join("lib").join(library.file_name().unwrap_or_default()))?;
-    }
-    // The kernel looks for a relative loader from the working folder, which the launcher sets.
-    debian.relink(TEMPLATE, &Path::new("./lib").join(LOADER), "$ORIGIN/lib", &folder.join(ENGINE))?;
-    licences::install_debian(&debian, folder)
+/// What to tell a user who has no template.
+pub fn missing(godot: &Godot) -> String {
+    format!(
+        "the export templates of Godot {} are missing. Install them in the editor, under Editor > Manage Export \
+         Templates, or name one with --template.\nFetching them did not work",
+        godot.version
+    )
 }
 
-/// The paths in the loader's lines of the form `name => path (address)`.
-fn listed_libraries(listing: &str) -> impl Iterator<Item = &str> {
-    listing.lines().filter_map(|line| Some(line.split_once(" => ")?.1.rsplit_once(" (")?.0))
+fn installed(godot: &Godot, target: Target) -> Option<PathBuf> {
+    let editor = if Target::host() == Target::Linux { "godot" } else { "Godot" };
+    let folder = dirs::data_dir()?.join(editor).join("export_templates").join(format!("{}.stable", godot.version));
+    Some(folder.join(target.template())).filter(|template| template.is_file())
+}
+
+fn download(godot: &Godot, target: Target) -> Result<Engine> {
+    ensure!(
+        godot.version.same_minor(pins::GODOT),
+        "those of {} are pinned; --official takes its editor too",
+        pins::GODOT
+    );
+    Ok(Engine::Template(official::templates(&Target::ALL.map(Target::template))?.join(target.template())))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{archive, files};
 
     #[test]
-    fn a_listing_gives_paths_even_with_spaces_and_brackets() {
-        let listing = "\tlinux-vdso.so.1 (0x7f00)\n\tlibz.so.1 => /my cache (old)/libz.so.1 (0x7f01)\n";
-        assert_eq!(listed_libraries(listing).collect::<Vec<_>>(), ["/my cache (old)/libz.so.1"]);
+    fn a_named_template_must_be_of_the_target() -> Result<()> {
+        let dir = tempfile::tempdir()?;
+        let complaint = |name, target| Engine::named(&dir.path().join(name), target, dir.path()).err().unwrap();
+        files::write(&dir.path().join("notes.exe"), "MZ and no more")?;
+        assert!(complaint("absent", Target::Linux).to_string().starts_with("there is no template"));
+        assert!(complaint("notes.exe", Target::Windows).to_string().ends_with("is not built for Windows on x86-64"));
+        assert_eq!(complaint("notes.exe", Target::Macos).to_string(), "a macOS template is a zip");
+        Ok(())
+    }
+
+    #[test]
+    fn a_template_is_taken_out_of_the_whole_set() -> Result<()> {
+        let dir = tempfile::tempdir()?;
+        let all = dir.path().join("all.tpz");
+        files::write(&dir.path().join("templates/macos.zip"), "the app")?;
+        archive::write(&dir.path().join("templates"), &all)?;
+        let Engine::Template(template) = Engine::named(&all, Target::Macos, dir.path())? else { bail!("Debian's") };
+        assert_eq!(files::read(&template)?, "the app");
+        Ok(())
     }
 }

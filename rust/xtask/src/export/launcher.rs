@@ -1,16 +1,17 @@
-//! The script that a player starts.
+//! The script that a player starts on Linux.
 
 use std::path::Path;
 
 use anyhow::Result;
 
-use super::{LAUNCHER, make_executable};
+use super::target::Target;
 use crate::files;
 
 /// Writes the launcher into `folder`.
 pub fn install(folder: &Path) -> Result<()> {
-    files::write(&folder.join(LAUNCHER), include_str!("launcher.sh"))?;
-    make_executable(&folder.join(LAUNCHER))
+    let launcher = folder.join(Target::Linux.game());
+    files::write(&launcher, include_str!("launcher.sh"))?;
+    files::make_executable(&launcher)
 }
 
 #[cfg(all(test, target_os = "linux"))]
@@ -28,7 +29,7 @@ mod tests {
         install(folder.path()).unwrap();
         symlink("/bin/echo", folder.path().join(ENGINE)).unwrap();
         let mut bash = Command::new("bash");
-        bash.arg(folder.path().join(LAUNCHER)).args(args.split_whitespace()).current_dir("/usr");
+        bash.arg(folder.path().join(Target::Linux.game())).args(args.split_whitespace()).current_dir("/usr");
         process::output(&mut bash).unwrap().trim().to_owned()
     }
 

@@ -2,6 +2,7 @@
 
 pub mod editor;
 pub mod log;
+pub mod official;
 pub mod shards;
 pub mod unpacked;
 pub mod version;
@@ -9,6 +10,7 @@ pub mod version;
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::sync::Once;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -17,6 +19,8 @@ use tempfile::TempDir;
 use self::log::{Echo, Log};
 use self::unpacked::Unpacked;
 use self::version::Version;
+use crate::download::pins;
+use crate::origin::Origin;
 use crate::{paths, process};
 
 /// A Godot editor that is new enough for the project.
@@ -26,8 +30,11 @@ pub struct Godot {
 }
 
 impl Godot {
-    /// Takes `$GODOT`, else a Godot on `PATH`, else Debian's, which it unpacks on first use.
+    /// Takes the official Godot if that was asked for. Otherwise `$GODOT`, else a Godot on `PATH`, else it fetches one.
     pub fn find() -> Result<Self> {
+        if Origin::chosen() == Some(Origin::Official) {
+            return Self::at(official::editor()?);
+        }
         if let Some(named) = env::var_os("GODOT").filter(|name| !name.is_empty()).map(PathBuf::from) {
             let program = if named.is_file() { path::absolute(named)? } else { named };
             return Self::at(program).context("GODOT does not name a usable Godot");
@@ -35,13 +42,30 @@ impl Godot {
         if let Some(godot) = ["godot", "godot4"].into_iter().find_map(|name| Self::at(name.into()).ok()) {
             return Ok(godot);
         }
-        Unpacked::get().and_then(|unpacked| Self::at(unpacked.editor())).with_context(|| {
+        let (fetched, attempt) = match Origin::current() {
+            Origin::Debian => (Self::from_debian(), ", or pass --official.\nUnpacking Debian's build"),
+            Origin::Official => (official::editor().and_then(Self::at), ".\nFetching the official build"),
+        };
+        fetched.with_context(|| {
             format!(
                 "Godot is missing. Install Godot {} or a later 4.x, then put it on PATH as `godot` or set GODOT \
-                 to its path.\nUnpacking Debian's build instead did not work",
+                 to its path{attempt} instead did not work",
                 Version::OLDEST
             )
         })
+    }
+
+    /// Debian testing moves on, and keeps no older version.
+    fn from_debian() -> Result<Self> {
+        static WARNING: Once = Once::new();
+        let godot = Self::at(Unpacked::get()?.editor())?;
+        if godot.version != pins::GODOT {
+            let (found, pinned) = (godot.version, pins::GODOT);
+            WARNING.call_once(|| {
+                eprintln!("warning: Debian's Godot is {found}, and the project pins {pinned}; --official fetches that");
+            });
+        }
+        Ok(godot)
     }
 
     /// Asks `program` for its version, and refuses one that cannot open the project.
@@ -68,15 +92,20 @@ impl Godot {
     }
 }
 
+/// A path as it stands between quotes in one of Godot's configuration files.
+pub fn quotable(path: &Path) -> String {
+    path.to_string_lossy().replace(path::MAIN_SEPARATOR, "/").replace('\\', "\\\\").replace('"', "\\\"")
+}
+
 /// Runs the game or one of its scripts with an empty user folder, so that no real save is read or written.
 pub fn run_isolated(mut command: Command, limit: Duration) -> Result<Log> {
     let home = TempDir::with_prefix("dungeon-sweeper-")?;
-    // Godot asks a different variable on each of Linux, Windows and macOS.
-    let variable = match env::consts::OS {
-        "windows" => "APPDATA",
-        "macos" => "HOME",
-        _ => "XDG_DATA_HOME",
-    };
-    command.env(variable, home.path());
+    // The tests look for this on every system, and check that the user folder lies in it.
+    command.env("XDG_DATA_HOME", home.path());
+    if cfg!(windows) {
+        command.env("APPDATA", home.path());
+    } else if cfg!(target_os = "macos") {
+        command.env("HOME", home.path());
+    }
     Log::record(command, limit, Echo::Everything)
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::Godot;
 use crate::debian::Apt;
@@ -29,7 +29,6 @@ pub struct Unpacked {
 impl Unpacked {
     /// Returns the tree in the cache, first making it if its editor does not run or its template is missing.
     pub fn get() -> Result<Self> {
-        ensure!((env::consts::OS, env::consts::ARCH) == ("linux", "x86_64"), "that needs Debian on amd64");
         let unpacked = Self { dir: paths::cache("godot")? };
         let _lock = files::lock(&unpacked.dir)?;
         if Godot::at(unpacked.editor()).is_err() || !unpacked.usr("bin").join(TEMPLATE).is_file() {

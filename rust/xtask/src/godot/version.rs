@@ -12,7 +12,11 @@ pub struct Version {
 
 impl Version {
     /// The oldest Godot that loads the library.
-    pub const OLDEST: Self = Self { major: 4, minor: 6, patch: 0 };
+    pub const OLDEST: Self = Self::new(4, 6, 0);
+
+    pub const fn new(major: u32, minor: u32, patch: u32) -> Self {
+        Self { major, minor, patch }
+    }
 
     /// Reads the start of a line such as `4.6.3.stable.official.1a2b3c`.
     pub fn parse(text: &str) -> Option<Self> {

@@ -6,6 +6,8 @@ pub mod library;
 
 use anyhow::{Result, ensure};
 
+use crate::export::licences;
+use crate::export::target::Target;
 use crate::godot::Godot;
 use crate::{files, paths};
 
@@ -48,7 +50,7 @@ fn list_crates() -> Result<()> {
     let list = paths::project().join("bin/crates.txt");
     let modified = |path: &std::path::Path| path.metadata().and_then(|file| file.modified()).ok();
     if modified(&list) < modified(&paths::root().join("Cargo.lock")) {
-        crate::export::licences::write_crates(&list)?;
+        licences::write_crates(Target::host(), &list)?;
     }
     Ok(())
 }
