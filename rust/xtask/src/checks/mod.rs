@@ -41,8 +41,7 @@ pub enum Suite {
 pub fn run(only: Option<Suite>, filter: Option<&str>) -> Result<()> {
     let lanes = [
         ("cargo", &[Suite::Lint, Suite::Rust][..]),
-        // Those that use one core come first, while the other lane is busy. An export writes to the project's cache,
-        // so no other Godot may run beside it.
+        // Those that use one core come first, while the other lane is busy.
         ("godot", &[Suite::Editor, Suite::Export, Suite::Pixels, Suite::Godot, Suite::Shots]),
     ];
     let jobs = lanes.into_iter().filter_map(|(name, suites)| {
