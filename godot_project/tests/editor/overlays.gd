@@ -39,7 +39,11 @@ static func spilling_in(scene):
 		var hits = layers.filter(func(it): return it.takes_clicks and it.rect.has_point(spot))
 		if hits.is_empty() or not hits[0].is_clear or hits[0].selects == seen.selects:
 			continue
-		if hits[0].selects is Control and not hits[0].selects.get_global_rect().has_point(spot):
+		# A sprite takes clicks only where it can be seen, and a backdrop lies beneath all else.
+		if hits[0].node is Sprite2D or hits[0].selects is not Control:
+			continue
+		var widget = hits[0].selects
+		if not _is_backdrop(widget) and not widget.get_global_rect().has_point(spot):
 			found[hits[0].node] = true
 	return found.keys()
 
