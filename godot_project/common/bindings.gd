@@ -2,6 +2,7 @@ class_name Bindings
 extends Object
 ## The key and the pad button of each action that a player can rebind. Arrows, Enter, Escape and the
 ## pad's directions, A, B and Start always work as well, so no binding can lock anyone out.
+## A key is bound by its place on the keyboard; see [KeyLayout].
 
 const NONE: int = -1
 ## Each action's usual key, and usual pad button.
@@ -39,15 +40,18 @@ const PAD_NAMES: Dictionary[int, String] = {
 	JOY_BUTTON_RIGHT_SHOULDER: "RB",
 }
 
+static var _places: Dictionary[StringName, int] = {}
+
 
 ## Puts the bindings into the input map, in place of those that it put there before.
 static func apply() -> void:
+	_read_places()
 	for action: StringName in USUAL:
 		for event: InputEvent in InputMap.action_get_events(action):
 			if event.has_meta(&"rebindable"):
 				InputMap.action_erase_event(action, event)
 		var key: InputEventKey = InputEventKey.new()
-		key.keycode = code(action, false) as Key
+		key.physical_keycode = code(action, false) as Key
 		_add(action, key)
 		if code(action, true) != NONE:
 			var button: InputEventJoypadButton = InputEventJoypadButton.new()
@@ -57,8 +61,10 @@ static func apply() -> void:
 
 static func code(action: StringName, on_pad: bool) -> int:
 	var usual: int = USUAL[action][int(on_pad)]
-	var bound: int = Preferences.settings.binding(_name(action, on_pad), usual)
-	return bound if usual != NONE and can_bind(bound, on_pad) else usual
+	if not on_pad:
+		return _places.get(action, usual)
+	var bound: int = Preferences.settings.binding(_name(action, true), usual)
+	return bound if usual != NONE and can_bind(bound, true) else usual
 
 
 static func can_bind(wanted: int, on_pad: bool) -> bool:
@@ -72,17 +78,18 @@ static func rebind(action: StringName, on_pad: bool, wanted: int) -> StringName:
 		if other != action and code(other, on_pad) == wanted:
 			displaced = other
 			Preferences.settings.rebind(_name(other, on_pad), code(action, on_pad))
+		elif code(other, on_pad) != USUAL[other][int(on_pad)]:
+			# A key that was only worked out must not move because of this one.
+			Preferences.settings.rebind(_name(other, on_pad), code(other, on_pad))
 	Preferences.settings.rebind(_name(action, on_pad), wanted)
+	_read_places()
 	return displaced
 
 
 static func label(action: StringName, on_pad: bool) -> String:
 	if on_pad:
 		return PAD_NAMES.get(code(action, true), FIXED_ON_PAD.get(action, ""))
-	# Other keys have their names printed on them.
-	if code(action, false) == KEY_SPACE:
-		return TranslationServer.translate(&"keyboard.space")
-	return OS.get_keycode_string(code(action, false) as Key)
+	return KeyLayout.name_at(code(action, false))
 
 
 ## The string of a key, with its `{action}` placeholders filled for the device in use.
@@ -100,8 +107,30 @@ static func fill(text: String) -> String:
 	return text.format(names)
 
 
+## The player's own keys come first. An action whose usual key is one of them gets a spare one.
+static func _read_places() -> void:
+	_places.clear()
+	for action: StringName in USUAL:
+		_claim(action, Preferences.settings.binding(_name(action, false), NONE))
+	for action: StringName in USUAL:
+		# The first release kept what the key types.
+		var typed: int = Preferences.settings.binding("%s.key" % action, NONE)
+		if can_bind(typed, false):
+			_claim(action, KeyLayout.place_of(typed))
+	for action: StringName in USUAL:
+		_claim(action, USUAL[action].x)
+	for action: StringName in USUAL:
+		for spare: Vector2i in USUAL.values():
+			_claim(action, spare.x)
+
+
+static func _claim(action: StringName, place: int) -> void:
+	if not _places.has(action) and can_bind(place, false) and _places.find_key(place) == null:
+		_places[action] = place
+
+
 static func _name(action: StringName, on_pad: bool) -> String:
-	return "%s.%s" % [action, "pad" if on_pad else "key"]
+	return "%s.%s" % [action, "pad" if on_pad else "place"]
 
 
 static func _add(action: StringName, event: InputEvent) -> void:

@@ -3,20 +3,42 @@ extends Node
 
 signal changed
 
+const PAD_SCENE: PackedScene = preload("res://common/pad.tscn")
+
 var pointer_in_use: bool = true
 var pad_in_use: bool = false
+var pad: Pad
 
 
 func _ready() -> void:
-	process_mode = Node.PROCESS_MODE_ALWAYS
 	# The window hears of input before any gate can swallow it.
-	get_window().window_input.connect(_input)
+	get_window().window_input.connect(_hear)
+	_add_pad.call_deferred()
+	# A handheld has nothing else, and a mouse takes over as soon as it moves.
+	if not Input.get_connected_joypads().is_empty():
+		_use(false, true)
 
 
-func _input(event: InputEvent) -> void:
-	var pointer: bool = event is InputEventMouse
-	var pad: bool = event is InputEventJoypadButton or event is InputEventJoypadMotion
-	if (pointer or event.is_pressed()) and (pointer != pointer_in_use or pad != pad_in_use):
-		pointer_in_use = pointer
-		pad_in_use = pad
-		changed.emit()
+## Input goes to the last node first, and an internal one stays last.
+func _add_pad() -> void:
+	pad = PAD_SCENE.instantiate() as Pad
+	pad.used.connect(_use.bind(false, true))
+	get_window().add_child(pad, false, INTERNAL_MODE_BACK)
+
+
+func _hear(event: InputEvent) -> void:
+	if event is InputEventMouse or (event is InputEventKey and event.is_pressed()):
+		_use(event is InputEventMouse, false)
+
+
+func _use(pointer: bool, on_pad: bool) -> void:
+	if pointer == pointer_in_use and on_pad == pad_in_use:
+		return
+	pointer_in_use = pointer
+	pad_in_use = on_pad
+	Input.mouse_mode = Input.MOUSE_MODE_HIDDEN if on_pad else Input.MOUSE_MODE_VISIBLE
+	var focused: Control = get_viewport().gui_get_focus_owner()
+	# The mouse leaves the focus without its ring.
+	if on_pad and focused != null:
+		Focus.give(focused)
+	changed.emit()

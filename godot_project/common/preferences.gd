@@ -8,12 +8,19 @@ const IDLE_FPS: int = 15
 
 var settings: PlayerSettings = PlayerSettings.open("user://settings.json")
 
+var _is_idle: bool = false
+## The limit while it is in use, which `--max-fps` sets; 0 for none.
+var _busy_fps: int = 0
+
 
 func _enter_tree() -> void:
 	Fonts.new().apply()
 
 
 func _ready() -> void:
+	var screen: Rect2i = DisplayServer.screen_get_usable_rect()
+	if screen.has_area() and not Engine.is_embedded_in_editor():
+		WindowSize.fit(get_window(), screen)
 	apply()
 
 
@@ -22,10 +29,13 @@ func _exit_tree() -> void:
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_APPLICATION_FOCUS_OUT:
-		Engine.max_fps = IDLE_FPS
-	elif what == NOTIFICATION_APPLICATION_FOCUS_IN:
-		Engine.max_fps = 0
+	if what == NOTIFICATION_APPLICATION_FOCUS_OUT and not _is_idle:
+		_is_idle = true
+		_busy_fps = Engine.max_fps
+		Engine.max_fps = mini(_busy_fps, IDLE_FPS) if _busy_fps > 0 else IDLE_FPS
+	elif what == NOTIFICATION_APPLICATION_FOCUS_IN and _is_idle:
+		_is_idle = false
+		Engine.max_fps = _busy_fps
 
 
 func apply() -> void:

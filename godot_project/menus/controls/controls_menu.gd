@@ -25,11 +25,16 @@ func _input(event: InputEvent) -> void:
 	if _listening.is_empty() or not event.is_pressed() or event is InputEventJoypadMotion:
 		return
 	accept_event()
+	if Pad.is_repeat(event):
+		return
 	var wanted: int = Bindings.NONE
 	if event is InputEventKey and not _on_pad:
-		wanted = (event as InputEventKey).keycode
+		wanted = (event as InputEventKey).physical_keycode
 	elif event is InputEventJoypadButton and _on_pad:
 		wanted = (event as InputEventJoypadButton).button_index
+	elif event is InputEventAction and _on_pad:
+		# Any direction of the pad, for all are fixed.
+		wanted = JOY_BUTTON_DPAD_UP
 	if wanted == Bindings.NONE or event.is_action(&"ui_cancel"):
 		_show(tr(&"bindings.text"), "quiet")
 	elif not Bindings.can_bind(wanted, _on_pad):

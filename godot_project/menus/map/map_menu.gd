@@ -30,9 +30,8 @@ func _ready() -> void:
 	_planner.show_map(view, adventure.chart())
 
 
-## The pad's trigger reports every small movement as a press, so only the key closes it again.
 func _unhandled_input(event: InputEvent) -> void:
-	if event is InputEventKey and event.is_action_pressed(&"map"):
+	if event.is_action_pressed(&"map"):
 		accept_event()
 		close()
 	else:

@@ -52,9 +52,8 @@ func _ready() -> void:
 	_show_relics(sheet.relics)
 
 
-## The pad's trigger reports every small movement as a press, so only the key closes it again.
 func _unhandled_input(event: InputEvent) -> void:
-	if event is InputEventKey and event.is_action_pressed(&"sheet"):
+	if event.is_action_pressed(&"sheet"):
 		accept_event()
 		close()
 	else:

@@ -15,7 +15,7 @@ var _last_tick: int = 0
 func _input(event: InputEvent) -> void:
 	if is_running() and event.is_pressed() and event is not InputEventJoypadMotion:
 		get_viewport().set_input_as_handled()
-		if not event.is_echo():
+		if not Pad.is_repeat(event):
 			finish()
 			skipped.emit()
 

@@ -39,7 +39,7 @@ func test_a_rebound_key_works_and_a_conflict_is_named():
 	check("H: end round" in main.screen.chamber.message.text.text, "the prompt follows")
 	await press_key(KEY_H)
 	check_equal(main.screen.battle.view().phase, "items", "the phase")
-	check_equal(PlayerSettings.open(FILE).binding("end_round.key", 0), KEY_H, "the file")
+	check_equal(PlayerSettings.open(FILE).binding("end_round.place", 0), KEY_H, "the file")
 
 
 func test_a_fixed_key_cannot_be_bound():

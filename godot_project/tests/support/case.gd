@@ -16,6 +16,7 @@ func reset():
 	Preferences.settings.tips = false
 	Preferences.apply()
 	Device.pointer_in_use = true
+	Device.pad_in_use = false
 	get_window().size = Vector2i(1280, 720)
 	await frames()
 

@@ -43,8 +43,22 @@ func tap_key(key):
 
 
 func tap_pad(button):
-	for pressed in [true, false]:
-		var event = InputEventJoypadButton.new()
-		event.button_index = PAD.get(button, PAD_ARROWS.get(button))
-		event.pressed = pressed
+	pad_button(button, true)
+	pad_button(button, false)
+
+
+func pad_button(button, pressed):
+	var event = InputEventJoypadButton.new()
+	event.button_index = PAD.get(button, PAD_ARROWS.get(button))
+	event.pressed = pressed
+	send(event)
+
+
+## One report for each value, all within a frame.
+func pad_axis(axis, values, pad = 0):
+	for value in values:
+		var event = InputEventJoypadMotion.new()
+		event.device = pad
+		event.axis = axis
+		event.axis_value = value
 		send(event)

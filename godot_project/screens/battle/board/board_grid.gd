@@ -47,12 +47,11 @@ func _gui_input(event: InputEvent) -> void:
 	if event is InputEventMouse:
 		_follow_mouse(event as InputEventMouse)
 		return
-	# A stick reports all through its push; only the report that crosses the threshold counts.
 	for action: StringName in STEPS:
 		if event.is_action_pressed(action, true):
-			if event is not InputEventJoypadMotion or Input.is_action_just_pressed(action):
-				_step(STEPS[action])
-			else:
+			_step(STEPS[action])
+			# It takes a new press to leave the board.
+			if Pad.is_repeat(event):
 				accept_event()
 	for action: StringName in KEYS:
 		if event.is_action_pressed(action):
