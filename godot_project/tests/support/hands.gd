@@ -292,7 +292,7 @@ func _bring_focus_to(goal):
 func _arrows_to(goal):
 	var ways = {focused(): []}
 	var queue = [focused()]
-	while not queue.is_empty():
+	while not queue.is_empty() and not ways.has(goal):
 		var from = queue.pop_front()
 		for direction in SIDES:
 			var next = from.find_valid_focus_neighbor(SIDES[direction])

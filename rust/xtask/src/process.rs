@@ -126,6 +126,12 @@ mod tests {
     }
 
     #[test]
+    fn a_program_in_a_lane_is_judged_by_its_status() {
+        let job = |script: &'static str| (String::from("lane"), move || run(&mut shell(script)).is_ok());
+        assert_eq!(lanes::side_by_side(vec![job("echo one"), job("echo two >&2; exit 3")]), [true, false]);
+    }
+
+    #[test]
     fn a_hung_program_is_stopped() -> Result<()> {
         assert_eq!(watch(shell("exec sleep 600"), Duration::from_millis(50), |_| ())?, None);
         Ok(())
