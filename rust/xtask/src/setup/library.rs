@@ -24,12 +24,13 @@ pub fn file_name() -> String {
 /// Builds and stages the library, and returns the staged file.
 pub fn build(profile: Profile) -> Result<PathBuf> {
     let (name, flags, folder): (_, &[&str], _) = match profile {
-        Profile::Debug => ("debug", &[], "bin"),
-        Profile::Release => ("release", &["--release", "--no-default-features"], "bin/release"),
+        // With every package selected the dependencies get the tests' features, so `rules` is built once for both.
+        Profile::Debug => ("debug", &["--workspace", "--lib"], "bin"),
+        Profile::Release => ("release", &["--package", "gdext", "--release", "--no-default-features"], "bin/release"),
     };
     process::announce(&format!("Building the {name} library (some minutes the first time)"));
     let target = paths::cargo_target();
-    process::run(process::cargo().args(["build", "--package", "gdext", "--target-dir"]).arg(&target).args(flags))?;
+    process::run(process::cargo().args(["build", "--target-dir"]).arg(&target).args(flags))?;
     let staged = paths::project().join(folder).join(file_name());
     files::copy_if_newer(&target.join(name).join(file_name()), &staged)?;
     Ok(staged)
