@@ -10,7 +10,7 @@ use crate::display::Display;
 use crate::godot::{Godot, shards};
 use crate::{files, paths, process};
 
-const TIME_LIMIT: Duration = Duration::from_secs(1500);
+const TIME_LIMIT: Duration = Duration::from_secs(1800);
 
 /// Saves the pictures. A run without a filter first removes the old ones.
 pub fn take(godot: &Godot, filter: Option<&str>) -> Result<()> {

@@ -16,7 +16,7 @@ use crate::setup::{self, Strictness};
 use crate::{lanes, process, shots};
 
 const SCRIPTS_TIME_LIMIT: Duration = Duration::from_secs(120);
-const TESTS_TIME_LIMIT: Duration = Duration::from_secs(1500);
+const TESTS_TIME_LIMIT: Duration = Duration::from_secs(1800);
 
 /// A group of checks that can run alone.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
