@@ -21,7 +21,7 @@ func room_for_pictures() -> int:
 func show_mod(mod: ModView, is_in_use: bool, is_under_way: bool) -> void:
 	_scroll.scroll_vertical = 0
 	_title.text = mod.title
-	var facts: Array[String] = [mod.version, mod.author, mod.file]
+	var facts: Array[String] = [mod.version, mod.author, "" if mod.file == mod.title else mod.file]
 	var known: Array[String] = facts.filter(func(fact: String) -> bool: return not fact.is_empty())
 	_facts.text = ("%s\n%s" % ["  ·  ".join(known), mod.contents]).strip_edges()
 	_description.text = mod.description

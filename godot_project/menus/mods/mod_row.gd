@@ -43,7 +43,7 @@ func focus_arrow(places: int) -> void:
 
 func _sign_of(shown: ModView) -> String:
 	if not shown.faults.is_empty():
-		return "ui.slash"
+		return "ui.fault"
 	if not shown.warnings.is_empty():
 		return "ui.warning"
 	if not shown.clashes.is_empty():

@@ -1,8 +1,10 @@
 extends Node
-## An autoload for the exported game: watches a replay with the mod `tooth` to its end.
+## An autoload for the exported game: watches a replay with the mod `tooth`, and perhaps
+## `glow_caves`, to its end.
 ## It is loaded from outside the project's `tests/`, so it is held to the type checks.
 
 const RELIC: String = "relic.lucky_tooth"
+const LEVEL: String = "glow_caves"
 
 
 func _process(_delta: float) -> void:
@@ -20,6 +22,10 @@ func _process(_delta: float) -> void:
 			"the relic has its picture": "M14 10h36" in picture.get_source(),
 			"the scenes keep their lists": _keeps_lists("."),
 		}
+		if Mod.in_use.count() > 1:
+			findings["the level has its scenery"] = Art.biome(LEVEL).backdrop is ImageTexture
+			findings["the level has its music"] = Sound.stream_of(Art.biome(LEVEL).music) != null
+			findings["the mods have no warning"] = not Mod.in_use.has_trouble()
 		_report(findings)
 
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use jsonc_parser::ast::Value as Node;
 use jsonc_parser::tokens::Token;
-use jsonc_parser::{CollectOptions, ParseOptions, Scanner};
+use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -57,8 +57,14 @@ pub(crate) fn parse(text: &str) -> Result<Node<'_>, SyntaxError> {
     if nests_too_deeply(text) {
         return Err(at_start(format!("brackets nest more than {NESTING_LIMIT} deep")));
     }
-    let options =
-        ParseOptions { allow_comments: true, allow_trailing_commas: true, allow_loose_object_property_names: false };
+    let options = ParseOptions {
+        allow_loose_object_property_names: false,
+        allow_hexadecimal_numbers: false,
+        allow_unary_plus_numbers: false,
+        allow_bare_decimal_point_numbers: false,
+        allow_non_finite_numbers: false,
+        ..ParseOptions::default()
+    };
     let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options).map_err(|error| {
         let rest = text.get(error.range().start..).and_then(|rest| rest.lines().next()).unwrap_or_default();
         let place = if rest.is_empty() { String::new() } else { format!(" at `{}`", clipped(rest)) };
@@ -78,7 +84,7 @@ pub fn clipped(word: &str) -> &str {
 
 /// The parser recurses, so depth is measured first.
 fn nests_too_deeply(text: &str) -> bool {
-    let mut scanner = Scanner::new(text);
+    let mut scanner = Scanner::new(text, &ScannerOptions::default());
     let mut depth = 0_usize;
     while let Ok(Some(token)) = scanner.scan() {
         match token {

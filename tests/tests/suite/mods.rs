@@ -89,6 +89,7 @@ fn a_manifest_is_optional_and_a_fault_in_it_stops_nothing() {
     let (manifest, warned) =
         with("\u{feff}{\"name\": \" 牙 [b]Tooth\", \"version\": \"1.0\", /* x */ \"description\": \"d\",}");
     assert_eq!([&*manifest.name, &manifest.version, &manifest.description, &warned], ["牙 [b]Tooth", "1.0", "d", ""]);
+    assert_eq!(with(r#"{"name": "\u7259 \ud83e\uddb7"}"#).0.name, "牙 🦷");
     for (text, words) in [
         ("{\n\"nmae\": \"x\"}", "mod.json:2: nmae: this field is not read; did you mean `name`?"),
         ("{\n\n\"version\": 1.5}", "mod.json:3: version: invalid type"),

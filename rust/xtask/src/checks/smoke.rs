@@ -13,6 +13,7 @@ use crate::{archive, export, files, paths, process};
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 const MOD: &str = "tests/mods/v1/tooth";
+const LEVEL_MOD: &str = "tests/mods/v2/glow_caves";
 const RELEASED_REPLAY: &str = "tests/replays/v1/tooth/torchbearer-expert-conquered.jsonl";
 
 /// Exports, unpacks into an awkwardly named folder, and requires that an adventure starts, and that recorded ones with
@@ -40,18 +41,19 @@ fn launcher(folder: &Path) -> Command {
 
 fn play_with_a_mod(folder: &Path) -> Result<()> {
     process::announce("Playing whole adventures with a mod in the exported game");
-    let tables = paths::root().join(MOD);
+    let [tables, level] = [MOD, LEVEL_MOD].map(|folder| format!("--data={}", paths::root().join(folder).display()));
     let mut record = process::cargo();
     record.args(["run", "--quiet", "--bin", "dsweep", "--", "play", "--seed", "export", "--bot", "expert"]);
-    process::output(record.arg("--data").arg(&tables).arg("--record").arg(folder))?;
+    process::output(record.args([&tables, &level, "--record"]).arg(folder))?;
 
     // An export runs no script from its command line, but takes an autoload from this file.
     let witness = paths::project().join("tests/export/witness.gd");
     let autoload = format!("[autoload]\nWitness=\"*{}\"\n", godot::quotable(&witness));
     files::write(&program(folder).with_file_name("override.cfg"), &autoload)?;
-    for replay in [folder.join("adventure-1.jsonl"), paths::root().join(RELEASED_REPLAY)] {
+    let new = (folder.join("adventure-1.jsonl"), vec![&tables, &level]);
+    for (replay, mods) in [new, (paths::root().join(RELEASED_REPLAY), vec![&tables])] {
         let mut game = launcher(folder);
-        game.args(["--fixed-fps", "20", "--", "--data"]).arg(&tables).arg("--replay").arg(replay);
+        game.args(["--fixed-fps", "20", "--"]).args(mods).arg("--replay").arg(replay);
         godot::run_isolated(game, TIME_LIMIT)?.require_passed(None)?;
     }
     Ok(())

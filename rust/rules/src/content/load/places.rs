@@ -1,6 +1,7 @@
 //! Finds the line of a value in a file that people edit.
 
 use jsonc_parser::ast::Value as Node;
+use jsonc_parser::common::Ranged;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_path_to_error::Segment;
@@ -15,10 +16,10 @@ impl TableFile {
         let text = with_line_feeds(&self.text);
         let starts: Vec<_> = match parse(&text) {
             Ok(Node::Object(object)) => {
-                object.properties.iter().map(|field| (field.name.as_str().to_owned(), field.range.start)).collect()
+                object.properties.iter().map(|field| (field.name.as_str().to_owned(), field.start())).collect()
             }
             Ok(Node::Array(list)) => (list.elements.iter().filter_map(Node::as_object))
-                .filter_map(|entry| Some((entry.get_string("id")?.value.to_string(), entry.range.start)))
+                .filter_map(|entry| Some((entry.get_string("id")?.value.to_string(), entry.start())))
                 .collect(),
             _ => Vec::new(),
         };
@@ -42,7 +43,7 @@ impl TableFile {
         serde_path_to_error::deserialize(value).map_err(|error| {
             let fault = at_line(1, error.inner().to_string());
             let Some(Segment::Map { key }) = error.path().iter().next() else { return fault };
-            let line = object.get(key).map_or(1, |field| line_at(&text, field.range.start));
+            let line = object.get(key).map_or(1, |field| line_at(&text, field.start()));
             Fault { line, field: clipped(key).into(), ..fault }
         })
     }
