@@ -157,6 +157,7 @@ fn a_picture_that_would_be_wrong_is_named_with_the_cause() {
         ("rope.svg", svg(r#"width="1e9" height="1e9""#, "<path/>"), "the most is 16384 a side", false),
         ("rope.svg", svg(r#"width="210mm" height="297mm""#, "<path/>"), "794×1123, and is shown in a square", true),
         ("rope.svg", svg(r#"viewBox="0 0 9 9""#, "<path/><text/>"), "rope.svg:2: text in an SVG is not drawn", true),
+        ("rope.svg", svg("", &("<g>".repeat(200) + &"</g>".repeat(200))), "nest more than 128 deep", false),
         ("rope.png", painting("png", 4097, 1), "4097×1 pixels; the most is 4096 a side", false),
         ("rope.png", b"\xff\xd8\xff\xe0 a photograph".into(), "no whole PNG or WebP", false),
         ("rope.png", whole[..whole.len() - 40].into(), "no whole PNG or WebP", true),

@@ -14,6 +14,8 @@ use super::files::{Files, fault, has_extension};
 pub const PICTURE_SIDE_LIMIT: u32 = 4096;
 /// The longest side of an SVG, which is the most that Godot draws.
 const SVG_SIDE_LIMIT: u32 = 16_384;
+/// Godot draws an SVG by recursion.
+const NESTING_LIMIT: usize = 128;
 /// The largest PNG or WebP, in bytes.
 const PAINTING_LIMIT: usize = 16 << 20;
 const SHAPES: [&str; 9] = ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "image", "use"];
@@ -81,6 +83,9 @@ fn drawing(path: &Path, text: String, warnings: &mut Vec<Fault>) -> Result<Pictu
         ..fault(path, format!("this is no whole SVG ({error})"))
     })?;
     let root = document.root_element();
+    if root.descendants().any(|node| node.ancestors().nth(NESTING_LIMIT).is_some()) {
+        return Err(fault(path, format!("this SVG's elements nest more than {NESTING_LIMIT} deep")));
+    }
     if let Some(words) = root.descendants().find(|node| node.tag_name().name() == "text") {
         let line = document.text_pos_at(words.range().start).row as usize;
         warnings.push(Fault { line, ..fault(path, "text in an SVG is not drawn; convert it to paths") });
