@@ -85,7 +85,10 @@ func _open_sheet() -> void:
 	if watching:
 		sheet_requested.emit()
 	elif is_at_rest():
-		ExplorerSheet.open(self, adventure)
+		# To name the sheet's class would compile it before the title.
+		var sheet: Modal = (Scenes.fetch(Scenes.SHEET) as PackedScene).instantiate() as Modal
+		sheet.set(&"adventure", adventure)
+		sheet.open_over(self)
 
 
 ## Ends the screen if the action was taken.

@@ -15,8 +15,9 @@ func watch(screen: Screen) -> void:
 	_waiting.clear()
 	_has_told = false
 	screen.topic_met.connect(_meet)
-	if screen is BattleScreen:
-		(screen as BattleScreen).acted.connect(_on_acted)
+	# To name the battle screen's class would compile it before the title.
+	if screen.has_signal(&"acted"):
+		screen.connect(&"acted", _on_acted)
 
 
 ## Shows the most urgent tip that is due. The rest are met again if they are still on show.

@@ -1,18 +1,40 @@
 class_name Main
 extends Control
-## Opens the save, and shows the screen that the adventure is on.
+## Opens the save, and shows the screen that the adventure is on. It names no screen's class but the
+## title's: the others are in `routes.gd`.
 
 @export var title_scene: PackedScene
-@export var screens: ScreenSet
-@export var pause_scene: PackedScene
-@export var tutorial_scene: PackedScene
-@export var opening_scene: PackedScene
-@export var ending_scene: PackedScene
-@export var hall_scene: PackedScene
-@export var trials_scene: PackedScene
-@export var trial_scene: PackedScene
-@export var replay_scene: PackedScene
-@export var debug_scene: PackedScene
+## This and the scenes below are the game's own while they are left empty.
+@export var screens: ScreenSet:
+	get:
+		return screens if screens != null else Scenes.fetch(Scenes.SCREEN_SET) as ScreenSet
+@export var pause_scene: PackedScene:
+	get:
+		return Scenes.either(pause_scene, Scenes.PAUSE)
+@export var tutorial_scene: PackedScene:
+	get:
+		return Scenes.either(tutorial_scene, Scenes.TUTORIAL)
+@export var opening_scene: PackedScene:
+	get:
+		return Scenes.either(opening_scene, Scenes.OPENING)
+@export var ending_scene: PackedScene:
+	get:
+		return Scenes.either(ending_scene, Scenes.ENDING)
+@export var hall_scene: PackedScene:
+	get:
+		return Scenes.either(hall_scene, Scenes.HALL)
+@export var trials_scene: PackedScene:
+	get:
+		return Scenes.either(trials_scene, Scenes.TRIALS)
+@export var trial_scene: PackedScene:
+	get:
+		return Scenes.either(trial_scene, Scenes.TRIAL)
+@export var replay_scene: PackedScene:
+	get:
+		return Scenes.either(replay_scene, Scenes.REPLAY)
+@export var debug_scene: PackedScene:
+	get:
+		return Scenes.either(debug_scene, Scenes.DEBUG)
 ## Seconds in which a new screen fades in.
 @export var fade_time: float = 0.25
 
@@ -23,12 +45,13 @@ var launch: Launch = Launch.new(OS.get_cmdline_user_args())
 var _notices: PackedStringArray = []
 var _settings_failing: bool = false
 var _leave_question: Dialog
+var _routes: RefCounted
 
 @onready var gate: InputGate = $Gate
 @onready var save_sign: SaveSign = $SaveSign
 @onready var mod_keeper: ModKeeper = $ModKeeper
-@onready var _first_times: FirstTimes = $FirstTimes
-@onready var _toasts: Toasts = $Toasts
+@onready var first_times: FirstTimes = $FirstTimes
+@onready var toasts: Toasts = $Toasts
 @onready var _screens: Control = $Screens
 @onready var _curtain: ColorRect = $Curtain
 
@@ -42,15 +65,16 @@ func _ready() -> void:
 	_open_slot(Preferences.settings.slot)
 	Preferences.changed.connect(_pass_on_aids)
 	if not launch.replay.is_empty():
-		_show_replay(launch.replay)
+		_go(&"show_replay", launch.replay)
 	elif launch.has_seed and _notices.is_empty() and adventure.mod_problem().is_empty():
-		_start_from_command_line()
+		_go(&"start_from_command_line")
 	elif launch.has_seed:
 		_notices.append(tr(&"notice.seed_unused"))
 	# These come last, because they stop nothing.
 	_notices.append_array(launch.warnings)
 	if not adventure.table_warnings().is_empty():
 		_notices.append(adventure.table_warnings())
+	create_tween().tween_callback(Scenes.load_ahead).set_delay(fade_time)
 
 
 func _process(_delta: float) -> void:
@@ -61,7 +85,7 @@ func _process(_delta: float) -> void:
 		Dialog.tell(screen, &"notice.title", "\n\n".join(_notices))
 		_notices.clear()
 	elif screen.can_process() and screen.welcomes_tips():
-		_first_times.show_next(screen)
+		first_times.show_next(screen)
 
 
 func _notification(what: int) -> void:
@@ -71,35 +95,72 @@ func _notification(what: int) -> void:
 
 func show_title() -> void:
 	var title: TitleScreen = title_scene.instantiate() as TitleScreen
-	title.start_requested.connect(_ask_to_start)
-	title.opening_requested.connect(_tell.bind(opening_scene, show_title))
+	title.start_requested.connect(ask_to_start)
+	title.opening_requested.connect(_show_opening)
 	title.tutorial_requested.connect(_show_tutorial)
 	title.hall_requested.connect(_show_hall)
-	title.trials_requested.connect(_show_trials)
+	title.trials_requested.connect(_go.bind(&"show_trials"))
 	title.slot_requested.connect(_change_slot)
 	title.quit_requested.connect(_ask_to_leave.bind(_quit))
 	title.mods_requested.connect(mod_keeper.open_menu.bind(title, adventure))
 	title.finished.connect(_continue)
 	title.mods = mod_keeper.mods
-	_toasts.forget()
+	toasts.forget()
 	Art.forget()
-	_show(title)
+	show_screen(title)
 
 
 func show_adventure() -> void:
 	_pass_on_aids()
-	var introduction: String = _first_times.take_introduction(adventure)
-	if not introduction.is_empty():
-		_show_introduction(introduction)
+	_go(&"show_adventure")
+
+
+## Tells the player, once the screen is free.
+func notice(text: String) -> void:
+	_notices.append(text)
+
+
+func tell(story: PackedScene, then: Callable) -> void:
+	var told: Screen = story.instantiate() as Screen
+	told.finished.connect(then, CONNECT_ONE_SHOT)
+	show_screen(told)
+
+
+func show_screen(next: Screen) -> void:
+	for old: Node in _screens.get_children():
+		(old as Control).hide()
+		old.process_mode = Node.PROCESS_MODE_DISABLED
+		old.queue_free()
+	screen = next
+	screen.adventure = adventure
+	first_times.watch(screen)
+	_screens.add_child(screen)
+	gate.blink()
+	create_tween().tween_property(_curtain, ^"modulate:a", 0.0, fade_time).from(1.0)
+
+
+func ask_to_start(departure: Departure, at_once: bool = false) -> void:
+	if _lacks_mods():
 		return
-	var next: Screen = screens.make(adventure)
-	if next is EndScreen:
-		_connect_end(next as EndScreen)
+	if adventure.is_under_way():
+		var text: String = tr(&"abandon.for_new")
+		Dialog.ask(screen, &"abandon.title", text, &"abandon.confirm", start.bind(departure))
 	else:
-		next.finished.connect(_move_on)
-		next.menu_requested.connect(_pause)
-	_show(next)
-	_toasts.catch_up(adventure)
+		start(departure, at_once)
+
+
+## A profile's first adventure begins with the opening, unless it is to start `at_once`.
+func start(departure: Departure, at_once: bool = false) -> void:
+	var opens: bool = adventure.profile().adventures == 0 and not at_once
+	var reply: Reply = adventure.depart(departure)
+	if not reply.ok:
+		_notices.append(reply.message)
+		return
+	print("Seed: ", adventure.view().seed)
+	if opens:
+		tell(opening_scene, show_adventure)
+	else:
+		show_adventure()
 
 
 func _continue() -> void:
@@ -121,30 +182,23 @@ func _on_mods_changed() -> void:
 	_ask_to_leave(_reload_mods)
 
 
-func _on_noticed(text: String) -> void:
-	_notices.append(text)
+func _show_opening() -> void:
+	tell(opening_scene, show_title)
 
 
-func _connect_end(end: EndScreen) -> void:
-	end.counts = screen is not HallScreen
-	end.finished.connect(show_title)
-	end.menu_requested.connect(show_title)
-	end.again_requested.connect(_start)
-	end.hall_requested.connect(_show_hall.bind(show_adventure))
+func _show_hall() -> void:
+	_go(&"show_hall")
 
 
-## An ending is told only as it is reached.
-func _move_on() -> void:
-	if not adventure.is_under_way() and EndingScreen.is_due(adventure.view()):
-		_tell(ending_scene, show_adventure)
-	else:
-		show_adventure()
+func _show_tutorial(setting_out: bool) -> void:
+	_go(&"show_tutorial", setting_out)
 
 
-func _tell(story: PackedScene, then: Callable) -> void:
-	var told: Screen = story.instantiate() as Screen
-	told.finished.connect(then, CONNECT_ONE_SHOT)
-	_show(told)
+## Calls a method of `routes.gd`.
+func _go(route: StringName, ...arguments: Array) -> void:
+	if _routes == null:
+		_routes = (Scenes.fetch(Scenes.ROUTES) as GDScript).new(self)
+	_routes.callv(route, arguments)
 
 
 ## The screens are full to their edges, so the sign would hide a control.
@@ -197,144 +251,11 @@ func _open_slot(slot: int) -> void:
 	show_title()
 	_lacks_mods()
 	if launch.debug:
-		_attach_debugger()
+		_go(&"attach_debugger")
 
 
 func _pass_on_aids() -> void:
 	adventure.set_aids(Preferences.settings.guess_free, Preferences.settings.unlimited_hints)
-
-
-func _show_hall(
-	then: Callable = show_title, page: HallScreen.Page = HallScreen.Page.TALENTS
-) -> void:
-	var hall: HallScreen = hall_scene.instantiate() as HallScreen
-	hall.finished.connect(then)
-	hall.page = page
-	hall.replay_requested.connect(_show_replay.bind(_show_hall.bind(then, HallScreen.Page.HISTORY)))
-	_show(hall)
-
-
-func _show_trials(selected: String = "") -> void:
-	var list: TrialsScreen = trials_scene.instantiate() as TrialsScreen
-	list.selected = selected
-	list.finished.connect(show_title)
-	list.trial_requested.connect(_show_trial)
-	_show(list)
-
-
-func _show_trial(id: String) -> void:
-	# The list says why a mod's trial cannot be begun.
-	if Trials.of(adventure).begin(id) == null:
-		_show_trials(id)
-		return
-	var trial: TrialScreen = trial_scene.instantiate() as TrialScreen
-	trial.trial_id = id
-	trial.finished.connect(_show_trials.bind(id))
-	trial.trial_requested.connect(_show_trial)
-	_show(trial)
-
-
-func _show_introduction(id: String) -> void:
-	if Trials.of(adventure).begin(id) == null:
-		show_adventure()
-		return
-	var trial: TrialScreen = trial_scene.instantiate() as TrialScreen
-	trial.trial_id = id
-	trial.is_introduction = true
-	trial.finished.connect(show_adventure)
-	_show(trial)
-
-
-func _show_tutorial(setting_out: bool) -> void:
-	var tutorial: Tutorial = tutorial_scene.instantiate() as Tutorial
-	tutorial.finished.connect(_set_out_after_tutorial)
-	tutorial.skipped.connect(_set_out_after_tutorial if setting_out else show_title)
-	_show(tutorial)
-
-
-## An adventure that is under way is never given up for it.
-func _set_out_after_tutorial() -> void:
-	if not adventure.is_under_way() and adventure.mod_problem().is_empty():
-		var seed_text: String = NewAdventure.fresh_seed()
-		var departure: Departure = NewAdventure.departure_of(AdventureKind.FRESH, seed_text)
-		departure.name = adventure.profile().name
-		_start(departure)
-	if screen is Tutorial:
-		show_title()
-
-
-func _show_replay(path: String, then: Callable = show_title) -> void:
-	var playback: Playback = Playback.open(path, adventure)
-	if not playback.problem.is_empty():
-		_notices.append(playback.problem)
-	if playback.adventure != null:
-		var replay: ReplayScreen = replay_scene.instantiate() as ReplayScreen
-		replay.playback = playback
-		replay.finished.connect(then)
-		_show(replay)
-
-
-func _attach_debugger() -> void:
-	var panel: DebugPanel = get_node_or_null(^"DebugPanel") as DebugPanel
-	if panel == null:
-		panel = debug_scene.instantiate() as DebugPanel
-		panel.main = self
-		panel.changed.connect(show_adventure)
-		add_child(panel)
-	panel.debugger = Debugger.attach(adventure)
-
-
-func _show(next: Screen) -> void:
-	for old: Node in _screens.get_children():
-		(old as Control).hide()
-		old.process_mode = Node.PROCESS_MODE_DISABLED
-		old.queue_free()
-	screen = next
-	screen.adventure = adventure
-	_first_times.watch(screen)
-	_screens.add_child(screen)
-	gate.blink()
-	create_tween().tween_property(_curtain, ^"modulate:a", 0.0, fade_time).from(1.0)
-
-
-func _start_from_command_line() -> void:
-	if adventure.is_under_way() and adventure.view().seed == launch.seed_text:
-		print("Seed: ", launch.seed_text)
-		show_adventure()
-	else:
-		_ask_to_start(NewAdventure.departure_of(AdventureKind.SEEDED, launch.seed_text), true)
-
-
-func _ask_to_start(departure: Departure, at_once: bool = false) -> void:
-	if _lacks_mods():
-		return
-	if adventure.is_under_way():
-		var text: String = tr(&"abandon.for_new")
-		Dialog.ask(screen, &"abandon.title", text, &"abandon.confirm", _start.bind(departure))
-	else:
-		_start(departure, at_once)
-
-
-## A profile's first adventure begins with the opening, unless it is to start `at_once`.
-func _start(departure: Departure, at_once: bool = false) -> void:
-	var opens: bool = adventure.profile().adventures == 0 and not at_once
-	var reply: Reply = adventure.depart(departure)
-	if not reply.ok:
-		_notices.append(reply.message)
-		return
-	print("Seed: ", adventure.view().seed)
-	if opens:
-		_tell(opening_scene, show_adventure)
-	else:
-		show_adventure()
-
-
-func _pause() -> void:
-	var menu: PauseMenu = pause_scene.instantiate() as PauseMenu
-	menu.adventure = adventure
-	menu.left.connect(show_title)
-	menu.abandoned.connect(show_adventure)
-	menu.open_over(screen)
 
 
 ## The wait lets the mixer release its streams.

@@ -7,8 +7,13 @@ signal changed
 signal went_on
 signal noticed(text: String)
 
-@export var menu_scene: PackedScene
-@export var missing_scene: PackedScene
+## Each of these is the game's own while it is left empty.
+@export var menu_scene: PackedScene:
+	get:
+		return Scenes.either(menu_scene, Scenes.MODS)
+@export var missing_scene: PackedScene:
+	get:
+		return Scenes.either(missing_scene, Scenes.MISSING_MODS)
 
 var mods: Mods
 
@@ -33,10 +38,11 @@ func load_mods(given: PackedStringArray) -> void:
 
 
 func open_menu(over: Control, adventure: Adventure) -> void:
-	var menu: ModsMenu = menu_scene.instantiate() as ModsMenu
-	menu.given = _given
-	menu.in_use = adventure.mods_in_use()
-	menu.is_under_way = adventure.is_under_way()
+	# To name the menu's class would compile it before the title.
+	var menu: Modal = menu_scene.instantiate() as Modal
+	menu.set(&"given", _given)
+	menu.set(&"in_use", adventure.mods_in_use())
+	menu.set(&"is_under_way", adventure.is_under_way())
 	menu.closed.connect(changed.emit)
 	menu.open_over(over)
 

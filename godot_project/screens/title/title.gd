@@ -1,6 +1,7 @@
 class_name TitleScreen
 extends Screen
 ## The first screen. It is finished when the player continues an adventure.
+## It does not name the classes of its larger menus, which would be compiled before it shows.
 
 signal start_requested(departure: Departure)
 signal opening_requested
@@ -12,11 +13,22 @@ signal slot_requested(slot: int)
 signal tutorial_requested(setting_out: bool)
 signal quit_requested
 
-@export var new_adventure_scene: PackedScene
-@export var help_scene: PackedScene
-@export var settings_scene: PackedScene
-@export var credits_scene: PackedScene
-@export var slots_scene: PackedScene
+## Each of these is the game's own while it is left empty.
+@export var new_adventure_scene: PackedScene:
+	get:
+		return Scenes.either(new_adventure_scene, Scenes.NEW_ADVENTURE)
+@export var help_scene: PackedScene:
+	get:
+		return Scenes.either(help_scene, Scenes.HELP)
+@export var settings_scene: PackedScene:
+	get:
+		return Scenes.either(settings_scene, Scenes.SETTINGS)
+@export var credits_scene: PackedScene:
+	get:
+		return Scenes.either(credits_scene, Scenes.CREDITS)
+@export var slots_scene: PackedScene:
+	get:
+		return Scenes.either(slots_scene, Scenes.SLOTS)
 
 ## Null for none.
 var mods: Mods
@@ -101,15 +113,15 @@ func _on_slots_pressed() -> void:
 
 
 func _on_credits_pressed() -> void:
-	var credits: Credits = credits_scene.instantiate() as Credits
-	credits.opening_requested.connect(opening_requested.emit)
+	var credits: Modal = credits_scene.instantiate() as Modal
+	credits.connect(&"opening_requested", opening_requested.emit)
 	credits.open_over(self)
 
 
 func _set_out() -> void:
-	var menu: NewAdventure = new_adventure_scene.instantiate() as NewAdventure
-	menu.adventure = adventure
-	menu.chosen.connect(start_requested.emit)
+	var menu: Modal = new_adventure_scene.instantiate() as Modal
+	menu.set(&"adventure", adventure)
+	menu.connect(&"chosen", start_requested.emit)
 	menu.open_over(self)
 
 

@@ -24,7 +24,7 @@ func test_two_mods_are_switched_on_by_pad_and_play_together():
 		await use(modal().row_of(file).switch)
 	await press_pad("b")
 	check_equal(named("Mods").text, "Mods: 2", "the button")
-	main._start(NewAdventure.departure_of(AdventureKind.SEEDED, "mods"), true)
+	main.start(NewAdventure.departure_of(AdventureKind.SEEDED, "mods"), true)
 	await settled()
 	var view = main.adventure.view()
 	check_equal(view.biome, "glow_caves", "the first level")

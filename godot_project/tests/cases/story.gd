@@ -114,7 +114,7 @@ func test_a_mods_ending_gets_a_stand_in_and_the_name_stays_text():
 	await click(named("Begin"))
 	await read_story()
 	main.adventure.abandon()
-	main._tell(main.ending_scene, main.show_adventure)
+	main.tell(main.ending_scene, main.show_adventure)
 	await settled()
 	check(main.screen.book.picture.texture != null, "there is a picture")
 	check_equal(main.screen.book.pages[0].emblem, "ending.moon", "its emblem")
@@ -130,7 +130,7 @@ func test_every_page_fits_at_the_largest_text_in_both_languages():
 		Preferences.apply()
 		await launch_sample("victory")
 		for story in [main.opening_scene, main.ending_scene]:
-			main._tell(story, main.show_adventure)
+			main.tell(story, main.show_adventure)
 			await settled()
 			while main.screen is StoryScreen and failures.is_empty():
 				var window = get_viewport().get_visible_rect().grow(1.0)

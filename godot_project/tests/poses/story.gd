@@ -71,7 +71,7 @@ func _open(page):
 
 func _end(sample, page):
 	await launch_sample(sample)
-	main._move_on()
+	main._go(&"move_on")
 	await settled()
 	await _turn_to(page)
 
