@@ -27,7 +27,7 @@ const FIXED_KEYS: Array[int] = [
 ]
 ## What the input map has on the pad for an action with no button to rebind.
 const FIXED_ON_PAD: Dictionary[StringName, String] = {
-	&"ui_accept": "A", &"sheet": "LT", &"map": "RT"
+	&"ui_accept": "A", &"sheet": "LT", &"map": "RT", &"menu": "Start"
 }
 ## The pad buttons that can be bound, by their usual names.
 const PAD_NAMES: Dictionary[int, String] = {
@@ -87,8 +87,10 @@ static func rebind(action: StringName, on_pad: bool, wanted: int) -> StringName:
 
 
 static func label(action: StringName, on_pad: bool) -> String:
+	if on_pad and FIXED_ON_PAD.has(action):
+		return FIXED_ON_PAD[action]
 	if on_pad:
-		return PAD_NAMES.get(code(action, true), FIXED_ON_PAD.get(action, ""))
+		return PAD_NAMES.get(code(action, true), "")
 	return KeyLayout.name_at(code(action, false))
 
 

@@ -13,17 +13,14 @@ var pad: Pad
 func _ready() -> void:
 	# The window hears of input before any gate can swallow it.
 	get_window().window_input.connect(_hear)
-	_add_pad.call_deferred()
+	pad = PAD_SCENE.instantiate() as Pad
+	pad.used.connect(_use.bind(false, true))
+	pad.looked.connect(_use.bind(false, true).unbind(1))
+	# Input goes to the last node first, and an internal one stays last.
+	get_window().add_child.call_deferred(pad, false, INTERNAL_MODE_BACK)
 	# A handheld has nothing else, and a mouse takes over as soon as it moves.
 	if not Input.get_connected_joypads().is_empty():
 		_use(false, true)
-
-
-## Input goes to the last node first, and an internal one stays last.
-func _add_pad() -> void:
-	pad = PAD_SCENE.instantiate() as Pad
-	pad.used.connect(_use.bind(false, true))
-	get_window().add_child(pad, false, INTERNAL_MODE_BACK)
 
 
 func _hear(event: InputEvent) -> void:

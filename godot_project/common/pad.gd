@@ -4,8 +4,10 @@ extends Node
 ## [InputEventAction] for each step, and a trigger as one event for each pull. While another window
 ## has the focus, nothing reaches them.
 
-## The player has done something with a pad.
+## The player has done something with a pad, other than look around.
 signal used
+## The right stick was pushed.
+signal looked(direction: Vector2i)
 
 const REPEAT: StringName = &"repeat"
 const ACTIONS: Dictionary[Vector2i, StringName] = {
@@ -22,6 +24,7 @@ const ARROWS: Dictionary[JoyButton, Vector2i] = {
 }
 
 @export var stick: Stick
+@export var right_stick: Stick
 ## Seconds for which a direction is held before it repeats.
 @export var repeat_delay: float = 0.4
 ## Steps a second from then on.
@@ -46,7 +49,7 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	_judge_stick()
+	_judge_sticks()
 	if _has_just_stepped:
 		_has_just_stepped = false
 	elif _held_direction() != Vector2i.ZERO:
@@ -63,7 +66,7 @@ func _notification(what: int) -> void:
 			_let_go()
 		NOTIFICATION_APPLICATION_FOCUS_IN, NOTIFICATION_WM_WINDOW_FOCUS_IN:
 			if not _has_focus:
-				stick.let_go()
+				_let_go()
 			_has_focus = true
 
 
@@ -98,6 +101,8 @@ func _hear_button(event: InputEventJoypadButton) -> bool:
 func _hear_axis(event: InputEventJoypadMotion) -> bool:
 	if event.axis in [JOY_AXIS_LEFT_X, JOY_AXIS_LEFT_Y]:
 		stick.report(event)
+	elif event.axis in [JOY_AXIS_RIGHT_X, JOY_AXIS_RIGHT_Y]:
+		right_stick.report(event)
 	if event.axis not in [JOY_AXIS_TRIGGER_LEFT, JOY_AXIS_TRIGGER_RIGHT]:
 		return false
 	var trigger: Vector2i = Vector2i(event.device, event.axis)
@@ -109,9 +114,12 @@ func _hear_axis(event: InputEventJoypadMotion) -> bool:
 	return true
 
 
-func _judge_stick() -> void:
+func _judge_sticks() -> void:
 	if not _has_focus:
-		stick.let_go()
+		return
+	var look: Vector2i = right_stick.take_push()
+	if look != Vector2i.ZERO:
+		looked.emit(look)
 	var pushed: Vector2i = stick.take_push()
 	if pushed != Vector2i.ZERO:
 		used.emit()
@@ -147,9 +155,11 @@ func _let_go() -> void:
 		focused.notification(Control.NOTIFICATION_SCROLL_BEGIN)
 	_held.clear()
 	stick.let_go()
+	right_stick.let_go()
 
 
 func _on_connection_changed(device: int, connected: bool) -> void:
 	if not connected:
 		stick.unplug(device)
+		right_stick.unplug(device)
 		_let_go()

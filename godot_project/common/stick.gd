@@ -1,7 +1,7 @@
 class_name Stick
 extends Resource
-## Reads the left sticks as one of four directions. A stick reports all through a push, an axis at a
-## time, so the reports are gathered and judged together.
+## Reads a stick as one of four directions. It reports all through a push, an axis at a time,
+## so the reports are gathered and judged together.
 
 ## How far out a push begins.
 @export_range(0.0, 1.0) var push: float = 0.55
@@ -21,7 +21,7 @@ var _must_rest: bool = false
 
 func report(motion: InputEventJoypadMotion) -> void:
 	var lean: Vector2 = _leans.get(motion.device, Vector2.ZERO)
-	lean[int(motion.axis == JOY_AXIS_LEFT_Y)] = motion.axis_value
+	lean[int(motion.axis in [JOY_AXIS_LEFT_Y, JOY_AXIS_RIGHT_Y])] = motion.axis_value
 	_leans[motion.device] = lean
 	if lean.length() > _furthest.length():
 		_furthest = lean

@@ -176,6 +176,7 @@ func _lacks_mods() -> bool:
 func _reload_mods() -> void:
 	mod_keeper.load_mods(launch.mods)
 	_open_slot(Preferences.settings.slot)
+	Focus.give(screen.get_node(^"%Mods") as Control)
 
 
 func _on_mods_changed() -> void:

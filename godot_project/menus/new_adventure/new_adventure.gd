@@ -215,6 +215,13 @@ func _departure() -> Departure:
 	return departure
 
 
+## A pad cannot type, so its A on a field opens the keyboard.
+func _on_field_input(event: InputEvent, field: NodePath) -> void:
+	if event is InputEventJoypadButton and event.is_action_pressed(&"ui_accept"):
+		accept_event()
+		_open_keyboard(field)
+
+
 func _open_keyboard(field: NodePath) -> void:
 	var keyboard: ScreenKeyboard = keyboard_scene.instantiate() as ScreenKeyboard
 	keyboard.field = get_node(field) as LineEdit

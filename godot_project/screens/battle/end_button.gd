@@ -24,7 +24,8 @@ func show_view(view: BattleView, forecast: ForecastView) -> void:
 
 
 func show_busy() -> void:
-	_show(&"end_button.busy", tr(&"end_button.skip"))
+	var skip: StringName = &"end_button.skip" if Device.pointer_in_use else &"end_button.skip_by"
+	_show(&"end_button.busy", Bindings.prompt(skip))
 
 
 func show_over() -> void:

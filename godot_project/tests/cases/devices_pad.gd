@@ -159,6 +159,92 @@ func test_one_pull_of_a_trigger_opens_and_the_next_closes():
 			check_equal(modal() != null, opens, "whether trigger %d left a menu open" % trigger)
 
 
+func test_the_right_stick_explains_all_on_show_and_leaves_the_cursor():
+	var grid = await _board_at(Vector2i(3, 3))
+	await _look(Vector2i.RIGHT)
+	await seconds(Tips.delay + 0.1)
+	check(Tips.gaze.at() != null and Tips.panel.visible, "a tooltip shows")
+	check(focused() == grid and grid.cursor == Vector2i(3, 3), "the cursor stays")
+	await press_pad(Vector2i.LEFT)
+	check(Tips.gaze.at() == null and grid.cursor == Vector2i(2, 3), "a step ends it")
+	for sample in ["twenty_relics", "camp", "map_draughts", "late_death"]:
+		await launch_sample(sample)
+		await seconds(3.0)
+		var reached = _all_looked_at().keys()
+		for sight in Tips.sights():
+			check(sight in reached, "%s: %s is not reached" % [sample, sight.get_path()])
+
+
+func test_the_right_stick_defines_keywords_that_take_no_focus():
+	await launch()
+	await use(named("New"))
+	await _look(Vector2i.UP)
+	var details = modal().find_child("Details")
+	for way in _all_looked_at()[details]:
+		await _look(way)
+	await seconds(Tips.delay + 0.1)
+	check_equal(defined(), ["Healing Draught", "Rope"], "what is defined")
+
+
+func test_a_field_opens_the_keyboard_and_the_mods_give_the_focus_back():
+	device = "pad"
+	await launch()
+	await use(named("Mods"))
+	await press_pad("b")
+	check_equal(focused(), named("Mods"), "the focus")
+	await use(named("New"))
+	await use(named("Seed"))
+	check(modal() is ScreenKeyboard, "the keyboard is open")
+
+
+func test_buttons_name_their_pad_buttons_and_nothing_asks_for_a_click():
+	await launch_sample("battle")
+	check_equal(_hints(), [], "by mouse")
+	Bindings.rebind(&"hint", true, JOY_BUTTON_Y)
+	Preferences.keep()
+	await press_pad(Vector2i.LEFT)
+	check_equal(_hints(), ["LT", "RT", "Start", "L3", "Select", "Y", "R3", "RB"], "by pad")
+	main.screen.end_button.show_busy()
+	check("A: skip" in words_in(main.screen.end_button), "how to skip a clash")
+	await press_pad("start")
+	check_equal(_hints(), [], "under a menu")
+
+
+func test_the_frames_of_a_hint_do_not_hide_the_cursor():
+	var grid = await _board_at(Vector2i(3, 3))
+	await press_pad("back")
+	var cell = grid.marks.advice.cell
+	point_at(grid.tile_at(cell))
+	check(grid.marks.cursor_rect().size > grid.marks.rect_of(cell).size, "it stands outside")
+
+
+func _hints():
+	var hints = main.screen.find_children("*", "PadHint", true, false)
+	return hints.filter(_is_shown).map(func(hint): return hint.text)
+
+
+func _look(way):
+	pad_axis(JOY_AXIS_RIGHT_X if way.x else JOY_AXIS_RIGHT_Y, [way.x + way.y, 0.0])
+	await frames(2)
+
+
+## The pushes that lead to each sight, from where the gaze is.
+func _all_looked_at():
+	var sights = Tips.sights()
+	var first = Tips.gaze.at() if Tips.gaze.at() != null else focused()
+	var ways = {first: []}
+	var queue = [first]
+	while not queue.is_empty():
+		var from = queue.pop_front()
+		for way in SIDES:
+			var gaze = Gaze.new()
+			gaze.move(way, sights, from)
+			if gaze.at() != null and not ways.has(gaze.at()):
+				ways[gaze.at()] = ways[from] + [way]
+				queue.append(gaze.at())
+	return ways
+
+
 func _board_at(cell):
 	await launch_sample("battle")
 	var grid = main.screen.chamber.grid

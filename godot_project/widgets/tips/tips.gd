@@ -2,7 +2,7 @@ extends CanvasLayer
 ## Shows the tooltip of whatever is under the pointer or, by keyboard and pad, has the focus: the
 ## tips attached to it, or else its `tooltip_text`. Under it stand the definitions of the keywords
 ## in the tips and on the control. A keyword in any other text is explained when pointed at.
-## An autoload.
+## The pad's right stick looks around at all of these. An autoload.
 
 const META: StringName = &"tips"
 const KEY_META: StringName = &"tip_key"
@@ -15,6 +15,8 @@ const RULES_META: StringName = &"tip_rules"
 @export var gap: float = 8.0
 ## Past this share of the window's height, the definitions stand beside the tooltip.
 @export var tallest: float = 0.8
+
+var gaze: Gaze = Gaze.new()
 
 var _source: Control
 ## The keyword that is explained, if the source is a text with no tooltip around it.
@@ -35,10 +37,18 @@ var _is_empty: bool = false
 @onready var _entries: VBoxContainer = %Entries
 
 
+func _ready() -> void:
+	Device.pad.looked.connect(_look)
+	Device.pad.used.connect(gaze.rest)
+	Device.changed.connect(gaze.rest)
+
+
 func _process(delta: float) -> void:
 	_ring_the_focus()
 	var source: Control = _find_source()
-	var keyword: String = (source as KeywordText).pointed_at if source is KeywordText else ""
+	var keyword: String = ""
+	if source is KeywordText and Device.pointer_in_use:
+		keyword = (source as KeywordText).pointed_at
 	if source != _source or keyword != _keyword:
 		_source = source
 		_keyword = keyword
@@ -73,10 +83,32 @@ func attach(control: Control, tips: Array[Tip], rules: String = "") -> void:
 		panel.hide()
 
 
+## All on show that has a tooltip, or keywords that no tooltip around it defines.
+func sights() -> Array[Control]:
+	var found: Array[Control] = []
+	for node: Node in get_tree().root.find_children("*", "Control", true, false):
+		var control: Control = node as Control
+		if is_ancestor_of(control) or not Gaze.is_in_sight(control):
+			continue
+		var text: KeywordText = control as KeywordText
+		var has_keywords: bool = text != null and not Glossary.keywords_in(text.said()).is_empty()
+		var source: Control = _source_of(control) if has_keywords or _has_tips(control) else null
+		if source != null and source not in found:
+			found.append(source)
+	return found
+
+
+func _look(direction: Vector2i) -> void:
+	gaze.move(direction, sights(), get_viewport().gui_get_focus_owner())
+
+
 ## Counters and rows take the focus for their tooltips, but draw no ring of their own.
 func _ring_the_focus() -> void:
 	var focused: Control = get_viewport().gui_get_focus_owner()
 	_ring.visible = not Device.pointer_in_use and (focused is Container or focused is Slider)
+	if gaze.at() != null:
+		focused = gaze.at()
+		_ring.show()
 	if _ring.visible:
 		_ring.position = focused.get_global_rect().position
 		_ring.size = focused.get_global_rect().size
@@ -91,11 +123,12 @@ func _restart() -> void:
 
 func _find_source() -> Control:
 	var viewport: Viewport = get_viewport()
-	var control: Control = (
-		viewport.gui_get_hovered_control()
-		if Device.pointer_in_use
-		else viewport.gui_get_focus_owner()
-	)
+	if Device.pointer_in_use:
+		return _source_of(viewport.gui_get_hovered_control())
+	return gaze.at() if gaze.at() != null else _source_of(viewport.gui_get_focus_owner())
+
+
+func _source_of(control: Control) -> Control:
 	# With no tips anywhere, keywords may still need explaining: a button's, or the one pointed at.
 	var worded: Control = control as KeywordText
 	while control != null and not _has_tips(control):
@@ -132,6 +165,8 @@ func _fill(source: Control) -> void:
 		(_entries.get_child(index) as TipEntry).show_tip(tips[index])
 	main.visible = not tips.is_empty()
 	var rules: String = "%s\n%s" % [Glossary.text_in(source), source.get_meta(RULES_META, "")]
+	if source is KeywordText and source == gaze.at():
+		rules += (source as KeywordText).said()
 	var meanings: Array[Tip] = Glossary.explain(rules, tips, source)
 	var pointed: Tip = Glossary.define(_keyword, source) if _keyword else null
 	if pointed != null:

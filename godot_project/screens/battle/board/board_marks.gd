@@ -20,6 +20,8 @@ extends Control
 @export var counted_corners: Texture2D
 ## Also on those of them that have no number.
 @export var counted_box: StyleBox
+## Pixels by which the cursor stands outside a proof's frame on the same cell.
+@export var cursor_clearance: float = 4.0
 @export var path_colour: Color = Color("f5c566")
 @export var path_dot: float = 4.0
 
@@ -65,6 +67,18 @@ func rect_of(cell: Vector2i) -> Rect2:
 	return BoardCells.rect_of(cell, cells, size)
 
 
+func cursor_rect() -> Rect2:
+	var is_framed: bool = (
+		advice != null
+		and (
+			_cursor in advice.clues
+			or _cursor in advice.nests
+			or _cursor in [advice.cell, advice.instead]
+		)
+	)
+	return rect_of(_cursor).grow(cursor_clearance if is_framed else 0.0)
+
+
 ## The cells that are lit for a rune: the one under the cursor, or else the one in a proof.
 func counted() -> Array[Vector2i]:
 	if _counted.is_empty() and advice != null and advice.kind != AdviceKind.SHARP:
@@ -104,7 +118,7 @@ func _draw_cursor() -> void:
 	if _face_at(_cursor) == CellFace.NUMBER:
 		var around: Rect2 = rect_of(_cursor - Vector2i.ONE).merge(rect_of(_cursor + Vector2i.ONE))
 		draw_style_box(neighbours_box, around.intersection(Rect2(Vector2.ZERO, size)))
-	draw_style_box(rock_box if _face_at(_cursor) == CellFace.ROCK else cursor_box, rect_of(_cursor))
+	draw_style_box(rock_box if _face_at(_cursor) == CellFace.ROCK else cursor_box, cursor_rect())
 	for step: int in range(1, _path.size()):
 		var between: Vector2 = rect_of(_path[step - 1]).merge(rect_of(_path[step])).get_center()
 		draw_circle(between, path_dot + 2.0, Art.colour("outline"), true, -1.0, true)

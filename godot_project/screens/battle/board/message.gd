@@ -38,7 +38,8 @@ func keep_room_for(sayings: PackedStringArray) -> void:
 
 
 func say_controls() -> void:
-	say(Bindings.prompt(&"controls.mouse" if Device.pointer_in_use else &"controls.keys"))
+	var controls: StringName = &"controls.pad" if Device.pad_in_use else &"controls.keys"
+	say(Bindings.prompt(&"controls.mouse" if Device.pointer_in_use else controls))
 	_showing_controls = true
 
 
