@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::{panic, thread};
 
 thread_local! {
+    #[allow(clippy::missing_const_for_thread_local, reason = "it is const, but clippy misses that on windows-gnu")]
     static NAME: OnceCell<String> = const { OnceCell::new() };
 }
 

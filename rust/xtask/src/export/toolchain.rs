@@ -39,9 +39,11 @@ struct Machine {
 impl Toolchain {
     /// Says what is missing if this machine cannot build for `target`. An engine may bring its own glibc.
     pub fn find(target: Target, brings_glibc: bool) -> Result<Self> {
-        let runs = |program| process::output(Command::new(program).arg("--version")).is_ok();
-        let has_zig = !brings_glibc && runs("cargo-zigbuild");
-        let machine = Machine { system: Target::host(), is_x86_64: ARCH == "x86_64", has_zig, has_mingw: runs(MINGW) };
+        let runs = |program, args: &[&str]| process::output(Command::new(program).args(args).arg("--version")).is_ok();
+        // This also fails if cargo-zigbuild cannot find Zig.
+        let has_zig = !brings_glibc && runs("cargo-zigbuild", &["zig", "cc", "--"]);
+        let has_mingw = runs(MINGW, &[]);
+        let machine = Machine { system: Target::host(), is_x86_64: ARCH == "x86_64", has_zig, has_mingw };
         let toolchain = Self::choose(target, machine)?;
         if toolchain != Self::Host {
             target.triples().iter().try_for_each(|triple| require_standard_library(triple))?;
