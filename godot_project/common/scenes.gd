@@ -21,20 +21,27 @@ const TRIAL: String = "res://screens/trial/trial.tscn"
 const REPLAY: String = "res://screens/replay/replay.tscn"
 const DEBUG: String = "res://main/debug_panel.tscn"
 const ROUTES: String = "res://main/routes.gd"
-## What a player is likely to want first comes first.
+const CHART: String = "res://screens/map/chart.tscn"
+const BATTLE: String = "res://screens/battle/battle.tscn"
+const CODEX: String = "res://widgets/codex/codex.tscn"
+## What a player is likely to want first comes first. Large parts come before the screens whose
+## scripts name them, which would compile them all in one frame.
 const AHEAD: PackedStringArray = [
 	NEW_ADVENTURE,
+	CHART,
+	BATTLE,
 	SCREEN_SET,
 	TUTORIAL,
 	OPENING,
 	ENDING,
+	CODEX,
+	SHEET,
 	PAUSE,
 	HALL,
 	TRIALS,
 	TRIAL,
 	REPLAY,
 	ROUTES,
-	SHEET,
 	SETTINGS,
 	HELP,
 	CREDITS,

@@ -17,8 +17,8 @@ use crate::{export, files, paths, process};
 
 const ROUNDS: usize = 5;
 const TIME_LIMIT: Duration = Duration::from_secs(120);
-const MOST_RATIO: f64 = 2.0;
-const MOST_EXTRA_MB: f64 = 150.0;
+const MOST_RATIO: f64 = 1.6;
+const MOST_EXTRA_MB: f64 = 80.0;
 
 const EMPTY_SCENE: &str = "[gd_scene format=3]\n\n[node name=\"Empty\" type=\"Control\"]\n";
 const EMPTY_SETTINGS: &str = "config_version=5\n\n[application]\n\nrun/main_scene=\"res://empty.tscn\"\n\
