@@ -1,8 +1,10 @@
 //! Replaces, locks and sets aside files. Each of these acts on what a symbolic link leads to, and leaves the link.
 
 use std::fs::{self, File, TryLockError};
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -10,6 +12,24 @@ use crate::StoreError;
 
 /// As on Linux. A longer chain is a loop, which the system reports when the file is opened.
 const LINK_LIMIT: usize = 40;
+
+/// The milliseconds between attempts on a file that another program holds.
+const PAUSES: [u64; 5] = [5, 10, 20, 40, 80];
+const WINDOWS_SHARING_VIOLATION: i32 = 32;
+
+/// On Windows a virus scanner holds each new file for a moment, and meanwhile nothing can rename or replace it.
+pub(crate) fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    let is_held = |error: &io::Error| {
+        error.kind() == ErrorKind::PermissionDenied || error.raw_os_error() == Some(WINDOWS_SHARING_VIOLATION)
+    };
+    for pause in PAUSES {
+        match attempt() {
+            Err(error) if cfg!(windows) && is_held(&error) => thread::sleep(Duration::from_millis(pause)),
+            result => return result,
+        }
+    }
+    attempt()
+}
 
 /// Where a path's symbolic links lead. Unlike with `fs::canonicalize`, no file need be there yet.
 pub(crate) fn follow_links(path: &Path) -> PathBuf {
@@ -25,9 +45,11 @@ pub(crate) fn follow_links(path: &Path) -> PathBuf {
 /// A new file, synced and then renamed over the old: the path holds either all of the bytes or none of them.
 pub(crate) fn write_whole(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), StoreError> {
     let path = follow_links(path);
-    let written = AtomicWriteFile::open(&path).and_then(|mut file| {
+    let written = patiently(|| {
+        let mut file = AtomicWriteFile::open(&path)?;
         file.write_all(bytes.as_ref())?;
-        file.commit()
+        // A commit that fails leaves its new file.
+        file.commit().inspect_err(|_| remove_unfinished(&path))
     });
     written.map_err(StoreError::writing(&path))
 }
@@ -69,7 +91,7 @@ pub(crate) fn unused_name(path: &Path, label: &str) -> PathBuf {
 pub(crate) fn set_aside(path: &Path, label: &str) -> Result<PathBuf, StoreError> {
     let path = follow_links(path);
     let aside = unused_name(&path, label);
-    fs::rename(path, &aside).map_err(StoreError::writing(&aside))?;
+    patiently(|| fs::rename(&path, &aside)).map_err(StoreError::writing(&aside))?;
     Ok(aside)
 }
 

@@ -11,7 +11,7 @@ use rules::save::{SAVE_LIMIT, SaveError};
 use rules::{Content, Game, Profile};
 
 use crate::StoreError;
-use crate::files::{Locked, beside, follow_links, remove_unfinished, unused_name, write_whole};
+use crate::files::{Locked, beside, follow_links, patiently, remove_unfinished, unused_name, write_whole};
 use crate::text::{decode, read_bytes};
 
 pub struct Slot {
@@ -151,7 +151,7 @@ impl Slot {
         let spare = beside(&backup, "new");
         let spared = link_or_copy(&save, &spare);
         let saved = write_whole(&save, text).and_then(|()| {
-            let kept = spared.and_then(|()| fs::rename(&spare, &backup));
+            let kept = spared.and_then(|()| patiently(|| fs::rename(&spare, &backup)));
             kept.map_err(|cause| StoreError::Backup { path: backup, cause })
         });
         // It is still there only after a failure, and the next save removes it too.

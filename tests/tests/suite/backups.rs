@@ -119,6 +119,34 @@ fn a_backup_that_cannot_be_written_is_reported_once_and_saving_goes_on() {
     assert_eq!((saved_game.trouble(), fs::read_to_string(&path).unwrap()), (None, saved_game.game().to_save()));
 }
 
+/// As a virus scanner does, which lets others only read.
+#[test]
+#[cfg(windows)]
+fn a_save_or_a_backup_that_is_held_for_a_moment_is_still_replaced() {
+    use std::os::windows::fs::OpenOptionsExt;
+    let (folder, path) = slot();
+    let mut saved_game = SavedGame::open(&path, &pinned()).unwrap();
+    let slot_files = || fs::read_dir(folder.path()).unwrap().count();
+    let before = slot_files();
+    for (file, action) in [(path.clone(), Action::Stop), (backup_of(&path), Action::Settle)] {
+        let held = File::options().read(true).share_mode(1).open(file).unwrap();
+        std::thread::scope(|scope| {
+            // A file appears beside the save once the write has begun.
+            scope.spawn(move || {
+                let began = std::time::Instant::now();
+                while slot_files() == before && began.elapsed() < Duration::from_secs(10) {
+                    std::thread::sleep(Duration::from_millis(1));
+                }
+                std::thread::sleep(Duration::from_millis(40));
+                drop(held);
+            });
+            saved_game.act(&[action]).unwrap();
+        });
+        assert!(saved_game.take_notices().is_empty());
+        assert_eq!((slot_files(), fs::read_to_string(&path).unwrap()), (before, saved_game.game().to_save()));
+    }
+}
+
 /// No user can open a link to nowhere, so this stands for a read-only folder even as root.
 #[test]
 #[cfg(unix)]
