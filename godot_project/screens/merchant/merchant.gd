@@ -36,7 +36,7 @@ func refresh() -> void:
 	banish_button.show_offer(view.offer)
 	Badge.fill(own_relics, badge_scene, view.relics)
 	_own.visible = not view.relics.is_empty()
-	bag.show_with_advice(view.bag, view.bag_slots, view.offer.trade.items.map(_sale_advice))
+	_show_items_for_sale()
 	_meet("trade")
 	_notice_curses(view)
 
@@ -50,6 +50,7 @@ func card_of(ware: int) -> WareCard:
 
 
 func _open() -> void:
+	Device.changed.connect(_show_items_for_sale)
 	stall.greet(adventure.view().record.turns)
 
 
@@ -69,6 +70,12 @@ func _show_wares(wares: Array[WareView]) -> void:
 
 func _is_relic(ware: WareView) -> bool:
 	return ware.thing.relic != null
+
+
+func _show_items_for_sale() -> void:
+	var view: AdventureView = adventure.view()
+	if view.offer != null and view.offer.trade != null:
+		bag.show_with_advice(view.bag, view.bag_slots, view.offer.trade.items.map(_sale_advice))
 
 
 func _sale_advice(deal: DealView) -> String:

@@ -218,6 +218,23 @@ func test_the_frames_of_a_hint_do_not_hide_the_cursor():
 	check(grid.marks.cursor_rect().size > grid.marks.rect_of(cell).size, "it stands outside")
 
 
+func test_tooltips_follow_a_change_from_the_mouse_to_the_pad():
+	for sample in ["full_bag", "stall", "overflow"]:
+		await launch_sample(sample)
+		point_at(main.screen)
+		check("click" in _all_tips() and "sheet (C)" in _all_tips(), "%s by mouse" % sample)
+		await _look(Vector2i.UP)
+		check("click" not in _all_tips() and "sheet (LT)" in _all_tips(), "%s by pad" % sample)
+
+
+func _all_tips():
+	var said = ""
+	for sight in Tips.sights():
+		for tip in sight.get_meta(Tips.META, []):
+			said += tip.title + tip.rules()
+	return said
+
+
 func _hints():
 	var hints = main.screen.find_children("*", "PadHint", true, false)
 	return hints.filter(_is_shown).map(func(hint): return hint.text)

@@ -7,6 +7,13 @@ signal slot_marked(slot: int)
 
 @export var slot_scene: PackedScene
 
+## Those on show, in a battle.
+var _items: Array[ItemView] = []
+
+
+func _ready() -> void:
+	Device.changed.connect(_advise_anew)
+
 
 ## Asks before an item is thrown away, and calls `drop` if the player agrees.
 static func ask_to_drop(beneath: Control, item: Thing, drop: Callable) -> void:
@@ -17,10 +24,10 @@ static func ask_to_drop(beneath: Control, item: Thing, drop: Callable) -> void:
 ## In a battle. With `inviting`, the items that can be used glow.
 func show_items(items: Array[ItemView], slots: int, inviting: bool = false) -> void:
 	Rows.fit(self, slot_scene, maxi(slots, items.size()))
-	var overflowing: bool = items.any(func(item: ItemView) -> bool: return item.overflows)
+	_items = items
 	for index: int in get_child_count():
 		var item: ItemView = items[index] if index < items.size() else null
-		var advice: String = _advice(item, overflowing) if item != null else ""
+		var advice: String = _advice(item) if item != null else ""
 		(get_child(index) as Slot).show_item(item, inviting, advice)
 
 
@@ -41,7 +48,13 @@ func calm() -> void:
 		(child as Slot).glow.hide()
 
 
-func _advice(item: ItemView, overflowing: bool) -> String:
+func _advise_anew() -> void:
+	for index: int in _items.size():
+		(get_child(index) as Slot).advise(_advice(_items[index]))
+
+
+func _advice(item: ItemView) -> String:
+	var overflowing: bool = _items.any(func(each: ItemView) -> bool: return each.overflows)
 	var use: StringName = &"bag.use" if item.is_tool else &"bag.choose"
 	var lines: PackedStringArray = [Bindings.prompt(&"bag.keep" if item.chosen else use)]
 	if not item.usable and not item.chosen:

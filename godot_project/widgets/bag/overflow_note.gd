@@ -24,6 +24,8 @@ func _ready() -> void:
 
 
 func show_bag_of(adventure: Adventure) -> void:
+	if _adventure == null:
+		Device.changed.connect(_advise_anew)
 	_adventure = adventure
 	var view: AdventureView = adventure.view()
 	_words.text = view.overflow_text
@@ -36,6 +38,10 @@ func show_bag_of(adventure: Adventure) -> void:
 		_wanted %= extras.get_child_count()
 	for extra: Node in extras.get_children():
 		(extra as Slot).modulate = Color.WHITE if extra.get_index() == _wanted else waiting_tint
+
+
+func _advise_anew() -> void:
+	show_bag_of(_adventure)
 
 
 func _advice(item: ItemView) -> String:

@@ -5,6 +5,8 @@ extends Button
 ## The right mouse button, or the flag key, was used on it.
 signal marked
 
+var _thing: Thing
+
 @onready var glow: Control = $Glow
 @onready var _picture: Icon = $Icon
 @onready var _chosen: Control = $Chosen
@@ -32,9 +34,14 @@ func show_thing(thing: Thing, advice: String) -> void:
 	_picture.key = thing.icon if thing != null else ""
 	disabled = thing == null
 	accessibility_name = thing.title if thing != null else tr(&"bag.empty")
+	_thing = thing
+	advise(advice)
+
+
+func advise(advice: String) -> void:
 	var tips: Array[Tip] = []
-	if thing != null:
-		tips.append(Tip.of(thing))
+	if _thing != null:
+		tips.append(Tip.of(_thing))
 		if not advice.is_empty():
 			tips.append(Tip.new("", "", advice))
 	Tips.attach(self, tips)

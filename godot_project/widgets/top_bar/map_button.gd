@@ -16,8 +16,9 @@ func _ready() -> void:
 	visible = screens.size() == 1 and screens[0] is not MapScreen
 	_screen = screens[0] if visible else null
 	set_process_unhandled_input(visible)
-	mouse_entered.connect(_name_its_key)
-	focus_entered.connect(_name_its_key)
+	Device.changed.connect(_name_its_key)
+	Preferences.changed.connect(_name_its_key)
+	_name_its_key()
 
 
 func _unhandled_input(event: InputEvent) -> void:

@@ -15,6 +15,8 @@ signal sheet_pressed
 @export var most_knacks: int = 8
 @export var least_knacks: int = 3
 
+var _about_explorer: Array[Tip] = []
+
 @onready var _explorer: Badge = %Explorer
 @onready var _knacks: KnackShelf = %Knacks
 @onready var _title: Label = %Title
@@ -48,6 +50,10 @@ static func whereabouts(view: AdventureView) -> String:
 	return " · ".join(parts).format({"level": view.level, "deep": view.deep_level})
 
 
+func _ready() -> void:
+	Device.changed.connect(_explain_explorer)
+
+
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"sheet"):
 		accept_event()
@@ -67,8 +73,8 @@ func show_view(view: AdventureView, round_number: int = 0) -> void:
 	_explorer.picture.key = view.face
 	_explorer.accessibility_name = view.name
 	var remark: Tip = Tip.new(view.face, view.name, view.remark)
-	var way_in: Tip = Tip.new("ui.sheet", Bindings.prompt(&"top.sheet"), "")
-	Tips.attach(_explorer, [remark, Tip.new("", "", view.standing_text), way_in])
+	_about_explorer = [remark, Tip.new("", "", view.standing_text)]
+	_explain_explorer()
 	var crowd: float = view.relics.size() * pow(TextSize.widening(), 2.0)
 	crowd += _terms.get_child_count()
 	var least: int = 1 if TextSize.is_large() else least_knacks
@@ -107,3 +113,9 @@ func _on_explorer_pressed() -> void:
 
 func _on_menu_pressed() -> void:
 	menu_pressed.emit()
+
+
+func _explain_explorer() -> void:
+	var tips: Array[Tip] = _about_explorer.duplicate()
+	tips.append(Tip.new("ui.sheet", Bindings.prompt(&"top.sheet"), ""))
+	Tips.attach(_explorer, tips)

@@ -6,6 +6,7 @@ extends PanelContainer
 @export var room_scene: PackedScene
 
 var _showing_controls: bool = false
+var _prompt: PromptView
 var _in_tooltip: String = ""
 
 @onready var text: Label = %Text
@@ -21,6 +22,7 @@ func _ready() -> void:
 
 func say(words: String, icon: String = "", tone: String = "quiet") -> void:
 	_showing_controls = false
+	_prompt = null
 	if words != text.text:
 		Pop.play(_icon, 1.6)
 	text.text = words
@@ -43,6 +45,12 @@ func say_controls() -> void:
 	_showing_controls = true
 
 
+## Advice that names keys or buttons.
+func say_prompt(prompt: PromptView) -> void:
+	say(Bindings.fill(prompt.text), prompt.icon, "gain")
+	_prompt = prompt
+
+
 func warn(words: String) -> void:
 	say(words, "ui.warning", "harm")
 
@@ -50,6 +58,8 @@ func warn(words: String) -> void:
 func _on_device_changed() -> void:
 	if _showing_controls:
 		say_controls()
+	elif _prompt != null:
+		say_prompt(_prompt)
 
 
 ## Only now are its lines known.

@@ -50,7 +50,7 @@ func _speak() -> void:
 	elif not _board.advice.is_empty():
 		say_advice(_board.advice[-1])
 	elif _board.prompt != null:
-		message.say(Bindings.fill(_board.prompt.text), _board.prompt.icon, "gain")
+		message.say_prompt(_board.prompt)
 	elif not _quirks.is_empty():
 		message.say(_quirks[_turn % _quirks.size()], "ui.quirk", "plain")
 		if _quirks.size() > 1 and is_stopped():
