@@ -53,7 +53,8 @@ func _process(delta: float) -> void:
 	if _has_just_stepped:
 		_has_just_stepped = false
 	elif _held_direction() != Vector2i.ZERO:
-		_until_repeat -= delta
+		# A fast replay does not hurry the thumb.
+		_until_repeat -= delta / Engine.time_scale
 		if _until_repeat <= 0.0:
 			_until_repeat = 1.0 / repeat_rate
 			_send(_held_direction(), true)

@@ -1,6 +1,8 @@
 extends "res://tests/support/hands.gd"
 ## The pad as a real one reports: many times in a push, for as long as it is held, to any window.
 
+const Recordings = preload("res://tests/support/recordings.gd")
+const SHORT = "sapper-novice-died"
 const PUSH = [0.3, 0.6, 0.8, 1.0]
 
 
@@ -129,6 +131,25 @@ func test_a_held_direction_repeats_in_a_list_a_slider_and_a_text():
 	var page = modal().find_children("*", "ScrollContainer", true, false)[0]
 	await _hold_for_three_steps(Vector2i.DOWN)
 	check_equal(page.scroll_vertical, 3 * page.step, "the credits")
+
+
+func test_a_held_direction_repeats_on_the_seek_bar():
+	await launch(["--replay", Recordings.released(SHORT)])
+	await press_pad("x")
+	main.screen.seek(0)
+	await press_pad(Vector2i.UP)
+	Focus.give(named("Seek"))
+	var start = main.screen.playback.position
+	await _hold_for_three_steps(Vector2i.RIGHT)
+	check_equal(main.screen.playback.position, start + 3, "the step")
+
+
+func test_a_held_direction_keeps_its_pace_while_time_runs_fast():
+	var grid = await _board_at(Vector2i(0, 1))
+	Engine.time_scale = 8.0
+	await _hold_for_three_steps(Vector2i.RIGHT)
+	Engine.time_scale = 1.0
+	check_equal(grid.cursor.x, 3, "the cursor")
 
 
 func test_an_unplugged_pad_stops_repeating():
@@ -288,7 +309,8 @@ func _lean(lean):
 
 func _hold_for_three_steps(way):
 	pad_button(way, true)
-	await seconds(Device.pad.repeat_delay + 1.7 / Device.pad.repeat_rate)
+	var time = Device.pad.repeat_delay + 1.7 / Device.pad.repeat_rate
+	await seconds(time * Engine.time_scale)
 	pad_button(way, false)
 
 
