@@ -43,7 +43,7 @@ func open_menu(over: Control, adventure: Adventure) -> void:
 	menu.set(&"given", _given)
 	menu.set(&"in_use", adventure.mods_in_use())
 	menu.set(&"is_under_way", adventure.is_under_way())
-	menu.closed.connect(changed.emit)
+	menu.closed.connect(_on_menu_closed)
 	menu.open_over(over)
 
 
@@ -58,6 +58,14 @@ func ask_about_missing(over: Control, adventure: Adventure) -> bool:
 	question.given_up.connect(_give_up.bind(adventure))
 	question.open_over(over)
 	return true
+
+
+## A mod that is on may have been edited meanwhile, so only having none means no change.
+func _on_menu_closed() -> void:
+	for each: Mods in [mods, Mods.open(Mod.FOLDER, Preferences.settings, _given)]:
+		if each.count() > 0 or each.has_trouble():
+			changed.emit()
+			return
 
 
 func _give_up(adventure: Adventure) -> void:
