@@ -7,7 +7,7 @@ const STAND_IN_ICON: String = "res://art/icons/site/unknown"
 const CREATURES: String = "res://art/creatures/"
 const BASE_CREATURE: String = "res://art/creatures/base.tscn"
 const STAND_IN_CREATURE: String = "res://art/creatures/stand_in.tscn"
-const STAND_IN_BIOME: String = "res://art/biomes/stand_in.tres"
+const STAND_IN_BIOME: String = Biome.STAND_IN
 const PLACES: String = "res://art/places/"
 const PLACE_SIZE: Vector2i = Vector2i(360, 340)
 ## Drawing a picture takes longer than a frame can spare, so this many outlive their use.
@@ -143,13 +143,7 @@ static func sharpened(picture: Texture2D, scale: float) -> Texture2D:
 
 static func biome(id: String) -> Biome:
 	var dressed: Biome = Mod.biome(id)
-	return dressed if dressed != null else own_biome(id)
-
-
-## As it is without mods.
-static func own_biome(id: String) -> Biome:
-	var path: String = "res://art/biomes/%s.tres" % id
-	return load(path if ResourceLoader.exists(path) else STAND_IN_BIOME) as Biome
+	return dressed if dressed != null else Biome.of(id)
 
 
 ## A colour of the theme's `Palette` type: `plain`, `quiet`, `gain`, `control`, `harm`, `number_1`…

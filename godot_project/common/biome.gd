@@ -2,6 +2,7 @@ class_name Biome
 extends Resource
 ## A level's palette. It is found at `art/biomes/<level id>.tres`.
 
+const STAND_IN: String = "res://art/biomes/stand_in.tres"
 const MUSIC: String = "res://audio/music/%s.ogg"
 
 ## Tints covered flagstones.
@@ -18,6 +19,12 @@ const MUSIC: String = "res://audio/music/%s.ogg"
 @export var rock_trims: Array[Texture2D] = []
 ## A file in `audio/music/`, without its ending.
 @export var music: String = "dungeon"
+
+
+## A level's own, as it is without mods. [method Art.biome] has the mods' too.
+static func of(level: String) -> Biome:
+	var path: String = "res://art/biomes/%s.tres" % level
+	return load(path if ResourceLoader.exists(path) else STAND_IN) as Biome
 
 
 ## Tints the map's rooms and rock.

@@ -28,7 +28,6 @@ static func use(mods: Mods) -> void:
 	generation += 1
 	_pictures.clear()
 	_biomes.clear()
-	Art.forget()
 	_replace_strings()
 
 
@@ -79,7 +78,7 @@ static func _dress(level: String) -> Biome:
 	var palette: ModPalette = in_use.palette(level)
 	if palette == null:
 		palette = ModPalette.new()
-	var dressed: Biome = Art.own_biome(palette.like if palette.like else level).duplicate()
+	var dressed: Biome = Biome.of(palette.like if palette.like else level).duplicate()
 	for index: int in palette.tints.size():
 		dressed.set(palette.tints[index], palette.colours[index])
 	if picture("level." + level) != null:

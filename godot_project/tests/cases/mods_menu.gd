@@ -31,7 +31,7 @@ func test_two_mods_are_switched_on_by_pad_and_play_together():
 	check(not view.biome_title.contains("_") and view.relics.size() == 1, "its name, and a trinket")
 	var biome = Art.biome(view.biome)
 	check_equal(biome.backdrop.get_size(), Vector2(1600, 720), "the scenery")
-	check(biome.stone != Art.own_biome(view.biome).stone, "the palette")
+	check(biome.stone != Biome.of(view.biome).stone, "the palette")
 	check(biome.room_trims[0] is ImageTexture, "the trims")
 	check(biome.music == "glow_caves" and Sound.stream_of(biome.music).loop, "the music")
 	check_equal(await play_out("expert", true), "walked_out", "the level is played through")

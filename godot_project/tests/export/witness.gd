@@ -1,6 +1,5 @@
 extends Node
-## An autoload for the exported game: watches a replay with the mod `tooth`, and perhaps
-## `glow_caves`, to its end.
+## Watches a replay in the export to its end, with the mod `tooth` and perhaps `glow_caves`.
 ## It is loaded from outside the project's `tests/`, so it is held to the type checks.
 
 const RELIC: String = "relic.lucky_tooth"

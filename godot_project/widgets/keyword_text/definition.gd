@@ -11,6 +11,6 @@ extends PanelContainer
 func show_tip(tip: Tip, width: float) -> void:
 	_icon.key = tip.icon
 	_title.text = tip.title
-	_title.add_theme_color_override(&"font_color", Glossary.colour(tip.keyword))
+	_title.add_theme_color_override(&"font_color", KeywordText.colour_of(tip.keyword))
 	_text.set_width(width - get_theme_stylebox(&"panel").get_minimum_size().x)
 	_text.words = tip.text

@@ -1,18 +1,10 @@
 class_name Glossary
 extends Object
-## The colours and the definitions of keywords. A keyword is the key of its name, such as
-## `keyword.focus` or `status.fire`.
+## The definitions of keywords. A keyword is the key of its name, such as `keyword.focus` or
+## `status.fire`.
 
 ## Within a node of this group, a definition has the tables' amounts and not the level's.
 const AS_WRITTEN: StringName = &"as_written"
-
-
-## The theme's `Keyword` type has it under the keyword's id, or else under its kind.
-static func colour(keyword: String) -> Color:
-	var theme: Theme = ThemeDB.get_project_theme()
-	var own: String = keyword.replace(".", "_").trim_prefix("keyword_")
-	var kind: String = keyword.get_slice(".", 0)
-	return theme.get_color(own if theme.has_color(own, &"Keyword") else kind, &"Keyword")
 
 
 ## Each once, in the order of reading.

@@ -29,6 +29,14 @@ var pointed_at: String = ""
 var _written: Array = []
 
 
+## The theme's `Keyword` type has it under the keyword's id, or else under its kind.
+static func colour_of(keyword: String) -> Color:
+	var theme: Theme = ThemeDB.get_project_theme()
+	var own: String = keyword.replace(".", "_").trim_prefix("keyword_")
+	var kind: String = keyword.get_slice(".", 0)
+	return theme.get_color(own if theme.has_color(own, &"Keyword") else kind, &"Keyword")
+
+
 func _init() -> void:
 	meta_hover_started.connect(func(keyword: String) -> void: pointed_at = keyword)
 	meta_hover_ended.connect(func(_keyword: String) -> void: pointed_at = "")
@@ -94,7 +102,7 @@ func _add_keyword(run: TextRun, font_size: int, with_picture: bool) -> void:
 	push_context()
 	push_meta(run.keyword, META_UNDERLINE_NEVER)
 	push_font(get_theme_font(&"font", &"Bold"), font_size)
-	push_color(Glossary.colour(run.keyword))
+	push_color(colour_of(run.keyword))
 	if with_picture:
 		var side: int = font_size + 2
 		add_image(Art.icon(run.icon, side), side, side)

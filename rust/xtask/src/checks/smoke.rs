@@ -47,7 +47,7 @@ fn play_with_a_mod(folder: &Path) -> Result<()> {
     process::output(record.args([&tables, &level, "--record"]).arg(folder))?;
 
     // An export runs no script from its command line, but takes an autoload from this file.
-    let witness = paths::project().join("tests/export/witness.gd");
+    let witness = paths::project().join("tests/export/usher.gd");
     let autoload = format!("[autoload]\nWitness=\"*{}\"\n", godot::quotable(&witness));
     files::write(&program(folder).with_file_name("override.cfg"), &autoload)?;
     let new = (folder.join("adventure-1.jsonl"), vec![&tables, &level]);
