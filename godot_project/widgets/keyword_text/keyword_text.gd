@@ -31,10 +31,10 @@ var _written: Array = []
 
 ## The theme's `Keyword` type has it under the keyword's id, or else under its kind.
 static func colour_of(keyword: String) -> Color:
-	var theme: Theme = ThemeDB.get_project_theme()
+	var colours: Theme = ThemeDB.get_project_theme()
 	var own: String = keyword.replace(".", "_").trim_prefix("keyword_")
 	var kind: String = keyword.get_slice(".", 0)
-	return theme.get_color(own if theme.has_color(own, &"Keyword") else kind, &"Keyword")
+	return colours.get_color(own if colours.has_color(own, &"Keyword") else kind, &"Keyword")
 
 
 func _init() -> void:
