@@ -1,5 +1,6 @@
 //! An adventure stays on the tables that it began with, and the profile moves on.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::sync::Arc;
 
@@ -43,6 +44,18 @@ fn every_earlier_edition_is_whole_and_free_of_warnings() {
         assert_eq!((content.numbers.edition, content.warnings()), (number, &[][..]));
     }
     assert!(shipped().of_edition(0).is_none() && shipped().of_edition(UNKNOWN).is_none());
+}
+
+#[test]
+fn the_tables_of_a_released_edition_do_not_change_under_its_number() {
+    let tables = |folder: &str| {
+        let paths = fs::read_dir(repository().join(folder)).ok()?.map(|entry| entry.unwrap().path());
+        let files = paths.filter(|path| path.is_file());
+        Some(BTreeMap::from_iter(files.map(|path| (path.file_name().unwrap().to_owned(), fs::read(path).unwrap()))))
+    };
+    let frozen = tables(&format!("data/editions/{NEWEST_EDITION}"));
+    let advice = "begin the next edition first; see Releasing in docs/building.md";
+    assert!(frozen.is_none() || frozen == tables("data"), "edition {NEWEST_EDITION} is frozen: {advice}");
 }
 
 #[test]

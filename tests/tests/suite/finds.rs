@@ -1,6 +1,7 @@
 //! A few things worth crossing the board for.
 
 use integration::*;
+use rules::content::TableFile;
 use rules::{Action, Reward};
 
 fn corridor(top: &str) -> Scene {
@@ -59,4 +60,16 @@ fn a_board_has_four_out_of_the_openings_reach_and_no_glints_and_they_lie_on_haza
         }
     }
     assert!((on_hazards - expected).abs() < 4.0 * f64::sqrt(expected), "{on_hazards} against {expected}");
+}
+
+#[test]
+fn a_bought_board_draws_its_further_finds_from_a_table_of_their_own() {
+    let loot = r#"[{"id": "prize", "entries": [{"weight": 1, "gives": "focus", "least": 9}]}]"#;
+    let boards = std::fs::read_to_string(repository().join("tests/goal_tables/boards.json")).unwrap();
+    let boards = boards.replace(r#""on_refresh": 2"#, r#""on_refresh": 2, "refresh_loot": "prize""#);
+    let tables = with_goals_and([TableFile::new("rich/loot.json", loot), TableFile::new("rich/boards.json", boards)]);
+    let mut play = corridor("g * g * g *").tables(tables).rap(8).start();
+    let finds = play.act(Action::Refresh).battle().finds;
+    let rich = finds.iter().filter(|find| find.reward == Reward::Focus { count: 9 });
+    assert_eq!((rich.count(), finds.len()), (2, 6));
 }

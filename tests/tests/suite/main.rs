@@ -50,6 +50,7 @@ mod released;
 mod released_names;
 mod released_profiles;
 mod released_replays;
+mod releasing;
 mod relic_texts;
 mod relic_words;
 mod relics;

@@ -7,12 +7,12 @@ use std::path::PathBuf;
 
 use integration::*;
 use mines::Rng;
+use rules::Game;
 use rules::save::VERSION;
 use rules::wording::tag;
-use rules::{Action, Game, Scenario};
 use serde_json::Value;
 
-fn folder(version: u64) -> PathBuf {
+pub fn folder(version: u64) -> PathBuf {
     repository().join(format!("tests/saves/v{version}"))
 }
 
@@ -22,7 +22,7 @@ fn saves(version: u64) -> Vec<(String, Vec<u8>)> {
     paths.map(|path| (path.file_stem().unwrap().to_string_lossy().into(), fs::read(path).unwrap())).collect()
 }
 
-fn screen(game: &Game) -> String {
+pub fn screen(game: &Game) -> String {
     game.view().map_or("home".into(), |view| tag(view.screen))
 }
 
@@ -64,42 +64,5 @@ fn every_released_mod_loads_and_plays() {
         let name = folder.display().to_string();
         let content = store::load_content([folder.as_path()]).unwrap_or_else(|faults| panic!("{faults}"));
         survives(begun(&content.into(), "mod"), 200, &mut Rng::stream("mod", ""), &name);
-    }
-}
-
-#[test]
-#[ignore = "writes the saves of a new format"]
-fn write_the_saves_of_this_format() {
-    fs::create_dir(folder(VERSION)).expect("the saves of a released format are never written again");
-    let write = |detail: &str, game: &Game| {
-        let one_line: Value = serde_json::from_str(&game.to_save()).unwrap();
-        fs::write(folder(VERSION).join(format!("{}-{detail}.json", screen(game))), format!("{one_line}\n")).unwrap();
-    };
-    let mut veteran = Scenario::sample("veteran").unwrap().profile.unwrap();
-    veteran.shade = Scenario::sample("shade").unwrap().profile.unwrap().shade;
-    (veteran.crafted, veteran.abyss) = (Some(id("echo_stone")), 1);
-    write("veteran", &Game::new(shipped(), veteran.clone()));
-    let sample = |name| Scenario::sample(name).unwrap().start(&shipped()).unwrap();
-    for name in ["ice", "merchant", "campfire", "boss_reward", "stairs", "door", "death", "ending"] {
-        write(name, &sample(name));
-    }
-    // Each step is the first legal action of its kind.
-    for (name, steps) in [
-        ("veteran", &[][..]),
-        ("lava", &["note", "hint", "flag"]),
-        ("longest_settlement", &[]),
-        ("reaction", &["stop"]),
-        ("event", &["choose"]),
-        ("camp", &["plan"]),
-        ("camp", &["plan", "plan", "rest"]),
-    ] {
-        let scenario = Scenario::sample(name).unwrap();
-        let profile = (name == "veteran").then(|| veteran.clone()).or(scenario.profile.clone());
-        let mut game = Scenario { profile, ..scenario }.start(&shipped()).unwrap();
-        for step in steps {
-            let is_step = |action: &Action| serde_json::json!(action)["do"] == *step;
-            game.legal().into_iter().find(is_step).into_iter().for_each(|action| drop(game.act(&[action]).unwrap()));
-        }
-        write(&[&[name], steps].concat().join("-"), &game);
     }
 }

@@ -1,7 +1,7 @@
 //! Adventures as each release recorded them, in `tests/replays/`, each with a save from the middle of a battle. They are
 //! never edited. Every step's check value covers the whole hidden state, so they guard each refactoring.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use rules::wording::tag;
 use rules::{Content, Game};
 use serde_json::Value;
 
-use crate::released::is_within;
+use crate::released::{is_within, screen};
 
 /// Its file is named `EXPLORER-HABIT-END.jsonl`, in a folder named `plain` or after a mod of the same release.
 struct Recording {
@@ -46,14 +46,20 @@ fn assert_ended_as_named(game: &Game, path: &Path) {
 
 #[test]
 fn every_released_replay_agrees_at_each_step_and_reaches_its_end() {
-    let mut explorers = BTreeSet::new();
+    let (mut explorers, mut screens) = (BTreeSet::new(), BTreeMap::<_, BTreeSet<_>>::new());
     for Recording { path, text, content } in recordings() {
-        let game = replay::play(content, &text, |_, _, _| {}).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        let seen = screens.entry(Header::read(&text).unwrap().replay).or_default();
+        let game = replay::play(content, &text, |game, _, _| seen.extend([screen(game)]));
+        let game = game.unwrap_or_else(|error| panic!("{path:?}: {error}"));
         assert_ended_as_named(&game, &path);
         assert_eq!(Header::read(&text).unwrap().tables, game.content().fingerprint(), "{path:?}");
         explorers.insert(game.view().unwrap().explorer.kind.to_string());
     }
-    assert!(["sapper", "torchbearer", "warden"].iter().all(|&kind| explorers.contains(kind)));
+    assert_eq!(Vec::from_iter(explorers), ["gambler", "sapper", "stargazer", "torchbearer", "warden"]);
+    assert_eq!(Vec::from_iter(screens.keys()), [&1, &2]);
+    for seen in screens.into_values() {
+        assert_eq!(Vec::from_iter(seen), ["battle", "camp", "encounter", "ended", "map", "reward", "stairs"]);
+    }
 }
 
 #[test]
@@ -62,12 +68,14 @@ fn every_released_save_of_a_recorded_adventure_opens_whole_and_goes_on_as_the_re
         let bytes = fs::read(path.with_extension("save.json")).unwrap();
         let mut game = Game::from_save(content.clone(), &bytes).unwrap_or_else(|error| panic!("{path:?}: {error}"));
         assert!(is_within(&serde_json::from_slice::<Value>(&bytes).unwrap()["game"], &saved_state(&game)), "{path:?}");
+        let mut reopened = BTreeSet::new();
         let taken = game.view().unwrap().record.turns as usize;
         for (number, line) in text.lines().enumerate().skip(1 + taken) {
             let Step { batch, check, .. } = serde_json::from_str(line).unwrap();
+            let before = screen(&game);
             game.act(&batch).unwrap();
             assert_eq!(game.check_value(), check, "{path:?}, step {number}");
-            if number % 50 == 0 {
+            if number % 50 == 0 || screen(&game) != before && reopened.insert(screen(&game)) {
                 game = Game::from_save(content.clone(), game.to_save().as_bytes()).unwrap();
             }
         }

@@ -4,7 +4,7 @@ use mines::Cell;
 
 use super::board::{Known, Note};
 use super::{Battle, Phase, Turn};
-use crate::content::{Lies, Trigger, UseTiming};
+use crate::content::{Trigger, UseTiming};
 use crate::protocol::{Action, Advice, Event, Refusal, RoundEnd, Verdict, drop_item};
 
 impl Battle {
@@ -104,8 +104,7 @@ impl Battle {
         self.judge_flags(turn);
         self.untie_tethers(turn.content);
         self.next_board(turn);
-        let finds = turn.content[self.dealer.plan].finds.map_or(0, |finds| finds.on_refresh);
-        self.drop_finds(turn.content, finds, Lies::Near);
+        self.drop_refresh_finds(turn.content);
         self.place_tethers(turn);
         self.trigger(turn, Trigger::Refresh);
         self.trigger(turn, Trigger::BoardStart);

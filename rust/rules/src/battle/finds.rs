@@ -5,15 +5,26 @@ use mines::Cell;
 use super::board::Tile;
 use super::{Battle, Turn};
 use crate::arithmetic::plus;
-use crate::content::{Content, Lies};
+use crate::content::{Content, Id, Lies, Loot};
 use crate::protocol::{Event, Reward};
 
 impl Battle {
     /// Returns their cells. A board that is dealt without finds gets none.
-    pub(super) fn drop_finds(&mut self, content: &Content, finds: i32, lies: Lies) -> Vec<Cell> {
+    pub(super) fn drop_finds(&mut self, content: &Content, finds: i32) -> Vec<Cell> {
         let Some(plan) = content[self.dealer.plan].finds else { return Vec::new() };
+        self.drop_from(content, plan.loot, finds, Lies::Ahead)
+    }
+
+    /// They are what makes a refresh worth the way to a sweep that it gives up.
+    pub(super) fn drop_refresh_finds(&mut self, content: &Content) {
+        if let Some(plan) = content[self.dealer.plan].finds {
+            self.drop_from(content, plan.refresh_loot.unwrap_or(plan.loot), plan.on_refresh, Lies::Near);
+        }
+    }
+
+    fn drop_from(&mut self, content: &Content, loot: Id<Loot>, finds: i32, lies: Lies) -> Vec<Cell> {
         let purpose = format!("finds {} {}", self.fight.round, self.board.count(|tile| tile.find));
-        self.board.drop_finds(content, plan.loot, finds, lies, &mut self.dealer.stream(self.board_index, &purpose))
+        self.board.drop_finds(content, loot, finds, lies, &mut self.dealer.stream(self.board_index, &purpose))
     }
 
     /// Its cell has been opened, or controlled.

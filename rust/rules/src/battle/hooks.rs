@@ -5,7 +5,7 @@ use mines::Cell;
 use super::board::{Bearings, Dug, Known};
 use super::{Battle, Phase, Turn};
 use crate::arithmetic::{amount, plus};
-use crate::content::{Anchor, BoardEffect, BoardStep, CellChange, Content, Deed, Effect, Lies, Selection, Trigger};
+use crate::content::{Anchor, BoardEffect, BoardStep, CellChange, Content, Deed, Effect, Selection, Trigger};
 use crate::fighters::{Explorer, Who};
 use crate::protocol::Event;
 use crate::script::{self, Call, Host, Occasion, RoundFacts, Situation};
@@ -76,7 +76,7 @@ impl<'c> Host<'c> for Digging<'_, 'c> {
             BoardStep::Focus(by) => return battle.shift_focus(turn, by, call.at),
             BoardStep::Cells(..) | BoardStep::Finds(_) if turn.foreseen => {}
             BoardStep::Finds(finds) => {
-                let cells = battle.drop_finds(turn.content, finds, Lies::Ahead);
+                let cells = battle.drop_finds(turn.content, finds);
                 return turn.events.push(Event::BoardChanged { effect, cells });
             }
             BoardStep::Cells(selection, change) => {

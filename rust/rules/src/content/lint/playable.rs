@@ -165,8 +165,8 @@ impl Check<'_> {
         for plan in self.content.boards.values() {
             self.require(!plan.rewards.iter().any(|table| unfit.contains(table)), plan.id, ".rewards", only);
             self.require(!unfit.contains(&plan.clear_loot), plan.id, ".clear_loot", only);
-            let finds = plan.finds.as_ref().map(|finds| &finds.loot);
-            self.require(!finds.is_some_and(|table| unfit.contains(table)), plan.id, ".finds", only);
+            let finds = plan.finds.iter().flat_map(|finds| finds.refresh_loot.iter().chain([&finds.loot]));
+            self.require(!finds.clone().any(|table| unfit.contains(table)), plan.id, ".finds", only);
             let fixed =
                 !plan.rewards.iter().chain([&plan.clear_loot]).chain(finds).any(|table| conditional.contains(table));
             self.require(fixed, plan.id, ".rewards", "a board never depends on play, so its loot can have no `when`");

@@ -92,6 +92,9 @@ pub struct FindPlan {
     /// A refreshed board has so many more, right beside its opening.
     #[serde(default)]
     pub on_refresh: i32,
+    /// What those are drawn from, in place of `loot`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refresh_loot: Option<Id<Loot>>,
 }
 
 impl BoardPlan {
