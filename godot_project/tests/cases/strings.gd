@@ -38,6 +38,29 @@ func test_every_interface_string_is_used():
 		check(not _is_used(key, sources, names), "%s passes for used" % key)
 
 
+func test_no_two_things_that_a_player_gains_or_visits_share_a_name():
+	var kinds = ["relic", "item", "knack", "talent", "achievement", "site"]
+	for locale in ["en", "zh_CN"]:
+		var keys = {}
+		for path in Files.under("res://locale", ["po"]):
+			var strings = load(path)
+			for key in strings.get_message_list() if strings.locale == locale else []:
+				if key.count(".") == 1 and key.get_slice(".", 0) in kinds:
+					var title = strings.get_message(key)
+					check(not keys.has(title), "%s is named as %s" % [key, keys.get(title)])
+					keys[title] = key
+		check(keys.size() > 100, "the names in %s" % locale)
+
+
+func test_the_story_calls_the_explorer_what_the_title_does():
+	for locale in ["en", "zh_CN"]:
+		TranslationServer.set_locale(locale)
+		var trade = tr("renown.sweeper").format({"name": ""}).strip_edges().to_lower()
+		for key in ["game.title", "opening.3"]:
+			check(trade in tr(key).to_lower(), "%s in %s" % [trade, tr(key)])
+	TranslationServer.set_locale("en")
+
+
 ## A key is written out, or a script builds it from a name that the game has.
 func _is_used(key, sources, names):
 	var stem = key.trim_suffix("_tip")
