@@ -94,6 +94,13 @@ static func label(action: StringName, on_pad: bool) -> String:
 	return KeyLayout.name_at(code(action, false))
 
 
+## Whether it is a press of the right mouse button, or of the flag's key or button.
+static func is_flag_press(event: InputEvent) -> bool:
+	var click: InputEventMouseButton = event as InputEventMouseButton
+	var right_click: bool = click != null and click.button_index == MOUSE_BUTTON_RIGHT
+	return event.is_pressed() and (right_click or event.is_action_pressed(&"flag"))
+
+
 ## The string of a key, with its `{action}` placeholders filled for the device in use.
 static func prompt(key: StringName) -> String:
 	return fill(TranslationServer.translate(key))
@@ -115,7 +122,7 @@ static func _read_places() -> void:
 	for action: StringName in USUAL:
 		_claim(action, Preferences.settings.binding(_name(action, false), NONE))
 	for action: StringName in USUAL:
-		# The first release kept what the key types.
+		# A settings file may have what the key types, and not its place.
 		var typed: int = Preferences.settings.binding("%s.key" % action, NONE)
 		if can_bind(typed, false):
 			_claim(action, KeyLayout.place_of(typed))

@@ -63,6 +63,14 @@ func keep() -> String:
 	return settings.save()
 
 
+## Whether a one-time tip is wanted and unseen. From now on it counts as seen.
+func take_tip(topic: String) -> bool:
+	var is_due: bool = settings.tips and settings.see_tip(topic)
+	if is_due:
+		settings.save()
+	return is_due
+
+
 ## Whether shakes, flashes and flying things are wanted.
 func lively() -> bool:
 	return not settings.reduced_motion

@@ -73,6 +73,16 @@ func _open() -> void:
 	pass
 
 
+## Runs what `shortcuts` has for the event's action. Returns whether it has anything.
+func _take_shortcut(event: InputEvent, shortcuts: Dictionary[StringName, Callable]) -> bool:
+	for action: StringName in shortcuts:
+		if event.is_action_pressed(action):
+			accept_event()
+			shortcuts[action].call()
+			return true
+	return false
+
+
 func _meet(topic: String) -> void:
 	topic_met.emit(topic)
 

@@ -23,9 +23,14 @@ func set_percent(percent: int) -> void:
 			_resize(node)
 
 
+## How many times as large the usual text is.
+func growth() -> float:
+	return 1.0 + float(_gain) / USUAL_SIZE
+
+
 ## How much wider a box of text should be. It grows downwards for the rest.
 func widening() -> float:
-	return sqrt(1.0 + float(_gain) / USUAL_SIZE)
+	return sqrt(growth())
 
 
 ## Whether the text is so large that what is only for show should give way.

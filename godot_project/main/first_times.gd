@@ -23,9 +23,8 @@ func watch(screen: Screen) -> void:
 ## Shows the most urgent tip that is due. The rest are met again if they are still on show.
 func show_next(screen: Screen) -> void:
 	for topic: String in _waiting:
-		if not _has_told and Preferences.settings.tips and Preferences.settings.see_tip(topic):
+		if not _has_told and Preferences.take_tip(topic):
 			_has_told = true
-			Preferences.settings.save()
 			var dialog: Dialog = Dialog.tell(screen, "tip.%s" % topic, tr("tip.%s.text" % topic))
 			dialog.show_picture(icons[topic])
 	_waiting.clear()
@@ -34,8 +33,7 @@ func show_next(screen: Screen) -> void:
 ## The trial that introduces a rune of the coming battle; empty if each has been offered.
 func take_introduction(adventure: Adventure) -> String:
 	for id: String in Trials.of(adventure).introductions():
-		if Preferences.settings.tips and Preferences.settings.see_tip("trial.%s" % id):
-			Preferences.settings.save()
+		if Preferences.take_tip("trial.%s" % id):
 			return id
 	return ""
 

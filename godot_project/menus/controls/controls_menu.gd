@@ -66,7 +66,7 @@ func _rebind(wanted: int) -> void:
 func _show(status: String, tone: String) -> void:
 	_listening = &""
 	_status.text = status
-	_status.add_theme_color_override(&"font_color", Art.colour(tone))
+	Art.tint(_status, tone)
 	var actions: Array[StringName] = Bindings.USUAL.keys()
 	for index: int in actions.size():
 		(rows.get_child(index) as BindingRow).show_action(actions[index])

@@ -237,7 +237,7 @@ func _on_begin_pressed() -> void:
 	else:
 		Sound.play(&"refuse")
 		_explanation.text = obstacle
-		_explanation.add_theme_color_override(&"font_color", Art.colour("harm"))
+		Art.tint(_explanation, "harm")
 
 
 func _on_challenges_pressed() -> void:

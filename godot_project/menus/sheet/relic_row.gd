@@ -21,7 +21,7 @@ func show_relic(held: SheetRelic, has_ledger: bool) -> void:
 	_title.text = thing.title
 	_kind.show_relic(thing.relic)
 	_text.words = thing.gist
-	Tips.attach(self, Tip.glossary_of(thing))
+	Tips.attach(self, Tip.combo_of(thing))
 	_notes.show_relic(thing.relic)
 	_ledger.visible = has_ledger
 	var lines: PackedStringArray = []

@@ -19,6 +19,6 @@ func show_growth(tracks: Array[TrackView], held: Array[KnackView]) -> void:
 	_morale.show_track(tracks[Tracks.MORALE])
 	_knacks_title.visible = not held.is_empty()
 	Rows.fit(knacks, chip_scene, held.size())
-	var named: bool = held.size() * pow(TextSize.widening(), 2.0) <= most_named
+	var named: bool = held.size() * TextSize.growth() <= most_named
 	for chip: KnackChip in knacks.get_children():
 		chip.show_knack(held[chip.get_index()], named)

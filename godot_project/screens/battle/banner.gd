@@ -13,7 +13,7 @@ extends Control
 ## `words` is a translation key, and `tone` a colour of the theme's palette.
 func announce(words: String, tone: String, with_sparks: bool) -> void:
 	_words.text = words
-	_words.add_theme_color_override(&"font_color", Art.colour(tone))
+	Art.tint(_words, tone)
 	show()
 	_player.stop()
 	_player.play(&"enter")

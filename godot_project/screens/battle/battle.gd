@@ -50,12 +50,8 @@ func _unhandled_input(event: InputEvent) -> void:
 		&"next_target": _target_next,
 		&"battle_log": _on_forecast_log_pressed,
 	}
-	for action: StringName in shortcuts:
-		if event.is_action_pressed(action):
-			accept_event()
-			shortcuts[action].call()
-			return
-	super(event)
+	if not _take_shortcut(event, shortcuts):
+		super(event)
 
 
 func refresh() -> void:

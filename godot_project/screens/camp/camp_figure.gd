@@ -13,8 +13,7 @@ func show_kind(kind: String) -> void:
 	if creature.kind == kind:
 		return
 	creature.kind = kind
-	for part: Sprite2D in creature.find_children("*", "Sprite2D", true, false):
-		part.texture = Art.sharpened(part.texture, sharpness)
+	creature.sharpen(sharpness)
 
 
 func set_stature(stature: float) -> void:

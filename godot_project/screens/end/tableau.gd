@@ -57,8 +57,7 @@ func _cast(creature: Creature, kind: String) -> void:
 	creature.kind = kind
 	if creature == star and not kind.is_empty():
 		_enlarge_star()
-	for part: Sprite2D in creature.find_children("*", "Sprite2D", true, false):
-		part.texture = Art.sharpened(part.texture, creature.scale.y)
+	creature.sharpen(creature.scale.y)
 
 
 func _enlarge_star() -> void:

@@ -23,7 +23,7 @@ func show_entry(entry: Entry) -> void:
 	var tip: Tip = Tip.of(entry.thing) if entry else Tip.new("ui.history", tr(&"hall.empty"), "")
 	_picture.show_key(tip.icon)
 	_title.text = tip.title
-	_text.words = tip.body()
+	_text.words = tip.text
 	_kind_line.show_relic(tip.relic)
 	_notes.show_tip(tip)
 	_definitions.show_meanings(Glossary.explain("", [tip], self))

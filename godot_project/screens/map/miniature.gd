@@ -1,6 +1,6 @@
 class_name Miniature
 extends Creature
-## A creature at another size. Its parts are drawn anew, as scaled ones would look ragged.
+## A creature at another size, for which its parts are drawn.
 
 ## Of its usual pixels. Set it before `kind`.
 @export var detail: float = 0.6
@@ -8,6 +8,5 @@ extends Creature
 
 func _replace_figure() -> void:
 	super()
-	if _figure != null and detail != 1.0:
-		for part: Sprite2D in _figure.find_children("*", "Sprite2D"):
-			part.texture = Art.sharpened(part.texture, detail)
+	if detail != 1.0:
+		sharpen(detail)

@@ -16,8 +16,7 @@ var _drift: Tween
 func show_stakes(stakes: Array[StakeView], room: Rect2) -> void:
 	Rows.fit(_chips, stake_scene, stakes.size())
 	for chip: Stake in _chips.get_children():
-		var stake: StakeView = stakes[chip.get_index()]
-		chip.show_words(stake.icon, stake.label, Stake.tone_of(stake))
+		chip.show_stake(stakes[chip.get_index()])
 	_float(room)
 
 

@@ -37,7 +37,7 @@ func refresh() -> void:
 	_room.show_biome(Art.biome(view.biome))
 	_top_bar.show_view(view)
 	_title.text = encounter.thing.title
-	_side.custom_minimum_size.x = _side_width * pow(TextSize.widening(), 2.0)
+	_side.custom_minimum_size.x = _side_width * TextSize.growth()
 	ClueCard.fill(_clues, puzzle.note, TextSize.is_large())
 	contraption.show_puzzle(puzzle, view.face)
 	Badge.fill(_gains, badge_scene, encounter.gains)

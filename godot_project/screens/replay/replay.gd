@@ -56,12 +56,8 @@ func _unhandled_input(event: InputEvent) -> void:
 		&"end_round": _skip.bind(1),
 		&"ui_cancel": _request_menu,
 	}
-	for action: StringName in shortcuts:
-		if event.is_action_pressed(action):
-			accept_event()
-			shortcuts[action].call()
-			return
-	super(event)
+	if not _take_shortcut(event, shortcuts):
+		super(event)
 
 
 func refresh() -> void:

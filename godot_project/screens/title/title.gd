@@ -78,8 +78,7 @@ func _on_continue_pressed() -> void:
 
 
 func _on_new_pressed() -> void:
-	if Preferences.settings.tips and Preferences.settings.see_tip("tutorial"):
-		Preferences.settings.save()
+	if Preferences.take_tip("tutorial"):
 		var text: String = tr(&"tutorial.offer_text")
 		var learn: Callable = tutorial_requested.emit.bind(true)
 		Dialog.ask(self, &"tutorial.offer", text, &"tutorial.begin", learn).offer(_set_out)

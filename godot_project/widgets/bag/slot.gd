@@ -14,9 +14,7 @@ var _thing: Thing
 
 
 func _gui_input(event: InputEvent) -> void:
-	var click: InputEventMouseButton = event as InputEventMouseButton
-	var right_click: bool = click != null and click.button_index == MOUSE_BUTTON_RIGHT
-	if event.is_pressed() and (right_click or event.is_action_pressed(&"flag")):
+	if Bindings.is_flag_press(event):
 		accept_event()
 		marked.emit()
 

@@ -20,7 +20,7 @@ func show_tip(tip: Tip, kind: String = "") -> void:
 		_kind.visible = not kind.is_empty()
 	_picture.key = tip.icon
 	_title.text = tip.title
-	_text.words = tip.body()
+	_text.words = tip.text
 	accessibility_name = tip.title
 	accessibility_description = tip.text
 

@@ -18,7 +18,7 @@ func show_thing(thing: Thing, kind: String, rarity: String) -> void:
 	var tip: Tip = Tip.of(thing)
 	show_tip(tip)
 	_text.words = thing.gist
-	Tips.attach(self, Tip.glossary_of(thing))
+	Tips.attach(self, Tip.combo_of(thing))
 	accessibility_description = thing.text
 	kind_line.show_kind(kind, rarity, thing.relic)
 	notes.show_tip(tip)

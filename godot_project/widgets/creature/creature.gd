@@ -34,6 +34,13 @@ func perform(animation: StringName, speed: float = 1.0) -> void:
 			player().queue(&"idle")
 
 
+## Draws its parts anew, to be shown `times` as large. Scaled ones would look ragged.
+func sharpen(times: float) -> void:
+	if _figure != null:
+		for part: Sprite2D in _figure.find_children("*", "Sprite2D", true, false):
+			part.texture = Art.sharpened(part.texture, times)
+
+
 func player() -> AnimationPlayer:
 	return _figure.get_node(^"AnimationPlayer")
 

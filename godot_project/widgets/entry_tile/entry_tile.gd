@@ -1,6 +1,6 @@
 class_name EntryTile
 extends FilledButton
-## A picture and a name in a grid: a talent, an activity, an achievement, an entry of the codex.
+## A picture and a name in a grid, such as one of the smith's recipes.
 
 ## Whether the entry's text, or its obstacle, stands under its name.
 @export var shows_text: bool = false

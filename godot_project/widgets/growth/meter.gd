@@ -18,7 +18,7 @@ func show_track(track: TrackView) -> void:
 	_track = track
 	_picture.key = track.thing.icon
 	_name.text = track.thing.title
-	_name.custom_minimum_size.x = _name_width * pow(TextSize.widening(), 2.0)
+	_name.custom_minimum_size.x = _name_width * TextSize.growth()
 	Tracks.explain(self, track)
 	show_ghost(track.planned)
 

@@ -27,8 +27,7 @@ var _moving_piece: Node
 func show_explorer(kind: String) -> void:
 	if explorer.kind != kind:
 		explorer.kind = kind
-		for part: Sprite2D in explorer.find_children("*", "Sprite2D", true, false):
-			part.texture = Art.sharpened(part.texture, explorer.scale.y)
+		explorer.sharpen(explorer.scale.y)
 	_fit()
 
 

@@ -15,6 +15,10 @@ static func tone_of(stake: StakeView) -> String:
 	return "harm" if stake.harmful else "safe"
 
 
+func show_stake(stake: StakeView) -> void:
+	show_words(stake.icon, stake.label, tone_of(stake))
+
+
 func show_words(icon: String, label: String, tone: String) -> void:
 	_picture.key = icon
 	_label.text = label

@@ -34,8 +34,7 @@ func show_stakes(group: StakesView) -> void:
 	_nothing.visible = group.stakes.is_empty()
 	Rows.fit(_stakes, stake_scene, group.stakes.size())
 	for chip: Stake in _stakes.get_children():
-		var stake: StakeView = group.stakes[chip.get_index()]
-		chip.show_words(stake.icon, stake.label, Stake.tone_of(stake))
+		chip.show_stake(group.stakes[chip.get_index()])
 	if explains:
 		var tips: Array[Tip] = tips_of([group])
 		Tips.attach(self, tips)

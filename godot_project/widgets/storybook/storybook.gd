@@ -115,8 +115,7 @@ func _show_explorer(page: StoryPage) -> void:
 	feet.visible = not page.explorer.is_empty()
 	if feet.visible and explorer.kind != page.explorer:
 		explorer.kind = page.explorer
-		for part: Sprite2D in explorer.find_children("*", "Sprite2D", true, false):
-			part.texture = Art.sharpened(part.texture, explorer.scale.y)
+		explorer.sharpen(explorer.scale.y)
 	if page.speech.is_empty():
 		speech.hush()
 	else:

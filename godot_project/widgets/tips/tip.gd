@@ -35,17 +35,12 @@ static func of_all(things: Array[Thing]) -> Array[Tip]:
 	return tips
 
 
-## For what shows only a thing's gist. [Tips] adds the definitions of its keywords by itself.
-static func glossary_of(thing: Thing) -> Array[Tip]:
+## What [method of] adds to a thing's gist, for a control that shows the gist itself.
+static func combo_of(thing: Thing) -> Array[Tip]:
 	var tips: Array[Tip] = []
 	if not thing.combo.is_empty():
 		tips.append(Tip.new("", "", thing.combo))
 	return tips
-
-
-## The text, without what [RelicNotes] shows.
-func body() -> String:
-	return text
 
 
 ## The text, with a relic's curse and what it has counted.

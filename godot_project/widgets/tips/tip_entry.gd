@@ -16,9 +16,9 @@ func show_tip(tip: Tip) -> void:
 	_icon.visible = not tip.icon.is_empty()
 	_icon.key = tip.icon
 	_title.text = tip.title
-	_text.visible = not tip.body().is_empty()
+	_text.visible = not tip.text.is_empty()
 	_text.set_width(_width * TextSize.widening())
-	_text.words = tip.body()
+	_text.words = tip.text
 	_kind.show_relic(tip.relic)
 	_notes.set_width(_text.custom_minimum_size.x)
 	_notes.show_tip(tip)

@@ -75,7 +75,7 @@ func show_view(view: AdventureView, round_number: int = 0) -> void:
 	var remark: Tip = Tip.new(view.face, view.name, view.remark)
 	_about_explorer = [remark, Tip.new("", "", view.standing_text)]
 	_explain_explorer()
-	var crowd: float = view.relics.size() * pow(TextSize.widening(), 2.0)
+	var crowd: float = view.relics.size() * TextSize.growth()
 	crowd += _terms.get_child_count()
 	var least: int = 1 if TextSize.is_large() else least_knacks
 	_knacks.show_knacks(view.knacks, clampi(int(relics_beside_place - crowd), least, most_knacks))

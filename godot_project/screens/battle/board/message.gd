@@ -27,7 +27,7 @@ func say(words: String, icon: String = "", tone: String = "quiet") -> void:
 		Pop.play(_icon, 1.6)
 	text.text = words
 	_own_room.text = words
-	text.add_theme_color_override(&"font_color", Art.colour(tone))
+	Art.tint(text, tone)
 	_icon.key = icon
 	_icon.visible = not icon.is_empty()
 

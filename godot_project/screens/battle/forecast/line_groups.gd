@@ -36,7 +36,7 @@ func show_lines(lines: Array[LineView]) -> void:
 			var group: StringName = _group_of(line)
 			members[group] = members.get(group, []) + [line]
 	Rows.fit(self, chip_scene, members.size())
-	var room: int = floori(letters / pow(TextSize.widening(), 2.0) / maxi(members.size(), 1))
+	var room: int = floori(letters / TextSize.growth() / maxi(members.size(), 1))
 	var index: int = 0
 	for group: StringName in TONES:
 		if members.has(group):

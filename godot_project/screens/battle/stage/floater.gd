@@ -21,7 +21,7 @@ func rise(icon: String, words: String, tone: String, height: float) -> void:
 	_icon.visible = not icon.is_empty()
 	_words.text = words
 	if not words.is_empty():
-		_words.add_theme_color_override(&"font_color", Art.colour(tone))
+		Art.tint(_words, tone)
 	position.y = -maxf(height - headroom, 0.0) / 2.0
 
 
