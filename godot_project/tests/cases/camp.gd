@@ -50,6 +50,16 @@ func test_a_knack_that_comes_and_goes_within_the_plan_is_not_in_its_sum():
 	check_equal(_planned(), ["activity.haul_water", "activity.spar"], "a right click unplans")
 
 
+func test_the_sum_has_health_only_where_it_differs_from_its_maximum():
+	await launch_sample("late_camp")
+	check_equal(words_in(named("Sum")).count("57→60"), 1, "at full health")
+	check_equal(words_in(main.screen.outlook).count("57 →\n60"), 2, "with their names")
+	await launch_sample("camp")
+	await carry_out({"do": "plan", "activity": "sleep"})
+	var health = _camp().whole.shifts.filter(func(it): return it.thing.icon == "ui.health")[0]
+	check(Tracks.change(health.before, health.after) in words_in(named("Sum")), "healing")
+
+
 func test_the_night_brings_what_was_shown_and_a_press_skips_it():
 	await launch_sample("late_camp")
 	var promised = _camp().whole.tracks
