@@ -63,6 +63,11 @@ func keep() -> String:
 	return settings.save()
 
 
+## The save of a profile slot.
+func slot_path(slot: int) -> String:
+	return "user://slot-%d.json" % slot
+
+
 ## Whether a one-time tip is wanted and unseen. From now on it counts as seen.
 func take_tip(topic: String) -> bool:
 	var is_due: bool = settings.tips and settings.see_tip(topic)

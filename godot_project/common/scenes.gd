@@ -2,6 +2,8 @@ extends Node
 ## The game's own screens and menus, which the title does not wait for. Each is loaded when it is
 ## first needed, or else in the spare time of the frames after the title. An autoload.
 
+const TIP_PANEL: String = "res://widgets/tips/tip_panel.tscn"
+const TIP_ENTRY: String = "res://widgets/tips/tip_entry.tscn"
 const NEW_ADVENTURE: String = "res://menus/new_adventure/new_adventure.tscn"
 const SETTINGS: String = "res://menus/settings/settings_menu.tscn"
 const HELP: String = "res://menus/help/help.tscn"
@@ -27,6 +29,8 @@ const CODEX: String = "res://widgets/codex/codex.tscn"
 ## What a player is likely to want first comes first. Large parts come before the screens whose
 ## scripts name them, which would compile them all in one frame.
 const AHEAD: PackedStringArray = [
+	TIP_ENTRY,
+	TIP_PANEL,
 	NEW_ADVENTURE,
 	CHART,
 	BATTLE,

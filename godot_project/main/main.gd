@@ -247,7 +247,7 @@ func _open_slot(slot: int) -> void:
 	if slot != Preferences.settings.slot:
 		Preferences.settings.slot = slot
 		Preferences.settings.save()
-	adventure = Adventure.open_with(SlotsMenu.path_of(slot), mod_keeper.mods)
+	adventure = Adventure.open_with(Preferences.slot_path(slot), mod_keeper.mods)
 	_notices.append_array(adventure.take_notices())
 	show_title()
 	_lacks_mods()

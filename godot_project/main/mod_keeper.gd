@@ -72,7 +72,9 @@ func _give_up(adventure: Adventure) -> void:
 	if adventure.is_under_way():
 		adventure.abandon()
 	else:
-		var problem: String = Adventure.drop_adventure(SlotsMenu.path_of(Preferences.settings.slot))
+		var problem: String = Adventure.drop_adventure(
+			Preferences.slot_path(Preferences.settings.slot)
+		)
 		if not problem.is_empty():
 			noticed.emit(problem)
 	changed.emit()

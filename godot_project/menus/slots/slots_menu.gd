@@ -11,7 +11,7 @@ var adventure: Adventure
 
 
 static func path_of(slot: int) -> String:
-	return "user://slot-%d.json" % slot
+	return Preferences.slot_path(slot)
 
 
 func _ready() -> void:

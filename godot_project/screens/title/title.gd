@@ -1,7 +1,7 @@
 class_name TitleScreen
 extends Screen
 ## The first screen. It is finished when the player continues an adventure.
-## It does not name the classes of its larger menus, which would be compiled before it shows.
+## It does not name the classes of its menus, which would be compiled before it shows.
 
 signal start_requested(departure: Departure)
 signal opening_requested
@@ -105,9 +105,9 @@ func _on_mods_pressed() -> void:
 
 
 func _on_slots_pressed() -> void:
-	var menu: SlotsMenu = slots_scene.instantiate() as SlotsMenu
-	menu.adventure = adventure
-	menu.chosen.connect(slot_requested.emit)
+	var menu: Modal = slots_scene.instantiate() as Modal
+	menu.set(&"adventure", adventure)
+	menu.connect(&"chosen", slot_requested.emit)
 	menu.open_over(self)
 
 

@@ -54,10 +54,15 @@ func test_the_sum_has_health_only_where_it_differs_from_its_maximum():
 	await launch_sample("late_camp")
 	check_equal(words_in(named("Sum")).count("57→60"), 1, "at full health")
 	check_equal(words_in(main.screen.outlook).count("57 →\n60"), 2, "with their names")
-	await launch_sample("camp")
-	await carry_out({"do": "plan", "activity": "sleep"})
-	var health = _camp().whole.shifts.filter(func(it): return it.thing.icon == "ui.health")[0]
-	check(Tracks.change(health.before, health.after) in words_in(named("Sum")), "healing")
+	await launch_sample("wayside_camp")
+	var heals = 0
+	for preview in _camp().previews:
+		named("Sum").show_plan(preview)
+		for shift in preview.shifts:
+			heals += int(shift.thing.icon == "ui.health")
+			var change = Tracks.change(shift.before, shift.after)
+			check(change in words_in(named("Sum")), "%s %s" % [shift.thing.title, change])
+	check(heals > 0, "something heals")
 
 
 func test_the_night_brings_what_was_shown_and_a_press_skips_it():

@@ -35,9 +35,9 @@ func test_adventures_leave_no_nodes_or_memory_behind():
 
 
 func _held():
+	var in_tooltip = Tips.panel.find_children("*", "", true, false).size()
 	return {
-		"nodes":
-		get_tree().get_node_count() - Tips.panel.find_children("*", "", true, false).size(),
+		"nodes": get_tree().get_node_count() - in_tooltip,
 		"orphans": Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT),
 		"objects": Performance.get_monitor(Performance.OBJECT_COUNT),
 		"megabytes": OS.get_static_memory_usage() >> 20,

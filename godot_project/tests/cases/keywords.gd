@@ -61,7 +61,10 @@ func test_a_tooltip_has_its_definitions_under_it_and_not_in_it():
 	var told = await tooltip_of(_slot_of(1))
 	check(flask.gist in told and flask.glossary.get_slice("\n", 0) not in told, told)
 	check(tr("status.fire") in defined(), str(defined()))
-	check(Tips.definitions.global_position.y >= Tips.main.get_global_rect().end.y, "under it")
+	check(
+		Tips.panel.definitions.global_position.y >= Tips.panel.main.get_global_rect().end.y,
+		"under it"
+	)
 	check(get_viewport().get_visible_rect().encloses(Tips.panel.get_global_rect()), "in view")
 
 
@@ -80,6 +83,29 @@ func test_a_card_defines_its_keywords_by_every_device():
 		check(not keywords.is_empty(), "the card has keywords")
 		for keyword in keywords:
 			check(tr(keyword) in defined(), "%s by %s: %s" % [keyword, each, defined()])
+
+
+func test_a_focused_cards_definitions_leave_the_heading_and_the_cards_in_view():
+	device = "pad"
+	for percent in [100, 150]:
+		Preferences.settings.interface_scale = percent
+		Preferences.apply()
+		for sample in ["first_relic", "elite_reward"]:
+			await launch_sample(sample)
+			var heading = [named("Title"), named("Text")] + named("Earnings").get_children()
+			await press_pad(Vector2i.RIGHT)
+			for card in main.screen.cards.get_children():
+				await _bring_focus_to(card)
+				await seconds(Tips.delay + 0.1)
+				var what = "%s at %d%%" % [card.accessibility_name, percent]
+				if Glossary.keywords_in(Glossary.text_in(card)).is_empty():
+					continue
+				check(Tips.panel.visible, "the definitions of " + what)
+				# Large text leaves no room beside the row.
+				var cards = main.screen.cards.get_children() if percent == 100 else [card]
+				for part in heading + cards:
+					var covers = Tips.panel.get_global_rect().intersects(part.get_global_rect())
+					check(not covers, "%s covers %s" % [what, part.name])
 
 
 func test_a_keyword_is_defined_while_it_is_pointed_at_and_lets_a_click_through():

@@ -1,8 +1,8 @@
 extends "res://tests/support/hands.gd"
 ## What the title waits for, and what is loaded after it.
 
-## The title needs about 50 of some 300. Each one more is compiled before the first frame.
-const MOST_SCRIPTS = 60
+## The title needs about 45 of some 300. Each one more is compiled before the first frame.
+const MOST_SCRIPTS = 50
 
 
 func test_the_title_waits_for_no_other_screen():

@@ -27,3 +27,10 @@ func pose_keywords_at_a_large_size():
 	Preferences.settings.interface_scale = 150
 	Preferences.apply()
 	await pose_keywords_on_a_card()
+
+
+func pose_keywords_of_spoils_by_keys():
+	device = "keyboard"
+	await launch_sample("first_relic")
+	await press_key(KEY_RIGHT)
+	await seconds(Tips.delay + 0.1)

@@ -186,7 +186,7 @@ func use_cell(cell, verb):
 func tooltip_of(control):
 	point_at(control)
 	await seconds(Tips.delay + 0.1)
-	return words_in(Tips.main)
+	return words_in(Tips.panel.main)
 
 
 ## Every text on show within a control, a line each.
@@ -200,7 +200,9 @@ func words_in(control):
 
 ## The names of the keywords that are defined on show.
 func defined():
-	var panels = Tips.definitions.get_children() if Tips.definitions.is_visible_in_tree() else []
+	var panels = (
+		Tips.panel.definitions.get_children() if Tips.panel.definitions.is_visible_in_tree() else []
+	)
 	return panels.map(func(panel): return panel.get_node("%Title").text)
 
 

@@ -68,6 +68,10 @@ func said() -> String:
 	return Keywords.say(words) if can_auto_translate() and words else words
 
 
+func has_keywords() -> bool:
+	return Keywords.runs(said()).any(func(run: TextRun) -> bool: return not run.keyword.is_empty())
+
+
 func _write() -> void:
 	if not is_inside_tree():
 		return

@@ -4,37 +4,45 @@ extends CanvasLayer
 ## in the tips and on the control. A keyword in any other text is explained when pointed at.
 ## The pad's right stick looks around at all of these. An autoload.
 
+## For the [TipPanel] to show. `rules` is further text whose keywords need defining, and `keyword`
+## is the one that is pointed at, if any.
+signal rested_on(source: Control, tips: Array[Tip], rules: String, keyword: String)
+
 const META: StringName = &"tips"
 const KEY_META: StringName = &"tip_key"
 const RULES_META: StringName = &"tip_rules"
 
-@export var entry_scene: PackedScene
+## The game's own while it is left empty.
+@export var entry_scene: PackedScene:
+	get:
+		return Scenes.either(entry_scene, Scenes.TIP_ENTRY)
 ## Seconds of rest before a tooltip shows.
 @export var delay: float = 0.3
 ## Pixels between a tooltip and its control, or the edge of the window.
 @export var gap: float = 8.0
-## Past this share of the window's height, the definitions stand beside the tooltip.
-@export var tallest: float = 0.8
 
 var gaze: Gaze = Gaze.new()
+## A [TipPanel]. It is made when it is first needed, and its class is not named here, so that the
+## title does not wait for it.
+var panel: PanelContainer:
+	get:
+		if _panel == null:
+			_panel = (Scenes.fetch(Scenes.TIP_PANEL) as PackedScene).instantiate() as PanelContainer
+			_panel.hide()
+			add_child(_panel)
+		return _panel
 
+var _panel: PanelContainer
 var _source: Control
 ## The keyword that is explained, if the source is a text with no tooltip around it.
 var _keyword: String = ""
-## Where the pointer rested on that keyword.
-var _word: Rect2
 var _rested: float = 0.0
 ## Once its control has been used, a tooltip would only hide what came of that.
 var _dismissed: bool = false
 ## Whether the source turned out to have nothing to explain.
 var _is_empty: bool = false
 
-@onready var panel: PanelContainer = $Panel
-@onready var main: PanelContainer = %Main
-@onready var definitions: Definitions = %Definitions
-@onready var _stack: BoxContainer = %Stack
 @onready var _ring: Control = $Ring
-@onready var _entries: VBoxContainer = %Entries
 
 
 func _ready() -> void:
@@ -53,16 +61,12 @@ func _process(delta: float) -> void:
 		_source = source
 		_keyword = keyword
 		_restart()
-	if source == null:
-		panel.hide()
+	if source == null or _dismissed or _is_empty:
+		_hide_panel()
 		return
 	_rested += delta
-	if _dismissed or _is_empty:
-		panel.hide()
-	elif _rested >= delay and not panel.visible:
-		_fill(source)
-	if panel.visible:
-		_place(_word if _keyword else source.get_global_rect())
+	if _rested >= delay and not panel.visible:
+		_explain(source)
 
 
 func _input(event: InputEvent) -> void:
@@ -80,7 +84,7 @@ func attach(control: Control, tips: Array[Tip], rules: String = "") -> void:
 	)
 	if control == _source:
 		_is_empty = false
-		panel.hide()
+		_hide_panel()
 
 
 ## All on show that has a tooltip, or keywords that no tooltip around it defines.
@@ -91,7 +95,7 @@ func sights() -> Array[Control]:
 		if is_ancestor_of(control) or not Gaze.is_in_sight(control):
 			continue
 		var text: KeywordText = control as KeywordText
-		var has_keywords: bool = text != null and not Glossary.keywords_in(text.said()).is_empty()
+		var has_keywords: bool = text != null and text.has_keywords()
 		var source: Control = _source_of(control) if has_keywords or _has_tips(control) else null
 		if source != null and source not in found:
 			found.append(source)
@@ -118,7 +122,7 @@ func _restart() -> void:
 	_rested = 0.0
 	_dismissed = false
 	_is_empty = false
-	panel.hide()
+	_hide_panel()
 
 
 func _find_source() -> Control:
@@ -158,39 +162,14 @@ func _tips_of(control: Control) -> Array[Tip]:
 	return tips
 
 
-func _fill(source: Control) -> void:
-	var tips: Array[Tip] = _tips_of(source)
-	Rows.fit(_entries, entry_scene, tips.size())
-	for index: int in tips.size():
-		(_entries.get_child(index) as TipEntry).show_tip(tips[index])
-	main.visible = not tips.is_empty()
-	var rules: String = "%s\n%s" % [Glossary.text_in(source), source.get_meta(RULES_META, "")]
+func _explain(source: Control) -> void:
+	var rules: String = source.get_meta(RULES_META, "")
 	if source is KeywordText and source == gaze.at():
-		rules += (source as KeywordText).said()
-	var meanings: Array[Tip] = Glossary.explain(rules, tips, source)
-	var pointed: Tip = Glossary.define(_keyword, source) if _keyword else null
-	if pointed != null:
-		meanings = [pointed]
-		_word = Rect2(source.get_global_mouse_position(), Vector2.ZERO).grow(gap)
-	definitions.show_meanings(meanings)
-	_is_empty = not main.visible and not definitions.visible
-	panel.visible = not _is_empty
+		rules += "\n" + (source as KeywordText).said()
+	rested_on.emit(source, _tips_of(source), rules, _keyword)
+	_is_empty = not panel.visible
 
 
-## Below the control if there is room, otherwise above; beside a tall one.
-func _place(around: Rect2) -> void:
-	var window: Vector2 = get_viewport().get_visible_rect().size
-	var height: float = main.get_combined_minimum_size().y + definitions.get_minimum_size().y
-	_stack.vertical = height < window.y * tallest
-	panel.reset_size()
-	panel.scale = Vector2.ONE * minf(1.0, (window.y - 2.0 * gap) / panel.size.y)
-	var shown: Vector2 = panel.size * panel.scale
-	var room: Vector2 = window - shown - Vector2(gap, gap)
-	var spot: Vector2 = Vector2(around.get_center().x - shown.x / 2.0, around.end.y + gap)
-	if spot.y > room.y:
-		spot.y = around.position.y - shown.y - gap
-	if spot.y < gap:
-		spot = Vector2(around.end.x + gap, around.position.y)
-		if spot.x > room.x:
-			spot.x = around.position.x - shown.x - gap
-	panel.position = spot.clamp(Vector2(gap, gap), room.max(Vector2(gap, gap))).round()
+func _hide_panel() -> void:
+	if _panel != null:
+		_panel.hide()
