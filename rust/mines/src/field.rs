@@ -6,8 +6,8 @@
 
 use std::num::NonZeroU32;
 
-use crate::cell::{DIRECTIONS, directions, how_many};
 use crate::constraint::Constraint;
+use crate::directions::{DIRECTIONS, directions, how_many};
 use crate::frame::{Frame, Place};
 use crate::places::Places;
 use crate::{Cell, Position, Rune, Seen};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::cell::{DIRECTIONS, directions};
+use crate::directions::{DIRECTIONS, directions};
 use crate::{Cell, Size};
 
 /// A cell's number in a [`Frame`].

@@ -10,6 +10,7 @@ mod cell;
 mod certain;
 mod constraint;
 mod count;
+mod directions;
 mod field;
 mod frame;
 mod generate;
@@ -23,10 +24,11 @@ mod rune;
 mod rune_steps;
 mod sample;
 mod singles;
+mod size;
 mod solve;
 mod totals;
 
-pub use cell::{Cell, Size, SizeError};
+pub use cell::Cell;
 pub use certain::{is_certain, reasoning_for};
 pub use generate::{
     Carved, Carving, Fairness, GenerateError, Layout, Spec, Terrain, generate, generate_carved, generate_for_reach,
@@ -39,4 +41,5 @@ pub use rng::{Rng, hash};
 pub use rune::Rune;
 pub use sample::{SampleError, Sampler};
 pub use singles::read_singly;
+pub use size::{Size, SizeError};
 pub use solve::{Odds, SolveError, solve};

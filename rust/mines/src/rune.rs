@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cell::DIRECTIONS;
+use crate::directions::DIRECTIONS;
 use crate::{Cell, Size};
 
 /// Carved on a covered cell. Its number never floods.

@@ -10,7 +10,7 @@ use std::hash::BuildHasherDefault;
 use std::ops::Range;
 
 use super::plan::{Group, Needs, Plan};
-use super::{Budget, Folder, empty};
+use super::{Budget, FoldHasher, empty};
 use crate::field::Contradiction;
 
 /// Bounds the table of one layer's nodes.
@@ -185,7 +185,7 @@ pub struct Front {
     last: Vec<Needs>,
     next: Vec<Needs>,
     /// Finds the nodes of `next` past the first few. It is never iterated, so its order cannot matter.
-    table: HashMap<Needs, u32, BuildHasherDefault<Folder>>,
+    table: HashMap<Needs, u32, BuildHasherDefault<FoldHasher>>,
 }
 
 impl Front {

@@ -6,7 +6,7 @@
 //! [`draw`] picks one of the layouts by those counts.
 
 mod draw;
-mod folder;
+mod hasher;
 mod lattice;
 mod number;
 mod plan;
@@ -19,7 +19,7 @@ use crate::constraint::Constraint;
 use crate::field::{Contradiction, Field};
 use crate::frame::{Frame, Place};
 pub use draw::Lottery;
-pub use folder::Folder;
+pub use hasher::FoldHasher;
 use lattice::{Front, Lattice};
 use number::{Count, Wide};
 use plan::Plan;

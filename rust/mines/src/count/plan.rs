@@ -9,8 +9,8 @@ use std::ops::Range;
 
 use super::empty;
 use super::rune_plan::RuneTouch;
-use crate::cell::{DIRECTIONS, directions, how_many};
 use crate::constraint::Constraint;
+use crate::directions::{DIRECTIONS, directions, how_many};
 use crate::frame::{Frame, Place};
 
 /// The mines that each open clue still needs, four bits to a slot.

@@ -100,7 +100,7 @@ impl<const N: usize> Bits<N> {
         })
     }
 
-    /// Which neighbours of `bit` are in the set, in the order of [`crate::cell::DIRECTIONS`].
+    /// Which neighbours of `bit` are in the set, in the order of [`crate::directions::DIRECTIONS`].
     pub fn around(&self, bit: Bit) -> u8 {
         let from = |first: isize| {
             let word = |index: isize| u128::from(self.0.get(index as usize).copied().unwrap_or(0));

@@ -10,9 +10,9 @@ use super::bits::Bits;
 use super::evidence::Evidence;
 use super::runes::{Reading, union};
 use crate::Size;
-use crate::cell::how_many;
 use crate::constraint::Constraint;
-use crate::count::{Budget, Folder, Layouts, Verdicts};
+use crate::count::{Budget, FoldHasher, Layouts, Verdicts};
+use crate::directions::how_many;
 use crate::frame::Frame;
 
 /// Deductions that take more work than this are no fit for a player anyway.
@@ -53,7 +53,7 @@ impl<const N: usize> Hash for Question<N> {
     }
 }
 
-type Memory<K, V> = HashMap<K, V, BuildHasherDefault<Folder>>;
+type Memory<K, V> = HashMap<K, V, BuildHasherDefault<FoldHasher>>;
 
 pub struct Counter<const N: usize> {
     frame: Frame,

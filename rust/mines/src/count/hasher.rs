@@ -4,9 +4,9 @@ use std::hash::Hasher;
 
 /// A multiply-and-fold hash, several times quicker than the standard one on keys this short.
 #[derive(Default)]
-pub struct Folder(u64);
+pub struct FoldHasher(u64);
 
-impl Hasher for Folder {
+impl Hasher for FoldHasher {
     fn write(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
     }
