@@ -56,7 +56,7 @@ impl Recorder {
     }
 
     pub fn step(&mut self, batch: &[Action], game: &Game) -> Result<(), StoreError> {
-        self.append(&step_of(batch, game))
+        self.append(&Step { batch: batch.into(), check: game.check_value() })
     }
 
     /// Removes a replay, unless its header cannot be read.
@@ -150,12 +150,7 @@ fn length_up_to(game: &Game, replay: &[u8]) -> Option<usize> {
     (recorded.seed == own.seed && arrives).then(|| lines(replay).take(turns + 1).map(<[u8]>::len).sum())
 }
 
-/// The step that has just led to this game.
-fn step_of(batch: &[Action], game: &Game) -> Step {
-    Step { batch: batch.into(), check: game.check_value() }
-}
-
-/// Whether a line is such a step.
+/// Whether a line is the step that has just led to this game.
 fn leads_to(line: &[u8], game: &Game) -> bool {
     serde_json::from_slice::<Step>(line).is_ok_and(|step| step.check == game.check_value())
 }

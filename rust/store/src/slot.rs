@@ -56,7 +56,7 @@ impl Slot {
             Err(error) if error.is_damage() => Some(error),
             Err(error) => return Err(error),
         };
-        let backup = beside(path, "bak");
+        let backup = backup_of(path);
         match load(&backup, content)? {
             Some(game) => Ok(Some(Readable { game, backup_saved_at: saved_at(&backup) })),
             None => damage.map_or(Ok(None), Err),
@@ -68,7 +68,7 @@ impl Slot {
         let alone = |path: &Path| load_with(Game::from_save_without_adventure, path, content);
         match alone(path) {
             Ok(Some(game)) => Ok(Some(game)),
-            _ => alone(&beside(path, "bak")),
+            _ => alone(&backup_of(path)),
         }
     }
 
@@ -112,7 +112,7 @@ impl Slot {
 
     /// The save before the latest.
     pub fn backup_path(&self) -> PathBuf {
-        beside(&self.path, "bak")
+        backup_of(&self.path)
     }
 
     /// `None` if nothing has been saved. It never changes the file.
@@ -168,6 +168,10 @@ impl Slot {
             backup
         }
     }
+}
+
+fn backup_of(save: &Path) -> PathBuf {
+    beside(save, "bak")
 }
 
 /// Either way, the new name keeps the date of the old.

@@ -1,11 +1,12 @@
 //! All of a mod that is seen or heard. A file that cannot be used is a warning, and stops nothing.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rules::content::Fault;
 
-use super::files::{Files, fault, has_extension, is_note, lower_case_name};
+use super::files::{Files, fault};
+use super::folder::Folder;
 use super::{Palette, Picture, music, strings};
 
 /// A value, with the file and line that it came from.
@@ -27,21 +28,12 @@ pub struct Assets {
     pub music: BTreeMap<String, Placed<Vec<u8>>>,
 }
 
-/// A subfolder that the game reads.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Folder {
-    Locale,
-    Art,
-    Palettes,
-    Music,
-}
-
 impl Assets {
     pub(super) fn read(files: &Files, warnings: &mut Vec<Fault>) -> Self {
         let mut assets = Self::default();
         for top in files.top() {
             let Some(folder) = Folder::of(&top) else { continue };
-            for path in folder.sort(files, &top).0 {
+            for path in folder.read_and_unread(files, &top).0 {
                 let name = path.strip_prefix(&top).unwrap_or(&path).with_extension("");
                 let name = name.to_string_lossy().to_lowercase().replace(['/', '\\'], ".");
                 let added = match folder {
@@ -78,58 +70,5 @@ fn add<K: Ord, T>(all: &mut BTreeMap<K, Placed<T>>, key: K, new: Placed<T>, warn
             warnings.push(new.place.saying(format!("this is not used, since {file}:{line} gives the same thing")));
         }
         None => drop(all.insert(key, new)),
-    }
-}
-
-impl Folder {
-    pub const ALL: [Self; 4] = [Self::Locale, Self::Art, Self::Palettes, Self::Music];
-
-    pub fn of(path: &Path) -> Option<Self> {
-        Self::ALL.into_iter().find(|folder| folder.name() == lower_case_name(path))
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Locale => "locale",
-            Self::Art => "art",
-            Self::Palettes => "palettes",
-            Self::Music => "music",
-        }
-    }
-
-    /// In the order in which they are read.
-    fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Locale => &["po"],
-            Self::Art => &["png", "webp", "svg"],
-            Self::Palettes => &["json"],
-            Self::Music => &["ogg"],
-        }
-    }
-
-    pub fn pattern(self) -> String {
-        let each: Vec<_> =
-            self.extensions().iter().map(|extension| format!("`{}/*.{extension}`", self.name())).collect();
-        each.join(" or ")
-    }
-
-    pub fn takes(self, path: &Path) -> bool {
-        self.rank(path).is_some()
-    }
-
-    fn rank(self, path: &Path) -> Option<usize> {
-        self.extensions().iter().position(|extension| has_extension(path, extension))
-    }
-
-    /// The files that are read, and all else. Pictures may lie in a folder for their kind.
-    pub fn sort(self, files: &Files, folder: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
-        let opened = |path: PathBuf| {
-            if self == Self::Art && files.is_folder(&path) { files.inside(&path) } else { vec![path] }
-        };
-        let all = files.inside(folder).into_iter().flat_map(opened);
-        let (mut read, mut unread): (Vec<_>, Vec<_>) = all.partition(|path| self.takes(path) && !files.is_folder(path));
-        read.sort_by_key(|path| self.rank(path));
-        unread.retain(|path| !is_note(path));
-        (read, unread)
     }
 }

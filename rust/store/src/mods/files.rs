@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use rules::content::Fault;
 
 use super::archive;
-use super::assets::Folder;
+use super::folder::Folder;
 use crate::text::{read_bytes, text_of, within};
 
 #[derive(Debug)]

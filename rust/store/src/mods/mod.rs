@@ -2,8 +2,10 @@
 
 mod archive;
 mod assets;
+mod built_in;
 mod clashes;
 mod files;
+mod folder;
 mod manifest;
 mod music;
 mod names;
@@ -21,9 +23,9 @@ use rules::content::{FAULT_LIMIT, FILE_LIMIT, Fault, Faults, ModName, TableFile}
 
 pub use archive::{ZIP_FILES_LIMIT, ZIP_LIMIT};
 pub use assets::{Assets, Placed};
+pub use built_in::BuiltIn;
 use files::{Files, fault, lower_case_name};
 pub use manifest::Manifest;
-pub use names::BuiltIn;
 pub use palettes::{Colour, Palette};
 pub use pictures::{PICTURE_SIDE_LIMIT, Picture, Pixels};
 pub use shelf::Shelf;

@@ -6,7 +6,7 @@ use rules::Content;
 use rules::content::{Entry, FAULT_LIMIT, Fault, Level, suggestion};
 use rules::wording::{self, Authored};
 
-use super::{Assets, Layer, Picture};
+use super::{Assets, BuiltIn, Layer, Palette, Picture};
 
 /// What may follow an entry's key in a string that it can do without.
 const OPTIONAL_STRINGS: [&str; 3] = ["flavour", "intro", "quirk"];
@@ -14,38 +14,6 @@ const OPTIONAL_STRINGS: [&str; 3] = ["flavour", "intro", "quirk"];
 const ANY_SHAPE: [&str; 6] = ["enemy", "explorer", "folk", "level", "scene", "trim"];
 /// An icon whose long side is more than this times its short side is small in its square. An A4 page has 1.41.
 const MOST_OBLONG: f64 = 1.4;
-
-/// What the game has of its own, by name.
-#[derive(Clone, Debug, Default)]
-pub struct BuiltIn {
-    /// The English of each key.
-    pub strings: BTreeMap<String, String>,
-    /// Each as `kind.id`.
-    pub pictures: BTreeSet<String>,
-    pub music: BTreeSet<String>,
-}
-
-impl BuiltIn {
-    /// Takes note of a file of the Godot project, such as `art/icons/relic/lamp.svg`.
-    pub fn note_file(&mut self, path: &str) {
-        let parts: Vec<_> = path.split('.').next().unwrap_or_default().split('/').collect();
-        match parts[..] {
-            ["art", "icons", kind, id] => self.pictures.insert(format!("{kind}.{id}")),
-            ["art", "creatures", id, ..] => self.pictures.insert(format!("creature.{id}")),
-            ["art", "scenes", id] => self.pictures.insert(format!("scene.{id}")),
-            ["art", "biomes", id] => self.pictures.insert(format!("{}.{id}", Level::KIND)),
-            ["audio", "music", piece] => self.music.insert(piece.into()),
-            _ => false,
-        };
-    }
-
-    fn has_picture(&self, key: &str) -> bool {
-        match key.split_once('.') {
-            Some(("enemy" | "explorer", id)) => self.pictures.contains(&format!("creature.{id}")),
-            _ => self.pictures.contains(key),
-        }
-    }
-}
 
 /// All that has a name, in the game and the mods that are laid on it.
 pub(super) struct Names<'a> {
@@ -163,7 +131,7 @@ impl<'a> Names<'a> {
         }
     }
 
-    fn palette(&self, level: &str, palette: &super::Palette) -> Option<String> {
+    fn palette(&self, level: &str, palette: &Palette) -> Option<String> {
         let levels = || self.content.levels.keys().map(|id| id.as_str());
         if !levels().any(|id| id == level) {
             return Some(format!("there is no level `{level}`{}", suggestion(level, levels())));

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use rules::content::{FILE_LIMIT, Fault, TableFile};
 use serde_json::{Value, json};
 
-use super::assets::Folder;
 use super::files::{Files, fault, is_note, lower_case_name};
+use super::folder::Folder;
 use super::{looks_like_a_table, manifest};
 use crate::schemas::is_schema;
 
@@ -32,7 +32,7 @@ pub(super) fn warnings(files: &Files) -> Vec<Fault> {
         } else if !files.is_folder(path) {
             warnings.extend(unread_file(path));
         } else if let Some(folder) = Folder::of(path) {
-            let (read, unread) = folder.sort(files, path);
+            let (read, unread) = folder.read_and_unread(files, path);
             is_a_mod |= !read.is_empty();
             let advice = format!("this is not read; only {} is", folder.pattern());
             warnings.extend(unread.iter().map(|path| fault(path, &advice)));
