@@ -6,6 +6,7 @@ mod input;
 mod loot;
 mod play;
 mod react;
+mod recorded;
 mod replay;
 mod review;
 mod sim;

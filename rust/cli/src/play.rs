@@ -12,7 +12,7 @@ use serde_json::json;
 use store::{Notice, SavedGame, Slot};
 
 use crate::input::next_line;
-use crate::tables::{Tables, find};
+use crate::tables::{Tables, find_if_given};
 use crate::{warn, warn_of_no_effect};
 
 /// The longest line of input, in bytes.
@@ -44,7 +44,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let content = args.tables.load()?;
-    let explorer = args.explorer.as_deref().map(|name| find(&content, name)).transpose()?;
+    let explorer = find_if_given(&content, &args.explorer)?;
     let mut saved_game = match &args.save {
         Some(path) => open_save(path, &content)?,
         None => SavedGame::unsaved(Game::new(content, Profile::default())),

@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<()> {
         let results: Vec<_> = line.outcomes.iter().map(result).collect();
         writeln!(out, "{first} + {second} = {id}: {}", results.join(", "))?;
     }
-    let left: Vec<_> = left.iter().map(|borne| format!("{} {}", borne.stacks, borne.id)).collect();
+    let left: Vec<_> = left.iter().map(|status| format!("{} {}", status.stacks, status.id)).collect();
     Ok(writeln!(out, "Left on the enemy: {}.", if left.is_empty() { "nothing".into() } else { left.join(", ") })?)
 }
 

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use rules::replay::{self, Header, REPLAY_LIMIT};
 use rules::wording::tag;
-use rules::{Action, Event, Game, Subject};
+use rules::{Event, Game, Subject, replay};
 
+use crate::recorded::{self, decision};
 use crate::tables::Tables;
 
 #[derive(clap::Args)]
@@ -20,12 +20,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let content = args.tables.load()?;
-    let text = store::read_text(&args.file, REPLAY_LIMIT)?;
-    let name = || args.file.display().to_string();
-    let header = Header::read(&text).with_context(name)?;
-    if header.has_other_tables(&content) {
-        crate::warn("this replay was made with other tables, so it may play differently");
-    }
+    let (header, text) = recorded::read(&args.file, &content)?;
     let mut timeline = vec![format!("Seed {:?}", header.seed)];
     let played = replay::play(content, &text, |game, batch, events| {
         timeline.extend(batch.last().map(|action| format!("    {}", decision(action))));
@@ -34,16 +29,9 @@ pub fn run(args: &Args) -> Result<()> {
     let mut out = io::stdout().lock();
     // A reader that stops early must not turn a difference into a success.
     let printed = writeln!(out, "{}", timeline.join("\n"));
-    let steps = played.with_context(name)?.view().map_or(0, |view| view.record.turns);
+    let steps = played.with_context(|| args.file.display().to_string())?.view().map_or(0, |view| view.record.turns);
     printed?;
     Ok(writeln!(out, "All {steps} steps agree with their check values.")?)
-}
-
-pub fn decision(action: &Action) -> String {
-    let fields = serde_json::to_value(action).unwrap_or_default();
-    let details = fields.as_object().into_iter().flatten().filter(|(name, _)| *name != "do");
-    let details: String = details.map(|(name, value)| format!(" {name} {value}")).collect();
-    format!("{}{details}", fields["do"].as_str().unwrap_or_default())
 }
 
 fn milestone(game: &Game, event: &Event) -> Option<String> {

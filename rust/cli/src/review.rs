@@ -6,11 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use mines::Cell;
 use rules::Action;
-use rules::replay::{Header, REPLAY_LIMIT};
 use rules::review::{self, Finding, Moment, Outcome, Review, Reviewed};
 use rules::wording::tag;
 
-use crate::replay::decision;
+use crate::recorded::{self, decision};
 use crate::tables::Tables;
 
 #[derive(clap::Args)]
@@ -26,13 +25,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let content = args.tables.load()?;
-    let text = store::read_text(&args.file, REPLAY_LIMIT)?;
-    let name = || args.file.display().to_string();
-    if Header::read(&text).with_context(name)?.has_other_tables(&content) {
-        crate::warn("this replay was made with other tables, so it may play differently");
-    }
+    let (_, text) = recorded::read(&args.file, &content)?;
     let Reviewed { review, error, .. } = review::of_replay(content, &text, |_| true).context("the review stopped")?;
-    error.map_or(Ok(()), Err).with_context(name)?;
+    error.map_or(Ok(()), Err).with_context(|| args.file.display().to_string())?;
     let report = if args.json { serde_json::to_string(&review)? } else { report(&review).join("\n") };
     Ok(writeln!(io::stdout().lock(), "{report}")?)
 }

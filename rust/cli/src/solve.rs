@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result, ensure};
 use mines::{Cell, Odds, Position, Rune, Seen, Size};
+use rules::wording::tag;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -21,13 +22,13 @@ struct Request {
     mines: i64,
     rows: Vec<String>,
     #[serde(default)]
-    runes: Vec<Carved>,
+    runes: Vec<RequestedRune>,
 }
 
 /// One that is still covered has no number, and is no evidence.
 #[derive(Deserialize)]
 #[serde(expecting = "a rune with at, kind and shows")]
-struct Carved {
+struct RequestedRune {
     at: [i64; 2],
     kind: Rune,
     shows: Option<i64>,
@@ -81,7 +82,7 @@ fn read_position(line: &[u8]) -> Result<(Position, Vec<String>)> {
     Ok((position, rows))
 }
 
-fn carve(position: &mut Position, &Carved { at: [x, y], kind, shows }: &Carved) -> Result<()> {
+fn carve(position: &mut Position, &RequestedRune { at: [x, y], kind, shows }: &RequestedRune) -> Result<()> {
     let size = position.cells.size();
     let at = u8::try_from(x).ok().zip(u8::try_from(y).ok()).map(|(x, y)| Cell::new(x, y));
     let at = at
@@ -96,11 +97,7 @@ fn carve(position: &mut Position, &Carved { at: [x, y], kind, shows }: &Carved) 
     };
     ensure!(*seen == Seen::Fog, "the rune at {at} shows a number, so its cell must be `~` in `rows`");
     let number = u8::try_from(shows).ok().filter(|&number| kind.can_show(size, at, number));
-    *seen = Seen::Rune(
-        kind,
-        number.with_context(|| {
-            format!("the {} rune at {at} cannot show {shows}", json!(kind).as_str().unwrap_or_default())
-        })?,
-    );
+    let number = number.with_context(|| format!("the {} rune at {at} cannot show {shows}", tag(kind)))?;
+    *seen = Seen::Rune(kind, number);
     Ok(())
 }

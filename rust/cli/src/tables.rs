@@ -51,6 +51,11 @@ pub fn print_warnings(warnings: &[Fault]) {
     }
 }
 
+/// As [`find`], for an option that may be left out.
+pub fn find_if_given<T: Entry>(content: &Content, name: &Option<String>) -> Result<Option<Id<T>>> {
+    name.as_deref().map(|name| find(content, name)).transpose()
+}
+
 /// The entry with this name, or an error that lists the table.
 pub fn find<T: Entry>(content: &Content, name: &str) -> Result<Id<T>> {
     content.id(&name.to_lowercase()).ok_or_else(|| {

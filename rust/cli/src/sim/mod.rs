@@ -1,9 +1,11 @@
 //! `dsweep sim`
 
+mod adventures;
 mod career;
 mod charts;
 mod compare;
 mod counts;
+mod figures;
 mod player;
 mod report;
 mod sheets;
@@ -11,24 +13,17 @@ mod summary;
 mod totals;
 mod worth;
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use bots::Style;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use rayon::prelude::*;
-use rules::Content;
-use rules::content::Challenge;
 
 use crate::tables::Tables;
-use crate::warn_of_no_effect;
-use compare::Comparison;
+use career::Careers;
 use player::Player;
-use summary::Summary;
-use totals::{Measure, Totals};
-use worth::Study;
+use worth::{Study, Worths};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -104,50 +99,32 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let first = Player::new(args, &args.tables, args.bot)?;
-    if args.worth {
-        return study_relics(args, &first);
-    }
-    if let Some(hours) = args.hours {
-        let bar = progress_bar(args.runs, "careers")?;
-        let careers = pool(args)?.install(|| career::play(&first, args.runs, hours, || bar.inc(1)))?;
-        drop(bar);
-        let text = if args.json { serde_json::to_string(&careers)? } else { careers.text()? };
-        return Ok(writeln!(io::stdout(), "{text}")?);
-    }
-    let compared_tables = args.compare.clone().map(Tables::to_compare);
-    let other_tables = compared_tables.as_ref().unwrap_or(&args.tables);
-    let compares = args.compare.is_some() || args.versus.is_some();
-    let second = compares.then(|| Player::new(args, other_tables, args.versus.unwrap_or(args.bot))).transpose()?;
-    warn_of_unused_options(args, &first.content);
-    let unwritable = |path: &PathBuf| format!("cannot write {}", path.display());
-    if let Some(path) = &args.report {
-        ensure!(report::may_replace(path), "{} is not a report, and is left as it is", path.display());
-        // A long run must not end in finding that its page has nowhere to go.
-        std::fs::File::options().append(true).create(true).open(path).with_context(|| unwritable(path))?;
-    }
-
-    let [totals, other_totals] = simulate(args, &first, second.as_ref())?;
-    let mut summary = Summary::of(&first, &totals);
-    summary.comparison = second.map(|second| Box::new(Comparison::of(Summary::of(&second, &other_totals), &totals)));
-
-    if let Some(path) = &args.report {
-        std::fs::write(path, report::page(&summary)?).with_context(|| unwritable(path))?;
-    }
-    let text = if args.json { serde_json::to_string(&summary)? } else { sheets::text(&summary) };
+    let player = Player::new(args, &args.tables, args.bot)?;
+    let text = if args.worth {
+        let worths = study_relics(args, &player)?;
+        if args.json { serde_json::to_string(&worths)? } else { sheets::worths(&worths) }
+    } else if let Some(hours) = args.hours {
+        let careers = play_careers(args, &player, hours)?;
+        if args.json { serde_json::to_string(&careers)? } else { careers.text()? }
+    } else {
+        let summary = adventures::play(args, &player)?;
+        if args.json { serde_json::to_string(&summary)? } else { sheets::text(&summary) }
+    };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
-fn study_relics(args: &Args, player: &Player) -> Result<()> {
+fn study_relics(args: &Args, player: &Player) -> Result<Worths> {
     let content = &player.content;
     let builds = player.build.map_or_else(|| content.builds.keys().copied().collect(), |build| vec![build]);
     ensure!(!builds.is_empty(), "these tables have no builds");
     let study = Study { content, builds, seed: &args.seed, style: args.bot, versus: args.versus };
     let bar = progress_bar(args.runs, "kits")?;
-    let worths = pool(args)?.install(|| study.run(args.runs, || bar.inc(1)));
-    drop(bar);
-    let text = if args.json { serde_json::to_string(&worths)? } else { sheets::worths(&worths) };
-    Ok(writeln!(io::stdout(), "{text}")?)
+    Ok(pool(args)?.install(|| study.run(args.runs, || bar.inc(1))))
+}
+
+fn play_careers(args: &Args, player: &Player, hours: u32) -> Result<Careers> {
+    let bar = progress_bar(args.runs, "careers")?;
+    pool(args)?.install(|| career::play(player, args.runs, hours, || bar.inc(1)))
 }
 
 /// It draws on standard error, and only if that is a terminal.
@@ -158,56 +135,4 @@ fn progress_bar(runs: u32, of: &str) -> Result<ProgressBar> {
 
 fn pool(args: &Args) -> Result<rayon::ThreadPool> {
     Ok(rayon::ThreadPoolBuilder::new().num_threads(args.threads.into()).build()?)
-}
-
-fn warn_of_unused_options(args: &Args, content: &Content) {
-    if args.versus == Some(args.bot) {
-        warn_of_no_effect("--versus", "it names the same bot as --bot");
-    }
-    if args.standard && args.career > 1 {
-        warn_of_no_effect("--career", "with --standard no adventure takes anything from the profile");
-    }
-    if let Some(challenge) = args.challenge.as_deref().and_then(|name| content.id::<Challenge>(name)) {
-        if args.explorer.is_some() && content[challenge].explorer.is_some() {
-            warn_of_no_effect("--explorer", "the challenge has its own");
-        }
-        if args.career > 1 {
-            warn_of_no_effect("--career", "a challenge takes nothing from the profile");
-        }
-    }
-    if args.deep && content.numbers.deep.is_none() {
-        warn_of_no_effect("--deep", "these tables have no Deep");
-    }
-    let levels = content.numbers.levels.len();
-    if !args.deep && args.walk_out.is_some_and(|level| level as usize >= levels) {
-        warn_of_no_effect("--walk-out", format_args!("an adventure ends by itself after level {levels}"));
-    }
-}
-
-/// Each adventure is added up as it ends and then dropped, so memory does not grow with their number.
-fn simulate(args: &Args, first: &Player, second: Option<&Player>) -> Result<[Totals; 2]> {
-    let bar = progress_bar(args.runs, "adventures")?;
-    let career = |[mut totals, mut other_totals]: [Totals; 2], career: u32| {
-        let (mut game, mut other) = (first.new_game(), second.map(|second| (second, second.new_game())));
-        let mut met = [BTreeSet::new(), BTreeSet::new()];
-        for number in (career * args.career..args.runs).take(args.career as usize) {
-            let run = first.play(&mut game, number)?;
-            totals.add(&run);
-            met[0].extend(totals::events_of(&run));
-            if let Some((second, game)) = &mut other {
-                let other_run = second.play(game, number)?;
-                other_totals.add(&other_run);
-                met[1].extend(totals::events_of(&other_run));
-                compare::add_pair(&mut totals, &run, &other_run);
-            }
-            bar.inc(1);
-        }
-        totals.count(Measure::EventsInCareer, met[0].len() as i64);
-        other_totals.count(Measure::EventsInCareer, met[1].len() as i64);
-        Ok([totals, other_totals])
-    };
-    pool(args)?.install(|| {
-        let sums = (0..args.runs.div_ceil(args.career)).into_par_iter().try_fold(Default::default, career);
-        sums.try_reduce(Default::default, |[a, b], [more_a, more_b]| Ok([a.merged(more_a), b.merged(more_b)]))
-    })
 }

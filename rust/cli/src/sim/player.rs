@@ -8,7 +8,7 @@ use rules::content::{Activity, Build, Challenge, Id, Route, Talent};
 use rules::{Content, Departure, Game, Kind, Options, Profile};
 
 use super::Args;
-use crate::tables::{Tables, find};
+use crate::tables::{Tables, find, find_if_given};
 
 pub struct Player<'a> {
     pub content: Arc<Content>,
@@ -28,14 +28,13 @@ pub struct Player<'a> {
 impl<'a> Player<'a> {
     pub fn new(args: &'a Args, tables: &Tables, style: Style) -> Result<Self> {
         let content = tables.load()?;
-        let explorer = args.explorer.as_deref().map(|name| find(&content, name)).transpose()?;
-        let build = args.build.as_deref().map(|name| find(&content, name)).transpose()?;
-        let route = args.route.as_deref().map(|name| find(&content, name)).transpose()?;
-        let activity = args.activity.as_deref().map(|name| find(&content, name)).transpose()?;
+        let explorer = find_if_given(&content, &args.explorer)?;
+        let build = find_if_given(&content, &args.build)?;
+        let route = find_if_given(&content, &args.route)?;
+        let activity = find_if_given(&content, &args.activity)?;
         let options = Options { explorer, ..Options::default() };
-        let kit = args.kit.as_deref().map(|name| find(&content, name)).transpose()?;
-        let challenge: Option<Id<Challenge>> =
-            args.challenge.as_deref().map(|name| find(&content, name)).transpose()?;
+        let kit = find_if_given(&content, &args.kit)?;
+        let challenge = find_if_given::<Challenge>(&content, &args.challenge)?;
         let mut profile = profile(&content, args, options)?;
         profile.talents.extend(kit);
         profile.achievements.extend(challenge.and_then(|challenge| content[challenge].needs));

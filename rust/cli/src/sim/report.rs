@@ -6,8 +6,9 @@ use anyhow::Result;
 
 use super::charts::{Bar, Series, bars, lines};
 use super::counts::Estimate;
+use super::figures::{Battles, Level};
 use super::sheets::{Sheet, Topic, headlines, sheets};
-use super::summary::{Battles, Level, Summary};
+use super::summary::Summary;
 
 /// Far more bytes than any report has.
 const PAGE_LIMIT: usize = 16 << 20;

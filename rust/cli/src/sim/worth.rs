@@ -15,8 +15,10 @@ use serde::Serialize;
 use super::counts::{Counts, Estimate};
 use super::totals::hundredths;
 
-/// The chance in percent that a kit has each relic of its build, and each relic of no build.
-const CHANCES: (u32, u32) = (35, 8);
+/// The chance that a kit has each relic of its build.
+const OWN_PERCENT: u32 = 35;
+/// The chance that it has each relic of no build.
+const FREE_PERCENT: u32 = 8;
 const LEVEL: u32 = 3;
 const BATTLES: usize = 6;
 /// What the explorer carries into each battle.
@@ -89,9 +91,9 @@ impl Study<'_> {
         let drawn = content.relics.values().filter(|relic| relic.rarity != Rarity::Innate);
         let (own, others): (Vec<_>, _) = drawn.partition(|relic| relic.tags.first() == Some(&build));
         let mut draw = |relic: &Relic, chance| (relic.id, rng.chance(chance));
-        let own: Vec<_> = own.into_iter().map(|relic| draw(relic, CHANCES.0)).collect();
+        let own: Vec<_> = own.into_iter().map(|relic| draw(relic, OWN_PERCENT)).collect();
         let free: Vec<_> =
-            others.into_iter().filter(|relic| relic.tags.is_empty()).map(|it| draw(it, CHANCES.1)).collect();
+            others.into_iter().filter(|relic| relic.tags.is_empty()).map(|it| draw(it, FREE_PERCENT)).collect();
 
         let mut explorer = Explorer { gold: GOLD, bag: Vec::new(), ..Explorer::new(content, content.numbers.explorer) };
         explorer.relics.extend(own.iter().chain(&free).filter(|(_, held)| *held).map(|&(relic, _)| relic));
