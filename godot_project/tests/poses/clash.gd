@@ -80,4 +80,4 @@ func _attack():
 
 
 func _opening_attack():
-	return Battle.sample("big_blow").forecast().opening_blow.attack
+	return Battle.sample("big_blow").forecast().lines[0].blow_before.attack

@@ -7,10 +7,11 @@ use rules::{Action, Options, Refusal};
 use store::SavedGame;
 
 use crate::battle::Battle;
+use crate::battle_handle::BattleHandle;
 use crate::convert::{cell, index, say_lines, string, vectors};
 use crate::departure::Departure;
 use crate::profile::Profile;
-use crate::shared::{BattleHandle, Shared};
+use crate::shared::Shared;
 use crate::slots::Opening;
 use crate::views::{AdventureView, Describer, ExplorerView, MapView, ProfileView, Reply, SheetView, StakesView, Thing};
 

@@ -3,9 +3,10 @@
 use godot::prelude::*;
 use rules::Action;
 
+use crate::battle_handle::BattleHandle;
 use crate::board::Board;
 use crate::convert::index;
-use crate::shared::{BattleHandle, Shared};
+use crate::shared::Shared;
 use crate::views::{BattleView, ForecastView, Reply};
 
 /// One battle: its fighters, the bag, the forecast and the course of each round.

@@ -3,8 +3,9 @@
 use godot::prelude::*;
 use rules::Action;
 
+use crate::battle_handle::BattleHandle;
 use crate::convert::{cell, vectors};
-use crate::shared::{BattleHandle, Shared};
+use crate::shared::Shared;
 use crate::views::{BoardView, CellPreview, Reply};
 
 /// A battle's current board: walking, digging, flags, notes and hints.

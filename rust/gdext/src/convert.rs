@@ -1,8 +1,10 @@
-//! Cells and text, from the rules' types to Godot's and back.
+//! Cells, paths and text, from the rules' types to Godot's and back.
 
-use godot::classes::TranslationServer;
+use std::path::PathBuf;
+
+use godot::classes::{ProjectSettings, TranslationServer};
 use godot::prelude::*;
-use mines::Cell;
+use mines::{Cell, Size};
 use rules::wording::{Text, tag};
 
 /// Stands for no cell.
@@ -16,6 +18,10 @@ pub fn vectors(cells: &[Cell]) -> Array<Vector2i> {
     cells.iter().copied().map(vector).collect()
 }
 
+pub fn size_vector(size: Size) -> Vector2i {
+    Vector2i::new(size.width().into(), size.height().into())
+}
+
 /// Coordinates that no grid has give a cell that no grid has, so the rules refuse it.
 pub fn cell(at: Vector2i) -> Cell {
     Cell::new(index(at.x), index(at.y))
@@ -23,6 +29,11 @@ pub fn cell(at: Vector2i) -> Cell {
 
 pub fn index(number: i32) -> u8 {
     number.try_into().unwrap_or(u8::MAX)
+}
+
+/// Where a path such as `user://mods` is on the disk.
+pub fn disk_path(path: &GString) -> PathBuf {
+    ProjectSettings::singleton().globalize_path(path).to_string().into()
 }
 
 pub fn string(text: impl AsRef<str>) -> GString {
@@ -37,6 +48,11 @@ pub fn name_of(variant: impl serde::Serialize) -> GString {
 /// A text in the current language.
 pub fn say(text: &Text) -> GString {
     string(render(text))
+}
+
+/// Empty for no text.
+pub fn say_if_any(text: Option<&Text>) -> GString {
+    text.map(say).unwrap_or_default()
 }
 
 /// Empty if no language has its key, as for what a mod has left out.

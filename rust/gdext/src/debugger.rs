@@ -39,7 +39,7 @@ impl Debugger {
     /// The events of the last action, one to a line, as `dsweep play` prints them.
     #[func]
     fn events(&self) -> GString {
-        let saved_game = self.shared.0.borrow();
+        let saved_game = self.shared.saved_game.borrow();
         let lines = saved_game.last_events().iter().filter_map(|event| serde_json::to_string(event).ok());
         string(lines.collect::<Vec<_>>().join("\n"))
     }
@@ -49,7 +49,7 @@ impl Debugger {
     fn command(&self, line: GString) -> GString {
         let mut game = self.shared.game().clone();
         let failure = game.command(&line.to_string()).err();
-        self.shared.0.replace(SavedGame::unsaved(game));
+        self.shared.saved_game.replace(SavedGame::unsaved(game));
         string(failure.map(|error| error.to_string()).unwrap_or_default())
     }
 }

@@ -1,9 +1,10 @@
-//! `Board`, `Battle`, `Adventure` and `Profile` for Godot. This crate translates, and decides nothing.
+//! The Godot classes: `Adventure`, `Battle`, `Board` and the rest. This crate translates, and decides nothing.
 
 mod adventure;
 #[cfg(feature = "development")]
 mod autopilot;
 mod battle;
+mod battle_handle;
 mod board;
 mod convert;
 mod debugger;

@@ -10,9 +10,8 @@ use rules::wording::Text;
 use store::Settings;
 use store::mods::{Layer, Mod, Origin, Shelf, Stack};
 
-use crate::convert::{say, string};
+use crate::convert::{disk_path, say, string};
 use crate::settings::PlayerSettings;
-use crate::shared::disk_path;
 use crate::tables::{built_in, stack};
 use crate::views::{ModPalette, ModPicture, ModView};
 

@@ -6,11 +6,10 @@ use godot::prelude::*;
 use rules::recording::Recording;
 use rules::replay::{self, Header};
 use rules::wording::Text;
-use store::SavedGame;
 
 use crate::adventure::Adventure;
-use crate::convert::say;
-use crate::shared::{Shared, disk_path};
+use crate::convert::{disk_path, say};
+use crate::shared::Shared;
 use crate::views::{ReplayMark, Reply};
 
 /// Plays a recorded adventure back, step by step or from any step, on a game that never saves.
@@ -76,7 +75,7 @@ impl Playback {
     fn seek(&mut self, step: i64) {
         self.position = step.clamp(0, self.length);
         let game = self.recording.game_at(self.position as usize);
-        self.adventure = game.map(|game| Adventure::on(Shared::new(SavedGame::unsaved(game))));
+        self.adventure = game.map(Shared::unsaved).map(Adventure::on);
     }
 
     /// Its levels, its battles and its end, in order.

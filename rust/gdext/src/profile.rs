@@ -197,11 +197,11 @@ impl Profile {
     /// explorer came back alive.
     #[func]
     fn history(&self) -> Array<Gd<Entry>> {
-        let saved_game = self.shared.0.borrow();
+        let saved_game = self.shared.saved_game.borrow();
         let entry = |past: &HistoryEntry| {
             let about = past.about(saved_game.game().profile_content());
             let replay = saved_game.replay_of(past.number).filter(|path| path.is_file());
-            let replay = crate::convert::string(replay.unwrap_or_default().to_string_lossy());
+            let replay = string(replay.unwrap_or_default().to_string_lossy());
             let result = Some(ResultView::of(saved_game.game().profile_content(), past));
             Gd::from_object(Entry { replay, result, ..Entry::of(&past.seed, about, past.ending.is_alive()) })
         };

@@ -15,9 +15,8 @@ use rules::review::{self, Reviewed};
 use rules::wording::Text;
 
 use crate::adventure::Adventure;
-use crate::convert::say;
+use crate::convert::{disk_path, say_if_any};
 use crate::playback::Playback;
-use crate::shared::disk_path;
 use crate::views::ReviewView;
 
 /// The review of a recorded adventure. It is worked out on a thread, which stops when this is freed.
@@ -72,7 +71,7 @@ impl Review {
             let Findings { review, recording, problem } = worker.join().unwrap_or_else(|_| failed());
             (self.review, self.recording, self.problem) = (review, Rc::new(recording), problem);
         }
-        let problem = || self.problem.as_ref().map(say).unwrap_or_default();
+        let problem = || say_if_any(self.problem.as_ref());
         self.worker.is_none().then(|| ReviewView::of(&self.review, problem()))
     }
 

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use godot::prelude::*;
 use store::Settings;
 
-use crate::convert::string;
-use crate::shared::disk_path;
+use crate::convert::{disk_path, string};
 
 /// The player's settings. Change the members, and then call [method save].
 #[derive(GodotClass)]

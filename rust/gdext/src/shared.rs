@@ -1,11 +1,9 @@
 //! The one game that every handle acts through.
 
 use std::cell::{Ref, RefCell};
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use godot::classes::ProjectSettings;
 use godot::prelude::*;
 use rules::replay::Header;
 use rules::view::Screen;
@@ -16,42 +14,48 @@ use store::SavedGame;
 use crate::tables::own_content;
 use crate::views::{Before, Reply};
 
-/// A game and, if that is an attempt at a trial, the one whose profile takes its win.
 #[derive(Clone)]
-pub struct Shared(pub Rc<RefCell<SavedGame>>, Option<Rc<RefCell<SavedGame>>>, Earnings);
-
-/// What was seen to be won and lost at this site. No rule reads it, so it is not saved.
-type Earnings = Rc<RefCell<Vec<Stakes>>>;
+pub struct Shared {
+    pub saved_game: Rc<RefCell<SavedGame>>,
+    /// For an attempt at a trial, the game whose profile takes its win.
+    home: Option<Rc<RefCell<SavedGame>>>,
+    /// What was seen to be won and lost at this site. No rule reads it, so it is not saved.
+    earnings: Rc<RefCell<Vec<Stakes>>>,
+}
 
 /// A game with no adventure, for a handle that was made with `new()`.
 impl Default for Shared {
     fn default() -> Self {
-        Self::new(SavedGame::unsaved(Game::new(own_content(), Profile::default())))
+        Self::unsaved(Game::new(own_content(), Profile::default()))
     }
 }
 
 impl Shared {
     pub fn new(saved_game: SavedGame) -> Self {
-        Self(Rc::new(RefCell::new(saved_game)), None, Rc::default())
+        Self { saved_game: Rc::new(RefCell::new(saved_game)), home: None, earnings: Rc::default() }
+    }
+
+    pub fn unsaved(game: Game) -> Self {
+        Self::new(SavedGame::unsaved(game))
     }
 
     pub fn for_trial(&self, attempt: Game) -> Self {
-        Self(Rc::new(RefCell::new(SavedGame::unsaved(attempt))), Some(self.0.clone()), Rc::default())
+        Self { home: Some(self.saved_game.clone()), ..Self::unsaved(attempt) }
     }
 
     /// Logs an error and gives `None` if there is no such sample.
     pub fn sample(name: &GString) -> Option<Self> {
-        crate::samples::start(&name.to_string()).map(SavedGame::unsaved).map(Self::new)
+        crate::samples::start(&name.to_string()).map(Self::unsaved)
     }
 
     /// From now on the game is not saved.
     pub fn detach(&self) {
         let game = self.game().clone();
-        self.0.replace(SavedGame::unsaved(game));
+        self.saved_game.replace(SavedGame::unsaved(game));
     }
 
     pub fn game(&self) -> Ref<'_, Game> {
-        Ref::map(self.0.borrow(), SavedGame::game)
+        Ref::map(self.saved_game.borrow(), SavedGame::game)
     }
 
     /// The tables that a replay was made with, if they are at hand, and otherwise those of new adventures.
@@ -69,24 +73,24 @@ impl Shared {
 
     pub fn change(&self, change: impl FnOnce(&mut SavedGame) -> Result<Vec<Event>, Refusal>) -> Gd<Reply> {
         let screen = self.game().view().map(|view| view.screen);
-        let saved_game = &mut *self.0.borrow_mut();
+        let saved_game = &mut *self.saved_game.borrow_mut();
         let before = Before::of(saved_game.game());
         let changed = change(saved_game);
-        if let Some(home) = &self.1 {
+        if let Some(home) = &self.home {
             home.borrow_mut().credit_trial(saved_game.game());
         }
-        if let Ok(events) = &changed {
-            self.note_earnings(saved_game.game().content(), screen, events);
-        }
         match changed {
-            Ok(events) => Reply::accepted(saved_game.game(), before, &events),
+            Ok(events) => {
+                self.note_earnings(saved_game.game().content(), screen, &events);
+                Reply::accepted(saved_game.game(), before, &events)
+            }
             Err(refusal) => Reply::refused(&refusal),
         }
     }
 
     /// `screen` is that on which the action was taken.
     fn note_earnings(&self, content: &Content, screen: Option<Screen>, events: &[Event]) {
-        let earnings = &mut *self.2.borrow_mut();
+        let earnings = &mut *self.earnings.borrow_mut();
         if !matches!(screen, Some(Screen::Battle | Screen::Reward)) {
             earnings.clear();
         }
@@ -101,39 +105,6 @@ impl Shared {
     /// None, unless there is an offer.
     pub fn earnings(&self) -> Vec<Stakes> {
         let has_offer = self.game().view().is_some_and(|view| view.offer.is_some());
-        if has_offer { self.2.borrow().clone() } else { Vec::new() }
+        if has_offer { self.earnings.borrow().clone() } else { Vec::new() }
     }
-
-    /// The battle that is being fought, as something that no other battle of this game has.
-    fn battle_mark(&self) -> Option<(u32, u32)> {
-        let game = self.game();
-        let view = game.view().filter(|view| view.screen == Screen::Battle)?;
-        Some((game.profile().adventures, view.record.battles_won.saturating_add(view.record.battles_fled)))
-    }
-}
-
-/// A handle on one battle. Once that is over it refuses, even while another is fought.
-#[derive(Clone, Default)]
-pub struct BattleHandle {
-    shared: Shared,
-    mark: Option<(u32, u32)>,
-}
-
-impl BattleHandle {
-    /// `None` unless a battle is being fought.
-    pub fn on(shared: &Shared) -> Option<Self> {
-        Some(Self { mark: Some(shared.battle_mark()?), shared: shared.clone() })
-    }
-
-    pub fn game(&self) -> Option<Ref<'_, Game>> {
-        (self.mark.is_some() && self.mark == self.shared.battle_mark()).then(|| self.shared.game())
-    }
-
-    pub fn act(&self, action: Action) -> Gd<Reply> {
-        if self.game().is_some() { self.shared.act(action) } else { Reply::refused(&Refusal::WrongScreen) }
-    }
-}
-
-pub fn disk_path(path: &GString) -> PathBuf {
-    ProjectSettings::singleton().globalize_path(path).to_string().into()
 }

@@ -7,10 +7,10 @@ use store::mods::{Layer, Origin, Stack};
 use store::{Notice, SaveTrouble, SavedGame, Slot, StoreError};
 
 use crate::adventure::Adventure;
-use crate::convert::{say, string};
+use crate::convert::{disk_path, say, string};
 use crate::mods::Mods;
 use crate::notices::notice_text;
-use crate::shared::{Shared, disk_path};
+use crate::shared::Shared;
 use crate::tables::{own_content, stack};
 use crate::views::ProfileView;
 
@@ -125,7 +125,7 @@ impl Adventure {
     /// From now on the adventure does not ask for the mods that it lacks.
     #[func]
     fn go_on_without_mods(&self) {
-        self.shared.0.borrow_mut().forget_missing_mods();
+        self.shared.saved_game.borrow_mut().forget_missing_mods();
     }
 
     /// Takes the adventure out of the slot at `path`, unpaid, and keeps the profile and a copy of the old save. Returns
@@ -141,7 +141,7 @@ impl Adventure {
     /// What the player must be told about their save or the tables, in the current language. Each is given once.
     #[func]
     fn take_notices(&mut self) -> PackedStringArray {
-        let of_save = self.shared.0.borrow_mut().take_notices().into_iter().map(notice_text);
+        let of_save = self.shared.saved_game.borrow_mut().take_notices().into_iter().map(notice_text);
         self.opening.notices.drain(..).chain(of_save).map(|text| say(&text)).collect()
     }
 
@@ -158,7 +158,7 @@ impl Adventure {
     /// Where the latest adventure is recorded; empty if this game keeps no replays.
     #[func]
     fn replay_path(&self) -> GString {
-        GString::from(&*self.shared.0.borrow().replay_path().unwrap_or_default().to_string_lossy())
+        GString::from(&*self.shared.saved_game.borrow().replay_path().unwrap_or_default().to_string_lossy())
     }
 
     /// Deletes the slot at `path` with its replays. Returns why it could not, or `""`. A slot is refused while any
@@ -175,19 +175,19 @@ impl Adventure {
     /// Whether the last write of the save failed. Each action tries again.
     #[func]
     fn is_saving_failing(&self) -> bool {
-        self.shared.0.borrow().trouble() == Some(SaveTrouble::Failing)
+        self.shared.saved_game.borrow().trouble() == Some(SaveTrouble::Failing)
     }
 
     /// Whether [method open] could not take the slot, so that nothing is saved.
     #[func]
     fn is_saving_off(&self) -> bool {
-        self.shared.0.borrow().trouble() == Some(SaveTrouble::Off)
+        self.shared.saved_game.borrow().trouble() == Some(SaveTrouble::Off)
     }
 
     /// Tries once more to write what could not be written. Returns `false` if leaving now would lose something.
     #[func]
     fn save_pending(&self) -> bool {
-        self.shared.0.borrow_mut().save_pending()
+        self.shared.saved_game.borrow_mut().save_pending()
     }
 
     /// Lets go of the slot, so that it can be opened again or deleted. This game goes on, but is no longer saved.

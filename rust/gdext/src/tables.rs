@@ -12,7 +12,7 @@ use godot::prelude::*;
 use rules::Content;
 use store::mods::{BuiltIn, Mod, Origin, Stack};
 
-use crate::shared::disk_path;
+use crate::convert::disk_path;
 
 /// Each file of a folder, with its size and when it was written.
 type Stamp = Vec<(PathBuf, u64, Option<SystemTime>)>;

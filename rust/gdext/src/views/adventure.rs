@@ -14,7 +14,7 @@ use super::offer::OfferView;
 use super::puzzle::NoteView;
 use super::result::{ResultView, UnlockView};
 use super::thing::{ItemView, Thing};
-use crate::convert::{name_of, say, say_lines, string};
+use crate::convert::{name_of, say, say_if_any, say_lines, string};
 use crate::names::AdventureKind;
 
 record! {
@@ -136,7 +136,7 @@ impl AdventureView {
             standing_text: say_lines(&standing.iter().map(gauge_line).collect::<Vec<_>>()),
             standing: Thing::gauges(standing),
             face: string(wording::face(content, &view)),
-            remark: wording::remark(&view).as_ref().map(say).unwrap_or_default(),
+            remark: say_if_any(wording::remark(&view).as_ref()),
             remark_is_new: view.remark_is_new,
             knacks: KnackView::all(describer, view.explorer),
             route: view.route.map(|(route, steps)| Thing::counted(wording::route(content, route, steps), steps, 0)),
@@ -178,7 +178,7 @@ impl AdventureView {
             encounter: EncounterView::of(describer, &view),
             bag: ItemView::bag(game, describer, view.explorer),
             bag_slots: content.numbers.bag_slots,
-            overflow_text: prompts::overflow_between_battles(game).as_ref().map(say).unwrap_or_default(),
+            overflow_text: say_if_any(prompts::overflow_between_battles(game).as_ref()),
             edition: view.edition.into(),
             map: view.map.as_ref().and_then(|_| MapView::of(game)),
             offer: view.offer.map(|offer| OfferView::of(game, &view, offer)),

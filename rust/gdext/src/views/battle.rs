@@ -8,7 +8,7 @@ use rules::{Action, Explorer, Game, Reward, prompts};
 
 use super::describer::Describer;
 use super::thing::{ItemView, Thing};
-use crate::convert::{name_of, say, string};
+use crate::convert::{name_of, say, say_if_worded, string};
 use crate::names::BattleRank;
 
 record! {
@@ -188,7 +188,7 @@ impl FighterView {
             number: number(who),
             kind,
             title: say(&about.name),
-            flavour: about.flavour().as_ref().map(crate::convert::say_if_worded).unwrap_or_default(),
+            flavour: about.flavour().as_ref().map(say_if_worded).unwrap_or_default(),
             text: describer.lines(about.lines),
             quirk: enemy.map(|enemy| describer.lines(wording::quirks(content, enemy))).unwrap_or_default(),
             is_boss: enemy.is_some_and(|enemy| content[enemy].rank == EnemyRank::Boss),

@@ -4,16 +4,17 @@ use godot::prelude::*;
 use mines::Seen;
 use rules::content::Fact;
 use rules::view::Diagram;
+use rules::wording::Describe;
 use rules::wording::codex::{self, Topic};
-use rules::wording::{Describe, Text};
 use rules::{Content, Profile, Subject};
 
-use super::board::{AdviceView, BoardView};
+use super::advice::AdviceView;
+use super::board::BoardView;
 use super::describer::Describer;
 use super::encounter::ChoiceView;
 use super::entry::Entry;
 use super::thing::Thing;
-use crate::convert::{NOWHERE, name_of, say, string, vector, vectors};
+use crate::convert::{NOWHERE, name_of, say_if_any, size_vector, string, vector, vectors};
 use crate::names::{AdviceKind, CellFace, CellMark, CellTerrain, RuneKind};
 
 record! {
@@ -41,7 +42,8 @@ record! {
 impl Entry {
     pub fn of_topic(content: &Content, profile: &Profile, topic: &Topic) -> Gd<Self> {
         if !topic.is_found(profile) {
-            let (silhouette, obstacle) = (string(topic.about(content).icon), worded(topic.obstacle(content, profile)));
+            let (silhouette, obstacle) =
+                (string(topic.about(content).icon), say_if_any(topic.obstacle(content, profile).as_ref()));
             return Gd::from_object(Self { silhouette, obstacle, ..Self::of("", codex::unknown(), false) });
         }
         let describer = Describer::as_written(content);
@@ -61,19 +63,15 @@ impl PageView {
         };
         Gd::from_object(Self {
             thing: Some(relic(describer, topic).unwrap_or_else(|| describer.about(page.about))),
-            kind: worded(page.kind),
+            kind: say_if_any(page.kind.as_ref()),
             rarity: page.rarity.map(name_of).unwrap_or_default(),
             figures: page.figures.into_iter().map(|(about, amount)| Thing::counted(about, amount, 0)).collect(),
-            note: worded(page.note),
+            note: say_if_any(page.note.as_ref()),
             moves: page.moves.into_iter().map(|about| describer.about(about)).collect(),
             choices,
             board: page.diagram.map(|diagram| board(content, &diagram)),
         })
     }
-}
-
-fn worded(text: Option<Text>) -> GString {
-    text.as_ref().map(say).unwrap_or_default()
 }
 
 fn relic(describer: Describer, topic: &Topic) -> Option<Gd<Thing>> {
@@ -101,7 +99,7 @@ fn board(content: &Content, Diagram { position, clues, safe, mines, counted }: &
     };
     let is_hazard = |at| matches!(face(at), CellFace::Stirred | CellFace::Flag);
     Gd::from_object(BoardView {
-        size: Vector2i::new(size.width().into(), size.height().into()),
+        size: size_vector(size),
         explorer: clues.first().copied().map_or(NOWHERE, vector),
         mines: position.mines.into(),
         faces: cells().map(|at| face(at).name()).collect(),

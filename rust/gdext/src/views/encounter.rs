@@ -3,14 +3,14 @@
 use godot::prelude::*;
 use rules::content::Venue;
 use rules::view::View;
-use rules::wording::{self, ChoiceText, Stake, Stakes};
+use rules::wording::{self, ChoiceText, Stakes};
 use rules::{Change, Subject};
 
 use super::describer::Describer;
 use super::puzzle::PuzzleView;
 use super::stakes::{StakeView, StakesView};
 use super::thing::Thing;
-use crate::convert::{say, string};
+use crate::convert::{say, say_if_any, string};
 use crate::names::ChoiceResult;
 
 record! {
@@ -59,7 +59,7 @@ impl ChoiceView {
         Gd::from_object(Self {
             title: say(&title),
             text: describer.lines(lines),
-            obstacle: obstacle.as_ref().map(say).unwrap_or_default(),
+            obstacle: say_if_any(obstacle.as_ref()),
             stakes: StakesView::all(describer, Stakes::of_choice(describer.content, choice)),
             hidden: choice.terms.hidden,
         })
@@ -81,7 +81,7 @@ impl EncounterView {
         let venue = if let Subject::Event(event) = encounter.subject { Some(content[event].at) } else { None };
         let site = view.route.filter(|_| venue == Some(Venue::Route)).and_then(|(route, _)| content[route].on_the_way);
         Some(Gd::from_object(Self {
-            changes: changes.map(|&change| StakeView::of(describer, Stake::of_change(content, change))).collect(),
+            changes: changes.map(|&change| StakeView::of_change(describer, change)).collect(),
             story: describer.lines(about.lines.iter().filter(|line| line.key != "encounter.changes").cloned()),
             at_camp: venue == Some(Venue::Camp),
             site: site.map(|site| string(site.key())).unwrap_or_default(),

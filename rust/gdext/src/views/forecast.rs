@@ -33,8 +33,6 @@ record! {
         blow: Option<Gd<BlowView>>,
         /// Whether the explorer strikes first, once boons, items and reflexes have had their say.
         explorer_first: bool,
-        /// The explorer's blow before the first line.
-        opening_blow: Option<Gd<BlowView>>,
         /// All the damage that is aimed at the explorer.
         coming: i32,
         /// What block stops of it.
@@ -167,8 +165,6 @@ impl ForecastView {
                 thing: intent.map(|intent| Describer::on_level(game.content(), &view).thing(intent)),
             })
         };
-        let teller = Teller::new(game.content(), Vec::new(), &forecast.lines);
-        let opening = forecast.lines.first().map_or(forecast.blow, |line| teller.so_far(line.blow_before));
         Some(Self {
             health: forecast.health,
             enemy_health: forecast.enemy_health.iter().copied().collect(),
@@ -178,7 +174,6 @@ impl ForecastView {
             unjudged_flags: battle.unjudged_flags,
             blow: Some(BlowView::of(forecast.blow)),
             explorer_first: forecast.explorer_first,
-            opening_blow: Some(BlowView::of(opening)),
             coming: blocked + loss,
             blocked,
             loss,

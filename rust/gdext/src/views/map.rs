@@ -8,7 +8,7 @@ use rules::{Action, Game};
 use super::describer::Describer;
 use super::reply::obstacle;
 use super::thing::Thing;
-use crate::convert::{NOWHERE, vector, vectors};
+use crate::convert::{NOWHERE, size_vector, vector, vectors};
 
 record! {
     /// A level's grid of sites.
@@ -96,7 +96,7 @@ impl MapView {
         });
         let (darkness, next) = (&content.numbers.darkness, map.gloom.saturating_add(1));
         Some(Gd::from_object(Self {
-            size: Vector2i::new(map.sites.size().width().into(), map.sites.size().height().into()),
+            size: size_vector(map.sites.size()),
             explorer: vector(map.at),
             boss: vector(map.boss),
             sites: sites.collect(),

@@ -2,7 +2,8 @@
 
 use godot::prelude::*;
 
-use super::board::{AdviceView, BoardView};
+use super::advice::AdviceView;
+use super::board::BoardView;
 use super::tethers::{FindView, TetherView};
 use super::thing::Thing;
 use crate::convert::NOWHERE;

@@ -14,9 +14,11 @@ macro_rules! record {
 }
 
 mod adventure;
+mod advice;
 mod battle;
 mod board;
 mod camp;
+mod cell_preview;
 mod codex;
 mod describer;
 mod encounter;
@@ -45,10 +47,10 @@ mod track;
 mod trade;
 mod trial;
 
-pub use adventure::AdventureView;
-pub use adventure::RecordView;
+pub use adventure::{AdventureView, RecordView};
 pub use battle::BattleView;
-pub use board::{BoardView, CellPreview};
+pub use board::BoardView;
+pub use cell_preview::CellPreview;
 pub use codex::PageView;
 pub use describer::Describer;
 pub use entry::Entry;

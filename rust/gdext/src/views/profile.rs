@@ -22,8 +22,6 @@ record! {
         experience: i64,
         /// The experience that the next rank takes; 0 at the highest.
         next_rank_experience: i64,
-        /// The experience that this rank took.
-        rank_experience: i64,
         /// The experience that each rank takes, from the first.
         rank_steps: PackedInt64Array,
         /// What the next rank brings; empty at the highest.
@@ -40,7 +38,6 @@ impl ProfileView {
         let [tokens, adventures, wins, deepest_level] =
             [profile.tokens, profile.adventures, profile.wins, profile.deepest_level].map(i64::from);
         let (rank, next) = (profile.rank(content), profile.ahead(content).first());
-        let reached = content.numbers.legacy.ranks.get(usize::from(rank).wrapping_sub(2));
         Gd::from_object(Self {
             tokens,
             adventures,
@@ -49,7 +46,6 @@ impl ProfileView {
             rank: rank.into(),
             experience: profile.experience.into(),
             next_rank_experience: next.map_or(0, |next| next.experience.into()),
-            rank_experience: reached.map_or(0, |reached| reached.experience.into()),
             rank_steps: [0]
                 .into_iter()
                 .chain(content.numbers.legacy.ranks.iter().map(|it| it.experience.into()))

@@ -10,7 +10,7 @@ use super::describer::Describer;
 use super::encounter::ChoiceView;
 use super::stakes::StakesView;
 use super::thing::Thing;
-use crate::convert::{index, name_of, say, string};
+use crate::convert::{index, name_of, say, say_if_any, string};
 
 record! {
     /// A page of the notebook: the two clues to one mechanism, found or not.
@@ -149,7 +149,7 @@ impl PuzzleView {
                 Some(Label::Answer(setting)) => numbers(setting.iter().copied()),
                 _ => PackedInt32Array::new(),
             },
-            slip: slip.as_ref().map(say).unwrap_or_default(),
+            slip: say_if_any(slip.as_ref()),
             contraption: Some(view.contraption.clone()),
         }))
     }

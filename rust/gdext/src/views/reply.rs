@@ -6,7 +6,7 @@ use rules::content::{Enemy, Id};
 use rules::wording::{self, Describe, Text};
 use rules::{Event, Game, Refusal, Reward};
 
-use super::board::AdviceView;
+use super::advice::AdviceView;
 use super::describer::Describer;
 use super::forecast::LineView;
 use super::stakes::StakeView;

@@ -5,9 +5,9 @@ use rules::Action;
 use rules::review::{Moment, Outcome, ProvenMove, Review, cell_of};
 use rules::wording::{About, Text};
 
-use super::board::counted_by_the_rune;
+use super::advice::counted_by_the_rune;
 use super::thing::Thing;
-use crate::convert::{NOWHERE, say, string, vector, vectors};
+use crate::convert::{NOWHERE, say, say_if_any, string, vector, vectors};
 
 record! {
     /// What a [Review] has found.
@@ -44,13 +44,11 @@ record! {
         headline: GString,
         /// What the player did, and what there was to do.
         story: GString,
-        /// Whether [member moves] are a line, to be made in order.
-        is_line: bool,
         /// Whether the explorer fell in this round.
         is_fatal: bool,
         /// What the player did in place of [member moves]. Empty for a deduction.
         played: Array<Gd<MoveView>>,
-        /// The deduction, the better move, or the line.
+        /// The deduction, the better move, or a line of moves in order.
         moves: Array<Gd<MoveView>>,
         /// How the round came out, and how it would have. For a deduction, the forecast before it and after, if
         /// they differ.
@@ -122,7 +120,6 @@ impl MomentView {
             caption: say(&moment.caption()),
             headline: say(&moment.headline()),
             story: sentences(moment.story()),
-            is_line: moment.is_line(),
             is_fatal: moment.is_fatal(),
             played: moment.played_instead().into_iter().map(MoveView::played).collect(),
             moves: moment.proven.iter().map(|proven| MoveView::proven(moment, proven)).collect(),
@@ -155,5 +152,5 @@ impl MoveView {
 fn sentences(texts: Vec<Text>) -> GString {
     let joined =
         texts.into_iter().reduce(|first, next| Text::new("review.joined").with("first", first).with("next", next));
-    joined.as_ref().map(say).unwrap_or_default()
+    say_if_any(joined.as_ref())
 }

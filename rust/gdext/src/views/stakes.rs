@@ -6,7 +6,7 @@ use rules::wording::{Stake, Stakes};
 
 use super::describer::Describer;
 use super::thing::Thing;
-use crate::convert::{say, string};
+use crate::convert::{say, say_if_any, string};
 
 record! {
     /// One gain or loss.
@@ -37,7 +37,7 @@ impl StakeView {
         Self::of(describer, Stake::of_change(describer.content, change))
     }
 
-    pub(super) fn of(describer: Describer, Stake { icon, label, harmful, about }: Stake) -> Gd<Self> {
+    fn of(describer: Describer, Stake { icon, label, harmful, about }: Stake) -> Gd<Self> {
         let thing = about.map(|about| describer.about(about));
         Gd::from_object(Self { icon: string(icon), label: say(&label), harmful, thing })
     }
@@ -46,7 +46,7 @@ impl StakeView {
 impl StakesView {
     pub fn all(describer: Describer, groups: impl IntoIterator<Item = Stakes>) -> Array<Gd<Self>> {
         let view = |Stakes { caption, stakes }| Self {
-            caption: caption.as_ref().map(say).unwrap_or_default(),
+            caption: say_if_any(caption.as_ref()),
             stakes: stakes.into_iter().map(|stake| StakeView::of(describer, stake)).collect(),
         };
         groups.into_iter().map(view).map(Gd::from_object).collect()

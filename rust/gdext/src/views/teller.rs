@@ -38,7 +38,7 @@ impl<'a> Teller<'a> {
     }
 
     /// A blow without what has not been told yet.
-    pub fn so_far(&self, blow: Blow) -> Blow {
+    fn so_far(&self, blow: Blow) -> Blow {
         if !self.awaits_perfect {
             return blow;
         }

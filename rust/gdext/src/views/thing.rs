@@ -8,7 +8,7 @@ use rules::{Action, Explorer, Game};
 use super::describer::Describer;
 use super::relic::RelicView;
 use super::reply::obstacle;
-use crate::convert::{say, say_if_worded, say_lines, string};
+use crate::convert::{say, say_if_any, say_if_worded, say_lines, string};
 
 record! {
     /// Something with a picture, a name and a description: a relic, an item, a status, a reward, an intent.
@@ -52,7 +52,7 @@ impl Thing {
         let text = if glossary.is_empty() { gist.clone() } else { say_lines(&about.lines) };
         let combo = about.lines.iter().skip(1).find(|line| line.key == "about.reaction");
         Gd::from_object(Self {
-            combo: combo.map(say).unwrap_or_default(),
+            combo: say_if_any(combo),
             flavour: about.flavour().as_ref().map(say_if_worded).unwrap_or_default(),
             icon: string(about.icon),
             title: say(&about.name),
