@@ -2,10 +2,11 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use std::{io, thread};
 
 use anyhow::{Context, Result};
+use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use crate::process;
@@ -14,6 +15,11 @@ use crate::process;
 pub fn create_dir(dir: PathBuf) -> Result<PathBuf> {
     fs::create_dir_all(&dir).with_context(|| format!("cannot create {}", dir.display()))?;
     Ok(dir)
+}
+
+/// An empty folder that lasts until it is dropped.
+pub fn scratch() -> Result<TempDir> {
+    TempDir::with_prefix("dungeon-sweeper-").context("cannot create a temporary folder")
 }
 
 fn create_parent(file: &Path) -> Result<()> {
@@ -68,9 +74,13 @@ pub fn make_executable(file: &Path) -> Result<()> {
     changed.with_context(|| format!("cannot make {} executable", file.display()))
 }
 
+/// When a file was last written; `None` if it is not there.
+pub fn modified(file: &Path) -> Option<SystemTime> {
+    file.metadata().and_then(|data| data.modified()).ok()
+}
+
 /// Copies unless `to` is as new as `from`, so that an open editor reloads only what changed.
 pub fn copy_if_newer(from: &Path, to: &Path) -> Result<()> {
-    let modified = |file: &Path| file.metadata().and_then(|data| data.modified()).ok();
     match (modified(from), modified(to)) {
         // On Windows and macOS a copy keeps the time of its source.
         (Some(source), Some(copy)) if source <= copy => Ok(()),

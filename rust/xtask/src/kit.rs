@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
-use tempfile::TempDir;
 
 use crate::export::target::Target;
 use crate::setup::library;
@@ -19,7 +18,7 @@ const IMPORT_CACHE: [&str; 4] = ["imported", "extension_list.cfg", "global_scrip
 /// Writes the archive and returns its path.
 pub fn archive() -> Result<PathBuf> {
     process::announce("Packing the artist's kit");
-    let scratch = TempDir::with_prefix("dungeon-sweeper-")?;
+    let scratch = files::scratch()?;
     let project = assemble(&scratch.path().join(FOLDER))?;
     // Most of the library is debug information. Without `strip` the kit is only larger.
     let _ = process::output(Command::new("strip").arg("-S").arg(project.join("bin").join(library::file_name())));

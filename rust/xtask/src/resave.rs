@@ -18,18 +18,17 @@ pub fn run(godot: &Godot) -> Result<()> {
     }
     let scratch = Scratch::new()?;
     let mut changed = BTreeSet::new();
+    let mut saved = Vec::new();
     for pass in 1..=MOST_PASSES {
         process::announce(&format!("Saving everything in the editor (pass {pass})"));
-        let saved = scratch.run(godot, &["resave"])?;
+        saved = scratch.run(godot, &["resave"])?;
         println!("{} files changed", saved.len());
         if saved.is_empty() {
             return changed
                 .iter()
                 .try_for_each(|file| files::copy(&scratch.project.join(file), &paths::project().join(file)));
-        } else if pass == MOST_PASSES {
-            bail!("these change with every save: {saved:#?}");
         }
-        changed.extend(saved);
+        changed.extend(saved.iter().cloned());
     }
-    Ok(())
+    bail!("these change with every save: {saved:#?}")
 }

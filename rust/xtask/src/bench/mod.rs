@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use tempfile::TempDir;
 
 use crate::godot::{self, Godot};
 use crate::setup::library::{self, Profile};
@@ -62,7 +61,7 @@ fn beside_the_peer(part: &str, args: Vec<OsString>) -> Result<()> {
 
 /// An export cannot run a test's script, so this runs a copy of the project that has the export's library.
 fn frames(godot: &Godot, profile: Profile) -> Result<()> {
-    let folder = TempDir::with_prefix("dungeon-sweeper-")?;
+    let folder = files::scratch()?;
     let project = kit::assemble(folder.path())?;
     files::copy(&library::build(profile)?, &project.join("bin").join(library::file_name()))?;
     process::announce("Timing the heaviest frames");

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use std::{array, thread};
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempDir;
 
 use crate::display::Display;
 use crate::export::target::Target;
@@ -33,7 +32,7 @@ pub fn compare(godot: &Godot, profile: Profile) -> Result<()> {
         eprintln!("skipped: the start is measured on Linux only");
         return Ok(());
     }
-    let scratch = TempDir::with_prefix("dungeon-sweeper-")?;
+    let scratch = files::scratch()?;
     let (game, empty) = (scratch.path().join("game"), scratch.path().join("empty"));
     export::assemble(godot, library::build(profile)?, &files::create_dir(game.clone())?)?;
     for file in files::walk(&game) {

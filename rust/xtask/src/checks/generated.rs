@@ -4,14 +4,12 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::godot::Godot;
-use crate::godot::version::Version;
-use crate::{files, paths, process};
+use crate::godot::{Godot, editor};
+use crate::{paths, process};
 
 /// Fails if the import changed or added such a file for a source that is already committed.
 pub fn require_committed(godot: &Godot) -> Result<()> {
-    let settings = files::read(&paths::project().join("project.godot"))?;
-    if let Some(author) = Version::of_project(&settings).filter(|author| !author.same_minor(godot.version)) {
+    if let Some(author) = editor::other_author(godot)? {
         eprintln!("skipped: Godot {author} wrote these files, and this is Godot {}", godot.version);
         return Ok(());
     }

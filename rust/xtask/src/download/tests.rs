@@ -75,7 +75,9 @@ fn a_file_is_installed_once_and_only_its_folder_stays() -> Result<()> {
 #[test]
 fn a_redirect_is_followed() {
     let moved = format!("302 Found\r\nLocation: {}/elsewhere\r\nContent-Length: 0\r\n\r\n", serve(&[WHOLE]));
-    Cache::new().install(&serve(&[&moved]), SHA512).unwrap();
+    let cache = Cache::new();
+    let folder = cache.install(&serve(&[&moved]), SHA512).unwrap();
+    assert_eq!(files::read(&folder.join("program")).unwrap(), "abc");
 }
 
 #[test]
@@ -142,5 +144,7 @@ fn a_file_saved_by_hand_is_checked_too() -> Result<()> {
 fn a_mirror_takes_the_place_of_the_site() {
     let cache = Cache::new();
     let downloads = Downloads { mirror: Some(serve(&[WHOLE]) + "/"), ..cache.downloads() };
-    downloads.install("tool", Pin { site: &closed_port(), name: "tool.zip", checksum: SHA256 }, unpack).unwrap();
+    let pin = Pin { site: &closed_port(), name: "tool.zip", checksum: SHA256 };
+    let folder = downloads.install("tool", pin, unpack).unwrap();
+    assert_eq!(files::read(&folder.join("program")).unwrap(), "abc");
 }

@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> Result<PathBuf> {
         None => Toolchain::find(options.target(), false).map(drop)?,
     }
     let godot = Godot::find()?;
-    let scratch = TempDir::with_prefix("dungeon-sweeper-")?;
+    let scratch = files::scratch()?;
     let engine = engine(&godot, options, scratch.path())?;
     write(&setup::prepare(Strictness::Strict)?, options, &engine)
 }
@@ -104,7 +104,7 @@ fn fill(godot: &Godot, options: &Options, engine: &Engine, folder: &Path) -> Res
         (Engine::Template(_), _) => {}
     }
     let library = library(options, engine)?;
-    let scratch = TempDir::with_prefix("dungeon-sweeper-")?;
+    let scratch = files::scratch()?;
     let project = project::copy(target, &library, scratch.path())?;
     if let (Engine::Template(template), Target::Windows | Target::Macos) = (engine, target) {
         project::build(godot, &project, target, template, folder)?;

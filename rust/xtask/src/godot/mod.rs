@@ -14,14 +14,13 @@ use std::sync::Once;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use tempfile::TempDir;
 
 use self::log::{Echo, Log};
 use self::unpacked::Unpacked;
 use self::version::Version;
 use crate::download::pins;
 use crate::origin::Origin;
-use crate::{paths, process};
+use crate::{files, paths, process};
 
 /// A Godot editor that is new enough for the project.
 pub struct Godot {
@@ -99,7 +98,7 @@ pub fn quotable(path: &Path) -> String {
 
 /// Runs the game or one of its scripts with an empty user folder, so that no real save is read or written.
 pub fn run_isolated(mut command: Command, limit: Duration) -> Result<Log> {
-    let home = TempDir::with_prefix("dungeon-sweeper-")?;
+    let home = files::scratch()?;
     // The tests look for this on every system, and check that the user folder lies in it.
     command.env("XDG_DATA_HOME", home.path());
     if cfg!(windows) {

@@ -48,8 +48,7 @@ pub fn prepare(strictness: Strictness) -> Result<Godot> {
 /// The game's credits show this list.
 fn list_crates() -> Result<()> {
     let list = paths::project().join("bin/crates.txt");
-    let modified = |path: &std::path::Path| path.metadata().and_then(|file| file.modified()).ok();
-    if modified(&list) < modified(&paths::root().join("Cargo.lock")) {
+    if files::modified(&list) < files::modified(&paths::root().join("Cargo.lock")) {
         licences::write_crates(Target::host(), &list)?;
     }
     Ok(())
