@@ -26,6 +26,10 @@ pub fn for_careers() -> Arc<Content> {
     CONTENT.clone()
 }
 
+pub fn fresh(seed: impl ToString) -> Departure {
+    Departure { seed: seed.to_string(), kind: Kind::Fresh, ..Departure::default() }
+}
+
 pub fn as_giant(kind: Kind, seed: &str) -> Departure {
     let options = Options { explorer: Some(id("giant")), ..Options::default() };
     Departure { seed: seed.into(), kind, options, ..Departure::default() }

@@ -1,26 +1,16 @@
 //! Every entry of the shipped tables does something in play.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use integration::*;
 use rules::content::{EnemyRank, Entry, Fact, Id, Rarity, StoryEvent};
 use rules::fight::{Cause, Outcome, mix};
-use rules::{Action, Content, Event, Game, Label, Scenario, Subject};
+use rules::{Action, Event, Game, Label, Scenario, Subject};
 use serde_json::json;
 
 /// Walks through one battle, and shows each step to `watch`.
-pub fn battle(scenario: &Scenario, whim_percent: u32, watch: &mut impl FnMut(&Game, &[Event])) {
-    battle_on(&shipped(), scenario, whim_percent, watch);
-}
-
-pub fn battle_on(
-    content: &Arc<Content>,
-    scenario: &Scenario,
-    whim_percent: u32,
-    watch: &mut impl FnMut(&Game, &[Event]),
-) {
-    let mut game = scenario.start(content).unwrap();
+fn battle(scenario: &Scenario, whim_percent: u32, watch: &mut impl FnMut(&Game, &[Event])) {
+    let mut game = scenario.start(&shipped()).unwrap();
     let (mut bot, mut rng) =
         (bots::Bot::new(bots::Style::Expert, "catalogue"), mines::Rng::stream(&scenario.seed, "whims"));
     watch(&game, &[]);

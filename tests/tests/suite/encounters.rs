@@ -39,10 +39,6 @@ fn gate() -> Scene {
     meeting(Subject::Mechanism(id("gate")))
 }
 
-fn choose(choice: u8) -> Action {
-    Action::Choose { choice }
-}
-
 fn choices(game: &Game) -> Vec<ChoiceView> {
     game.view().unwrap().encounter.unwrap().choices
 }

@@ -7,8 +7,6 @@ use rules::content::{Item, Status};
 use rules::wording::{self, Describe, Keyword, Rendered, Text};
 use strum::VariantArray;
 
-use crate::texts::catalogue;
-
 fn mentions(rendered: &Rendered) -> Vec<(&str, &str)> {
     rendered.mentions.iter().map(|it| (it.keyword.as_str(), &rendered.words[it.at.clone()])).collect()
 }
@@ -34,8 +32,8 @@ fn a_players_words_and_what_only_looks_like_a_mark_stay_as_they_are() {
 
 #[test]
 fn every_mark_is_understood_and_every_keyword_is_defined_and_used() {
-    for language in ["en", "zh_CN"] {
-        let (words, mut used) = (catalogue(language), BTreeSet::new());
+    for language in LANGUAGES {
+        let (words, mut used) = (strings_of(language), BTreeSet::new());
         for key in words.keys() {
             let rendered = wording::render_with_keywords(&Text::new(key), &|key| words[key].clone());
             assert!(!rendered.words.contains('<'), "{language} `{key}`: {}", rendered.words);
@@ -53,7 +51,7 @@ fn every_mark_is_understood_and_every_keyword_is_defined_and_used() {
 
 #[test]
 fn a_status_is_a_keyword_of_what_applies_it() {
-    let (content, words) = (shipped(), catalogue("en"));
+    let (content, words) = (shipped(), strings_of("en"));
     let line = &id::<Item>("fire_flask").about(&content).lines[0];
     let rendered = wording::render_with_keywords(line, &|key| words[key].clone());
     assert_eq!(mentions(&rendered), [("status.fire", "Fire")]);

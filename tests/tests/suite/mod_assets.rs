@@ -8,13 +8,12 @@ use rules::wording;
 use store::mods::{BuiltIn, Colour, Mod, Stack};
 
 use crate::mods::{relic, told};
-use crate::texts::catalogue;
 
 const HEADER: &str = "msgid \"\"\nmsgstr \"Language: en\\n\"\n\n";
 const RAT: &str = "msgid \"enemy.rat\"\nmsgstr \"Café 鼠\"\n";
 
 static BUILT_IN: LazyLock<BuiltIn> = LazyLock::new(|| {
-    let mut built_in = BuiltIn { strings: catalogue("en"), ..BuiltIn::default() };
+    let mut built_in = BuiltIn { strings: strings_of("en"), ..BuiltIn::default() };
     let project = repository().join("godot_project");
     let mut paths = vec![project.join("art"), project.join("audio/music")];
     while let Some(path) = paths.pop() {

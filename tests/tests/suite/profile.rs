@@ -8,10 +8,6 @@ use rules::wording;
 use rules::{Action, Departure, Game, Kind, Options, Profile, Refusal, Scenario, Ware};
 use store::{SavedGame, Slot, StoreError};
 
-fn fresh(seed: &str) -> Departure {
-    Departure { seed: seed.into(), kind: Kind::Fresh, ..Departure::default() }
-}
-
 fn veteran() -> Profile {
     let shade = Scenario::sample("shade").unwrap().profile.unwrap().shade;
     Profile { shade, pity: 7, defeats: 3, abyss: 2, ..Scenario::sample("veteran").unwrap().profile.unwrap() }

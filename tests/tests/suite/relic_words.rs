@@ -6,7 +6,7 @@ use bots::{Bot, Style};
 use integration::*;
 use mines::Rng;
 use rules::content::{Relic, TableFile};
-use rules::wording::{self, Describe};
+use rules::wording::Describe;
 use rules::{Action, Content, Game, Gift, Scenario};
 use serde_json::json;
 
@@ -115,8 +115,7 @@ fn potency_scales_an_enemys_health_and_fixed_damage_to_it_and_the_text_says_so()
     assert_eq!(settled(&[]), (300 - 24 - 6 - 3, 48));
     assert_eq!(settled(&["retort"]), (300 - 36 - 6 - 5, 48));
     let about = id::<rules::content::Item>("dart").about(&content).at_potency(300);
-    let words = crate::texts::catalogue("en");
-    assert!(wording::render(&about.lines[0], &|key| words[key].clone()).contains("24 damage"));
+    assert!(in_english(&about.lines[0]).contains("24 damage"));
 }
 
 #[test]

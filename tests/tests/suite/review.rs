@@ -7,7 +7,7 @@ use mines::{Odds, Seen};
 use rules::recording::{MarkKind, Recording};
 use rules::replay::{self, ReplayError};
 use rules::review::{self, Finding, Moment, Review, Reviewed, Reviewer, cell_of};
-use rules::wording::{self, Text};
+use rules::wording::Text;
 use rules::{Action, Phase};
 use serde_json::json;
 
@@ -94,9 +94,8 @@ fn assert_sound(review: &Review) {
             texts.extend(moment.reason_for(proven).into_iter().chain([moment.name_of(proven).1]));
         }
     }
-    let english = crate::texts::catalogue("en");
     for text in texts {
-        let said = wording::render(&text, &|key| english.get(key).unwrap_or_else(|| panic!("no `{key}`")).clone());
+        let said = in_english(&text);
         assert!(!said.contains('{'), "{said}");
     }
 }

@@ -7,13 +7,11 @@ use rules::view::Face;
 use rules::{Action, Advice, Refusal, WhatIf, wording};
 use serde_json::json;
 
-use crate::texts::catalogue;
-
 const ROOM: &str = "* ? * ? ?\n* ? ? * ?\n* @ SIGN ? *\n? ? ? ? *\n? * ? ? ?";
 
-fn english(play: &Play) -> String {
-    let (battle, words) = (play.battle(), catalogue("en"));
-    wording::render(&wording::advice(battle.advice.last().unwrap(), &battle.position), &|key| words[key].clone())
+fn last_advice(play: &Play) -> String {
+    let battle = play.battle();
+    in_english(&wording::advice(battle.advice.last().unwrap(), &battle.position))
 }
 
 fn shipped_battle(seed: u32, level: u32, site: &str) -> Scene {
@@ -51,12 +49,12 @@ fn a_hint_and_a_post_mortem_read_a_rune_and_say_its_rule() {
     let rule = "A row rune counts the hazards in its whole row.";
     let mut hinted = play.clone();
     assert_eq!(
-        english(hinted.act(Action::Hint)),
+        last_advice(hinted.act(Action::Hint)),
         format!("The lit rune can show 0 only if the marked cell is safe. {rule}")
     );
     let mut wrong = play.clone();
     assert!(matches!(wrong.flag(1, 0).settle().battle().advice, [Advice::Missed(_)]));
-    assert!(english(&wrong).ends_with(rule));
+    assert!(last_advice(&wrong).ends_with(rule));
 }
 
 #[test]
@@ -64,7 +62,7 @@ fn a_rune_read_with_a_number_is_sharp_and_one_read_alone_is_not() {
     // The 1 has its hazard in the row, which holds no more.
     let mut play = Scene::on(".- * ? ? .~\n.~ @ .~ .~ .~\n.~ .~ .~ * ?").with_goals().against(&["post"]).start();
     assert_eq!(play.dig(3, 0).battle().focus, 1);
-    assert!(english(&play).starts_with("Sharp!") && english(&play).ends_with("in its whole row."));
+    assert!(last_advice(&play).starts_with("Sharp!") && last_advice(&play).ends_with("in its whole row."));
     let mut alone = Scene::on("@- ? ? ?\n.~ * * ?").with_goals().against(&["post"]).start();
     assert_eq!(alone.dig(1, 0).battle().focus, 0);
 }

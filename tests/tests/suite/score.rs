@@ -5,8 +5,6 @@ use rules::view::Screen;
 use rules::wording::{self, Text};
 use rules::{Action, Departure, Game, Harm, Killer, Kind, Options, Profile, Record, Score};
 
-use crate::texts::catalogue;
-
 #[test]
 fn the_score_is_depth_speed_sharp_play_and_the_best_blow_and_then_the_abyss() {
     let score = |record, abyss| Score::of(&for_careers(), &record, abyss).unwrap();
@@ -72,8 +70,9 @@ fn the_first_edition_has_no_score_and_pays_for_a_repeated_seed() {
     assert!(play.give_up().profile().tokens > 0 && play.profile().seeds.is_empty());
 }
 
-fn in_english(text: &Text) -> String {
-    let words = catalogue("en");
+/// The entries of the tests' tables have no strings.
+fn english_or_keys(text: &Text) -> String {
+    let words = strings_of("en");
     wording::render(text, &|key| words.get(key).cloned().unwrap_or(key.into()))
 }
 
@@ -86,11 +85,11 @@ fn the_result_is_one_line_with_the_seed_if_it_can_be_shared_and_never_the_name()
             .stroll(Screen::Stairs)
             .act(Action::WalkOut)
             .latest();
-        let line = in_english(&wording::result_line(&for_careers(), &entry));
+        let line = english_or_keys(&wording::result_line(&for_careers(), &entry));
         assert!(line.contains(&entry.score.unwrap().total().to_string()) && !line.contains("Juniper"), "{line}");
         line
     };
-    let [first_try, aided] = ["mark.first_try", "mark.aided"].map(|key| in_english(&Text::new(key)));
+    let [first_try, aided] = ["mark.first_try", "mark.aided"].map(|key| english_or_keys(&Text::new(key)));
     let daily = line(as_giant(Kind::Daily, "2031-04-09"));
     assert!(daily.contains("2031-04-09") && daily.contains(&first_try) && !daily.contains(&aided), "{daily}");
     let options = Options { guess_free: true, ..as_giant(Kind::Fresh, "").options };

@@ -9,12 +9,8 @@ use rules::view::{ActivityView, ChoiceView, NoteView, PuzzleView};
 use rules::wording::{self, About, Describe, Text};
 use rules::{EndReason, Harm, HistoryEntry, Killer, Kind, Label, Marks, Record, Score, Subject, Unlock};
 
-use crate::texts::catalogue;
-
-const LANGUAGES: [&str; 2] = ["en", "zh_CN"];
-
 fn in_both(text: &Text) -> [String; 2] {
-    LANGUAGES.map(catalogue).map(|words| wording::render(text, &|key| words[key].clone()))
+    LANGUAGES.map(strings_of).map(|words| wording::render(text, &|key| words[key].clone()))
 }
 
 /// The sentence of a relic with this one hook, which gives 1 block.
@@ -88,7 +84,7 @@ fn joined_conditions_keep_their_meaning() {
 #[test]
 fn every_condition_has_words_for_its_opposite_and_none_brings_its_own_if() {
     let joints = ["and", "or", "group", "always", "never", "first_round", "at_most"];
-    for words in LANGUAGES.map(catalogue) {
+    for words in LANGUAGES.map(strings_of) {
         for (key, clause) in &words {
             let Some((kind @ ("condition" | "unless" | "measure" | "none"), name)) = key.split_once('.') else {
                 continue;
@@ -116,7 +112,7 @@ fn a_sentence_has_its_capital_and_says_nothing_twice() {
 fn terms(language: &str) -> BTreeMap<String, String> {
     let story = ["event", "mechanism", "remark", "ending", "memory", "opening", "lore", "folk", "merchant", "site"];
     let is_story = |key: &str| key.ends_with(".flavour") || story.contains(&key.split('.').next().unwrap());
-    let words = catalogue(language);
+    let words = strings_of(language);
     let plain = |key: &String| (key.clone(), wording::render(&Text::new(key), &|key| words[key].clone()));
     words.keys().filter(|key| !is_story(key)).map(plain).collect()
 }
@@ -258,7 +254,7 @@ fn descriptions() -> Vec<About> {
 #[test]
 fn every_description_is_whole_in_both_languages() {
     let all = descriptions();
-    for words in LANGUAGES.map(catalogue) {
+    for words in LANGUAGES.map(strings_of) {
         for line in all.iter().flat_map(|about| &about.lines) {
             let said = wording::render(line, &|key| words.get(key).unwrap_or_else(|| panic!("no `{key}`")).clone());
             let stutters = ["{", "<", "  ", "若若", "，，", "if if", "if with", "：：", "时时"];
@@ -276,7 +272,7 @@ fn every_description_is_whole_in_both_languages() {
 #[ignore = "for a reader"]
 fn print_every_sentence() {
     let wanted = |language: &&str| std::env::var("WORDS").ok().is_none_or(|only| only == *language);
-    let catalogues = Vec::from_iter(LANGUAGES.into_iter().filter(wanted).map(catalogue));
+    let catalogues = Vec::from_iter(LANGUAGES.into_iter().filter(wanted).map(strings_of));
     let say = |text: &Text| -> Vec<String> {
         let in_one = |words: &BTreeMap<String, String>| {
             wording::render(text, &|key| words.get(key).cloned().unwrap_or(key.into()))

@@ -106,7 +106,7 @@ fn every_memory_is_recalled_of_an_adventure_in_which_it_happened() {
 fn the_story_comes_to_thirty_thousand_chinese_characters() {
     let parts = ["opening.", "event.", "remark.", "folk.", "lore.", "memory.", "ending."];
     let is_story = |key: &str| parts.iter().any(|part| key.starts_with(part)) || key.ends_with(".flavour");
-    let story = crate::texts::catalogue("zh_CN").into_iter().filter(|(key, _)| is_story(key));
+    let story = strings_of("zh_CN").into_iter().filter(|(key, _)| is_story(key));
     let han: usize =
         story.map(|(_, text)| text.chars().filter(|sign| ('\u{4e00}'..='\u{9fff}').contains(sign)).count()).sum();
     println!("The story has {han} Han characters.");

@@ -14,10 +14,6 @@ fn knowing(talents: &[&str]) -> Profile {
     Profile { talents: talents.iter().map(|name| id(name)).collect(), ..Profile::default() }
 }
 
-fn fresh(seed: impl ToString) -> Departure {
-    Departure { seed: seed.to_string(), kind: Kind::Fresh, ..Departure::default() }
-}
-
 #[test]
 fn only_the_chosen_kit_counts_and_it_gives_all_that_it_names_at_the_first_rank() {
     let content = shipped();

@@ -4,19 +4,13 @@ mod claims;
 mod rounds;
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use integration::*;
 use rules::content::{Content, Relic};
-use rules::wording::{self, Describe, Text};
+use rules::wording::{self, Describe};
 
-use crate::texts::catalogue;
 use claims::{CLAIMS, TEMPERED_CLAIMS};
-
-fn english(text: &Text) -> String {
-    static WORDS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| catalogue("en"));
-    wording::render(text, &|key| WORDS[key].clone())
-}
 
 fn figures(sentence: &str) -> impl Iterator<Item = f64> {
     let words = sentence.split(|sign: char| !sign.is_ascii_digit() && sign != '.');
@@ -45,7 +39,7 @@ fn check_claims(content: &Arc<Content>, instead: &[(&str, rounds::Round, &str)])
     for &(relic, round, claim) in CLAIMS {
         let claim = instead.iter().find(|other| (other.0, other.1) == (relic, round)).map_or(claim, |other| other.2);
         let lines = id::<Relic>(relic).about(content).lines;
-        let sentences = lines.iter().filter(|line| line.key != "about.status").map(english);
+        let sentences = lines.iter().filter(|line| line.key != "about.status").map(in_english);
         let text = sentences.collect::<Vec<_>>().join(" ");
         let figures: Vec<_> = figures(&text).collect();
         let parts = claim.split(", ").filter_map(|part| part.split_once(' '));
@@ -80,7 +74,7 @@ fn each_modifier_changes_its_quantity_by_what_its_sentence_says() {
     };
     for (relic, tempered) in content.relics.values().flat_map(|relic| [(relic, false), (relic, true)]) {
         let lines = wording::relic_form(&content, relic.id, tempered, true).lines;
-        let text = lines.iter().map(english).collect::<Vec<_>>().join(" ");
+        let text = lines.iter().map(in_english).collect::<Vec<_>>().join(" ");
         for modifier in
             relic.modifiers_when(tempered).iter().chain(relic.curse.iter().flat_map(|curse| &curse.modifiers))
         {
@@ -106,7 +100,7 @@ fn sentences_read_as_a_person_would_say_them() {
         {"id": "four", "price": 1, "hooks": [{"on": "settlement", "times": {"of": "underfoot"}, "effects": [{"multiply": 100}]}]}
     ]"#;
     let content = pinned_with(&[("relics.json", relics)]);
-    let said = ["one", "two", "three", "four"].map(|relic| english(&id::<Relic>(relic).about(&content).lines[0]));
+    let said = ["one", "two", "three", "four"].map(|relic| in_english(&id::<Relic>(relic).about(&content).lines[0]));
     assert_eq!(
         said,
         [

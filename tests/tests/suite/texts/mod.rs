@@ -1,203 +1,22 @@
 //! Everything that a player sees has its words in both languages, and its picture.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+mod audit;
+
+use std::collections::BTreeSet;
 
 use integration::*;
 use mines::Terrain;
-use rules::content::{Attribute, Deed, Entry, Fact, Id, Quantity};
+use rules::content::{Attribute, Deed, Fact, Id, Quantity};
 use rules::view::Figure;
-use rules::wording::{self, About, Arg, Describe, Text};
-use rules::{Change, Content, Event, Game, Scenario};
+use rules::wording::{self, Describe, Text};
+use rules::{Change, Scenario};
 use strum::VariantNames;
 
-const LANGUAGES: [&str; 2] = ["en", "zh_CN"];
-
-/// The messages of every `<part>.<language>.po`.
-pub fn catalogue(language: &str) -> BTreeMap<String, String> {
-    let mut messages = BTreeMap::new();
-    for file in fs::read_dir(repository().join("godot_project/locale")).unwrap() {
-        let path = file.unwrap().path();
-        if !path.to_string_lossy().ends_with(&format!(".{language}.po")) {
-            continue;
-        }
-        let source = fs::read_to_string(&path).unwrap();
-        let parsed =
-            polib::po_file::parse_from_reader(source.as_bytes()).unwrap_or_else(|error| panic!("{path:?}: {error}"));
-        // The parser keeps only the last of two entries with one key. The header is an entry too.
-        let entries = source.lines().filter(|line| line.starts_with("msgid ")).count();
-        assert_eq!(parsed.count() + 1, entries, "{path:?} has a key twice, or no empty line between two entries");
-        for message in parsed.messages() {
-            let key = message.msgid();
-            let earlier = messages.insert(key.to_owned(), message.msgstr().unwrap().to_owned());
-            assert!(earlier.is_none(), "{language} has `{key}` twice");
-        }
-    }
-    messages
-}
-
-fn placeholders(text: &str) -> BTreeSet<&str> {
-    text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect()
-}
-
-/// Gathers all that is missing, so that one run lists it.
-struct Audit {
-    catalogues: [BTreeMap<String, String>; 2],
-    keys: BTreeSet<String>,
-    missing: BTreeSet<String>,
-}
-
-impl Audit {
-    fn new() -> Self {
-        Self { catalogues: LANGUAGES.map(catalogue), keys: BTreeSet::new(), missing: BTreeSet::new() }
-    }
-
-    fn text(&mut self, text: &Text) {
-        let given: BTreeSet<_> = text.args.iter().map(|(name, _)| *name).collect();
-        self.keys.insert(text.key.clone());
-        for (language, catalogue) in LANGUAGES.iter().zip(&self.catalogues) {
-            if !catalogue.get(&text.key).is_some_and(|message| placeholders(message).is_subset(&given)) {
-                self.missing.insert(format!("{language}: `{}` with {given:?}", text.key));
-            }
-        }
-        for (_, arg) in &text.args {
-            match arg {
-                Arg::Text(inner) => self.text(inner),
-                Arg::List(list) => list.iter().for_each(|inner| self.text(inner)),
-                _ => {}
-            }
-        }
-    }
-
-    fn icon(&mut self, icon: &str) {
-        if !is_pictured(&format!("icons/{}", icon.replace('.', "/"))) {
-            self.missing.insert(format!("the picture {icon}"));
-        }
-    }
-
-    fn about(&mut self, about: About) {
-        self.icon(&about.icon);
-        about.lines.iter().chain([&about.name]).for_each(|text| self.text(text));
-    }
-
-    fn stakes(&mut self, groups: impl IntoIterator<Item = wording::Stakes>) {
-        for group in groups {
-            group.caption.iter().for_each(|text| self.text(text));
-            for stake in group.stakes {
-                self.icon(&stake.icon);
-                self.text(&stake.label);
-            }
-        }
-    }
-
-    fn changes(&mut self, content: &Content, changes: &[Change]) {
-        self.text(&wording::outcome(content, changes));
-        let stakes = changes.iter().map(|&change| wording::Stake::of_change(content, change)).collect();
-        self.stakes([wording::Stakes { caption: None, stakes }]);
-    }
-
-    fn table<T: Entry>(&mut self, table: &BTreeMap<Id<T>, T>)
-    where
-        Id<T>: Describe,
-    {
-        table.keys().for_each(|id| self.about(id.about(&shipped())));
-    }
-
-    fn creatures<T: Entry>(&mut self, table: &BTreeMap<Id<T>, T>) {
-        for &id in table.keys() {
-            self.text(&Text::name(id));
-            let has_scene = repository().join(format!("godot_project/art/creatures/{id}/{id}.tscn")).is_file();
-            if !(has_scene || is_pictured(&format!("creatures/{id}")) || is_pictured(&format!("creatures/{id}/{id}"))) {
-                self.missing.insert(format!("the creature {id}"));
-            }
-        }
-    }
-
-    /// What is on show after these events.
-    fn screen(&mut self, game: &Game, events: &[Event]) {
-        let (content, view) = (game.content(), game.view().unwrap());
-        view.offer.iter().flat_map(|offer| &offer.stock).for_each(|stock| self.about(stock.ware.about(content)));
-        view.clues.iter().for_each(|clue| self.about(clue.about(content)));
-        self.stakes(view.offer.iter().flat_map(|offer| wording::Stakes::paid_by(content, offer)));
-        self.stakes(events.iter().filter_map(|event| wording::Stakes::earned_by(content, event)));
-        for clue in view.notebook.iter().flat_map(wording::clues) {
-            clue.lines.iter().flat_map(|(_, icons)| icons).for_each(|icon| self.icon(icon));
-            clue.lines.iter().map(|(text, _)| text).chain([&clue.title, &clue.source]).for_each(|text| self.text(text));
-        }
-        if view.camp.is_some() || view.epilogue.is_some() {
-            let gauges = wording::standing(content, &view).into_iter().chain(wording::folk(content, &view));
-            gauges.map(|(about, ..)| about).chain(wording::epilogue(&view)).for_each(|about| self.about(about));
-        }
-        for activity in view.camp.iter().flat_map(|camp| &camp.activities) {
-            self.about(wording::activity(content, activity.id, &activity.preview));
-            wording::diary(&[activity.id])
-                .iter()
-                .chain(&wording::activity_obstacle(activity))
-                .for_each(|text| self.text(text));
-        }
-        if let Some(camp) = &view.camp {
-            let shifts = camp.activities.iter().flat_map(|activity| &activity.shifts);
-            shifts.for_each(|shift| self.about(shift.figure.about(content)));
-            camp.activities.iter().for_each(|activity| self.changes(content, &activity.preview));
-        }
-        for event in events {
-            if let Event::Befell { changes } = event {
-                self.changes(content, changes);
-            }
-        }
-        let resolution = view.encounter.as_ref().and_then(|encounter| encounter.resolution);
-        resolution.iter().for_each(|resolution| self.changes(content, &resolution.changes));
-        self.icon(&wording::face(content, &view));
-        if let Some(encounter) = &view.encounter {
-            self.about(wording::encounter(content, encounter, &view.clues));
-            if let Some(puzzle) = &encounter.puzzle {
-                let wording::PuzzleText { how, commit, odds } = wording::puzzle(puzzle);
-                let stakes = wording::choice(content, encounter.subject, &puzzle.terms()).lines;
-                let slip = encounter.resolution.and_then(|resolution| wording::slip(puzzle, resolution));
-                [how, commit, odds].iter().chain(&stakes).chain(&slip).for_each(|text| self.text(text));
-            }
-            for choice in &encounter.choices {
-                let words = wording::choice(content, encounter.subject, choice);
-                words.lines.iter().chain(&words.obstacle).chain([&words.title]).for_each(|text| self.text(text));
-                self.stakes(wording::Stakes::of_choice(content, choice));
-            }
-        }
-        let settled = events.iter().filter_map(|event| match event {
-            Event::Settled { line, .. } => Some(line.clone()),
-            _ => None,
-        });
-        let mut lines: Vec<_> = settled.collect();
-        let mut enemies = Vec::new();
-        if let (Some(battle), Some(forecast)) = (&view.battle, game.forecast()) {
-            enemies.extend(battle.fight.enemies.iter().map(|foe| foe.kind));
-            self.text(&wording::verdict(&forecast, view.hp).0);
-            lines.extend(forecast.lines);
-            battle.advice.iter().for_each(|advice| self.text(&wording::advice(advice, &battle.position)));
-            if events.iter().any(|event| matches!(event, Event::BoardDealt { .. })) {
-                battle
-                    .cells
-                    .iter()
-                    .filter_map(|(_, cell)| cell.glint)
-                    .for_each(|glint| self.about(glint.about(content)));
-            }
-        }
-        for line in lines {
-            let caption = wording::caption(content, &line, &enemies);
-            self.icon(&caption.icon);
-            self.text(&caption.cause);
-            self.text(&caption.result);
-        }
-    }
-
-    fn finish(self, least_keys: usize) {
-        assert!(self.missing.is_empty(), "missing: {:#?}", self.missing);
-        assert!(self.keys.len() >= least_keys, "only {} keys were met", self.keys.len());
-    }
-}
+use audit::{Audit, placeholders};
 
 #[test]
 fn both_languages_have_the_same_keys_and_placeholders() {
-    let [english, chinese] = LANGUAGES.map(catalogue);
+    let [english, chinese] = LANGUAGES.map(strings_of);
     let alike = |key: &String| match (english.get(key), chinese.get(key)) {
         (Some(one), Some(other)) => !one.is_empty() && !other.is_empty() && placeholders(one) == placeholders(other),
         _ => false,
