@@ -1,4 +1,4 @@
-//! Breadth-first search on a grid, for boards and for the map.
+//! Steps and shortest ways on a grid, for boards and for the map.
 
 use std::collections::VecDeque;
 
@@ -35,4 +35,9 @@ pub(crate) fn shortest_way(before: &Grid<Option<Cell>>, goal: Cell) -> Option<Ve
         way.push(at);
         at = from;
     }
+}
+
+/// The cells that share a side with one.
+pub(crate) fn sides(size: Size, from: Cell) -> impl Iterator<Item = Cell> {
+    size.steps_from(from).filter(move |next| next.x == from.x || next.y == from.y)
 }

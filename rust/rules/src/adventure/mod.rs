@@ -16,7 +16,9 @@ use offer::Offer;
 
 use crate::battle::Battle;
 use crate::content::{Content, EndReason};
-use crate::protocol::{Action, Event, Refusal, check_batch, check_drop, check_swap, drop_item, require, swaps};
+use crate::protocol::{
+    Action, Event, Refusal, check_batch, check_drop, check_swap, drop_item, require, swap_items, swaps,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Stage {
@@ -111,10 +113,7 @@ impl Adventure {
         let Self { journey, stage } = self;
         let next = match (stage, action) {
             (_, Action::Aid { .. }) => return,
-            (_, Action::Swap { slot, with }) => {
-                journey.explorer.bag.swap(slot.into(), with.into());
-                return events.push(Event::BagChanged);
-            }
+            (_, Action::Swap { slot, with }) => return swap_items(&mut journey.explorer, slot, with, events),
             (_, Action::Drop { slot }) => return drop_item(&mut journey.explorer, slot, events),
             (_, Action::Travel { at }) => return self.travel(content, at, events),
             (_, Action::Breach { at }) => return self.breach(content, at, events),

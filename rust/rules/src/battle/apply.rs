@@ -5,7 +5,7 @@ use mines::Cell;
 use super::board::{Known, Note};
 use super::{Battle, Phase, Turn};
 use crate::content::{Trigger, UseTiming};
-use crate::protocol::{Action, Advice, Event, Refusal, RoundEnd, Verdict, drop_item};
+use crate::protocol::{Action, Advice, Event, Refusal, RoundEnd, Verdict, drop_item, swap_items};
 
 impl Battle {
     /// Takes a batch that has the right form, all or nothing. Returns the verdict if the battle is over.
@@ -45,10 +45,7 @@ impl Battle {
                 turn.explorer.bag[usize::from(slot)].chosen = false;
                 turn.events.push(Event::BagChanged);
             }
-            Action::Swap { slot, with } => {
-                turn.explorer.bag.swap(slot.into(), with.into());
-                turn.events.push(Event::BagChanged);
-            }
+            Action::Swap { slot, with } => swap_items(turn.explorer, slot, with, turn.events),
             Action::Drop { slot } => drop_item(turn.explorer, slot, turn.events),
             Action::Target { enemy } => {
                 self.fight.target = enemy;

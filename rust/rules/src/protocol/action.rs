@@ -4,9 +4,8 @@ use mines::Cell;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Event, Refusal, require};
-use crate::content::{Activity, Content, Id, Relic};
-use crate::fighters::Explorer;
+use super::{Refusal, require};
+use crate::content::{Activity, Id, Relic};
 use crate::puzzles::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,28 +117,6 @@ pub enum Action {
 pub(crate) fn check_batch(batch: &[Action]) -> Result<(), Refusal> {
     let (_, moves) = batch.split_last().ok_or(Refusal::BadBatch)?;
     require(moves.iter().all(|action| matches!(action, Action::Move { .. })), Refusal::BadBatch)
-}
-
-pub(crate) fn check_swap(content: &Content, explorer: &Explorer, slot: u8, with: u8) -> Result<(), Refusal> {
-    require(usize::from(slot.max(with)) < explorer.bag.len(), Refusal::EmptySlot)?;
-    let overflows = |at: u8| i32::from(at) >= content.numbers.bag_slots;
-    require(overflows(slot) != overflows(with), Refusal::BadSwap)
-}
-
-pub(crate) fn check_drop(content: &Content, explorer: &Explorer, slot: u8) -> Result<(), Refusal> {
-    require(content.numbers.switches.drop_items, Refusal::WrongScreen)?;
-    require(usize::from(slot) < explorer.bag.len(), Refusal::EmptySlot)
-}
-
-pub(crate) fn drop_item(explorer: &mut Explorer, slot: u8, events: &mut Vec<Event>) {
-    explorer.bag.remove(slot.into());
-    events.push(Event::BagChanged);
-}
-
-/// Every swap that might be accepted.
-pub(crate) fn swaps(explorer: &Explorer) -> impl Iterator<Item = Action> {
-    let slots = || (0..=u8::MAX).take(explorer.bag.len());
-    slots().flat_map(move |slot| slots().map(move |with| Action::Swap { slot, with }))
 }
 
 /// Reads one action, or an array of them, from JSON.

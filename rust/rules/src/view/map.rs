@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use crate::adventure::journey::Journey;
 use crate::adventure::map::draughts::prove_hollow;
-use crate::adventure::map::sides;
 use crate::content::{Content, Enemy, Fact, Id, Site};
 use crate::json::is_default;
+use crate::paths::sides;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct MapView {

@@ -18,7 +18,7 @@ fn sentence(advice: &Advice, position: &Position) -> Text {
     match advice {
         Advice::Hint(proof) => Text::new("advice.hint").with("reason", reason(proof, position)),
         Advice::Missed(proof) => Text::new("advice.missed").with("reason", reason(proof, position)),
-        Advice::Sharp(sharp) => super::tethers::sharp(sharp),
+        Advice::Sharp(dig) => sharp(dig),
         Advice::Gamble { percent: Some(100), .. } => Text::new("advice.known"),
         Advice::Gamble { percent: Some(0), .. } => Text::new("advice.known_safe"),
         Advice::Gamble { mistake, percent, instead, .. } => {
@@ -54,4 +54,9 @@ fn reason(proof: &Proof, position: &Position) -> Text {
         Reasoning::Several => text.with("clues", amount(proof.clues.len())),
         Reasoning::MineCount => text.with("mines", i32::from(position.mines)),
     }
+}
+
+fn sharp(Sharp { pattern, reduced, .. }: &Sharp) -> Text {
+    let key = if *reduced { "advice.sharp_reduced" } else { "advice.sharp" };
+    Text::new(key).with("pattern", Text::variant("proved_by", pattern))
 }

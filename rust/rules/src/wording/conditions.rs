@@ -10,6 +10,11 @@ pub(super) fn all_of(conditions: &[Condition]) -> Text {
     joined(conditions, true, true)
 }
 
+/// Why a choice or an activity is closed, if anything is `unmet`.
+pub(super) fn obstacle(unmet: &[Condition]) -> Option<Text> {
+    (!unmet.is_empty()).then(|| Text::new("choice.needs").with("conditions", all_of(unmet)))
+}
+
 /// A clause that says that it holds, or that it does not. A negation is worked inwards until it has words of its own,
 /// since no language can put "not" before any clause and keep the meaning.
 fn clause(asked: &Condition, holds: bool) -> Text {

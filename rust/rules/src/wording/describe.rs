@@ -1,10 +1,8 @@
 //! Describes content from its table entry, so that no text can disagree with a number.
 
-use mines::Terrain;
-
 use super::effects::{Voice, framed, glossary, list, modifier, status_text};
 use super::hooks::hooks;
-use super::{Arg, Scale, Text, tag, tethers};
+use super::{Arg, Scale, Text, board, tethers};
 use crate::content::*;
 use crate::fighters::Explorer;
 use crate::protocol::{DoorClue, Reward, Ware};
@@ -43,14 +41,6 @@ impl About {
 
 pub trait Describe {
     fn about(self, content: &Content) -> About;
-}
-
-pub fn terrain(content: &Content, terrain: Terrain) -> About {
-    let (key, rule) = (format!("terrain.{}", tag(terrain)), content.numbers.terrains.of(terrain));
-    let mut lines = vec![Text::new(format!("{key}.text"))];
-    lines.extend(framed(content, "about.dug", &rule.dug, Voice::Explorer));
-    lines.extend(framed(content, "about.carries", &rule.carries, Voice::Explorer));
-    About { name: Text::new(&key), icon: key, lines }
 }
 
 impl Describe for Id<Shard> {
@@ -107,7 +97,7 @@ impl Describe for Id<Site> {
     fn about(self, content: &Content) -> About {
         let Site { deeds, fight, .. } = &content[self];
         let key = if fight.is_some() { "site.deeds_won" } else { "choice.certain" };
-        let deeds = (!deeds.is_empty()).then(|| super::encounter::sentence(content, key, deeds));
+        let deeds = (!deeds.is_empty()).then(|| super::deeds::sentence(content, key, deeds));
         About::entry(self, [Text::new(format!("{}.text", self.key()))].into_iter().chain(deeds).collect())
     }
 }
@@ -213,7 +203,7 @@ impl Describe for Glint {
         match self {
             Self::Shard { id, count } => About { name: counted(Text::name(id), count), ..id.about(content) },
             Self::Boon { id } => id.about(content),
-            Self::Focus { count } => tethers::focus(content, count),
+            Self::Focus { count } => board::focus(content, count),
             Self::Chest => {
                 About { icon: "ui.chest".into(), name: Text::new("chest"), lines: vec![Text::new("chest.text")] }
             }

@@ -2,7 +2,7 @@
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
-use super::encounter::deed;
+use super::deeds::deed;
 use super::{Arg, Text, lists};
 use crate::content::*;
 

@@ -1,10 +1,11 @@
 //! Words an encounter. Its story is written for it; what a choice costs and brings comes from the table.
 
-use super::conditions::all_of;
+use super::conditions::obstacle;
+use super::deeds::{change, sentence};
 use super::{About, Describe, Text, lists};
 use crate::adventure::encounter::{Label, Resolution};
-use crate::content::{Content, Deed, Id, Prize, Rarity, Site, WhichRelic};
-use crate::protocol::{Change, DoorClue, Subject, Ware};
+use crate::content::{Content, Deed};
+use crate::protocol::{Change, DoorClue, Subject};
 use crate::view::{ChoiceView, EncounterView};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,84 +88,5 @@ pub fn choice(content: &Content, subject: Subject, view: &ChoiceView) -> ChoiceT
                 .collect()
         }
     };
-    let needs = unmet;
-    ChoiceText {
-        title,
-        lines,
-        obstacle: (!needs.is_empty()).then(|| Text::new("choice.needs").with("conditions", all_of(needs))),
-    }
-}
-
-pub(super) fn sentence(content: &Content, key: &str, deeds: &[Deed]) -> Text {
-    Text::new(key).with("deeds", lists::deeds(deeds.iter().map(|&each| deed(content, each)).collect()))
-}
-
-fn gain(thing: Text) -> Text {
-    Text::new("deed.gain").with("thing", thing)
-}
-
-fn fight(content: &Content, site: Id<Site>) -> Text {
-    Text::variant("deed.fight", content[site].fight.unwrap_or_default())
-}
-
-pub(super) fn deed(content: &Content, deed: Deed) -> Text {
-    let text = Text::variant("deed", deed);
-    match deed {
-        Deed::Hurt(amount)
-        | Deed::Heal(amount)
-        | Deed::Pay(amount)
-        | Deed::Gold(amount)
-        | Deed::Burn(amount)
-        | Deed::Tire(amount)
-        | Deed::Ease(amount)
-        | Deed::Cheer(amount)
-        | Deed::Dismay(amount)
-        | Deed::Scar(amount)
-        | Deed::Toughen(amount)
-        | Deed::Torch(amount) => text.with("amount", amount),
-        Deed::Spend(supply) => text.with("supply", Text::name(supply)),
-        Deed::Train { attribute, points } => {
-            text.with("attribute", Text::variant("attribute", attribute)).with("amount", points)
-        }
-        Deed::Bond(folk) => text.with("folk", Text::name(folk)),
-        Deed::Follow(route) => text.with("route", Text::name(route)),
-        Deed::Learn(_) | Deed::Cure | Deed::Survey => text,
-        Deed::Knack(knack) => Text::variant("deed.knack", content[knack].kind).with("knack", Text::name(knack)),
-        Deed::GiveUp(which) | Deed::Temper(which) | Deed::Lift(which) => text.with(
-            "relic",
-            if let WhichRelic::Named(relic) = which { Text::name(relic) } else { Text::variant("which_relic", which) },
-        ),
-        Deed::Fight(site) => fight(content, site),
-        Deed::Gain(prize) => gain(match prize {
-            Prize::Item(id) => Text::name(id),
-            Prize::Relic(id) => Text::name(id),
-            Prize::Supply(id) => Text::name(id),
-            Prize::Treasure(id) => Text::name(id),
-            Prize::Any { of, at_least: Rarity::Common } => Text::variant("pool", of),
-            Prize::Any { of, at_least } => Text::new("pool.at_least")
-                .with("pool", Text::variant("pool", of))
-                .with("rarity", Text::variant("rarity", at_least)),
-            Prize::Table(table) if content[table].names_only_relics() => Text::new("pool.relic_of_its_own"),
-            _ => Text::new("pool.unknown"),
-        }),
-    }
-}
-
-pub(super) fn change(content: &Content, change: Change) -> Text {
-    deed(
-        content,
-        match change {
-            Change::Gained(Ware::Gold(gold)) => Deed::Gold(gold),
-            Change::Gained(Ware::Rest(health)) => Deed::Heal(health),
-            Change::Gained(Ware::Torch(steps)) => Deed::Torch(steps),
-            Change::Gained(ware) => return gain(ware.about(content).name),
-            Change::Hurt(health) => Deed::Hurt(health),
-            Change::Paid(gold) => Deed::Pay(gold),
-            Change::Burnt(steps) => Deed::Burn(steps),
-            Change::Spent(supply) => Deed::Spend(supply),
-            Change::Grew(deed) => deed,
-            Change::Shed(knack) => return Text::new("deed.shed").with("knack", Text::name(knack)),
-            Change::Fight(site) => Deed::Fight(site),
-        },
-    )
+    ChoiceText { title, lines, obstacle: obstacle(unmet) }
 }

@@ -95,7 +95,7 @@ pub fn keyword(content: &Content, key: &str) -> Option<About> {
     match kind {
         "keyword" => term(key).map(Keyword::about),
         "attribute" => {
-            Attribute::ALL.into_iter().find(|each| tag(each) == name).map(|it| super::camp::attribute(content, it))
+            Attribute::ALL.into_iter().find(|each| tag(each) == name).map(|it| super::explorer::attribute(content, it))
         }
         "terrain" if name == "web" => Some(super::web()),
         "terrain" => [Terrain::Fog, Terrain::Lava, Terrain::Ice]

@@ -3,12 +3,15 @@
 mod advice;
 mod authored;
 mod bestiary;
+mod board;
 mod camp;
 pub mod codex;
 mod conditions;
+mod deeds;
 mod describe;
 mod effects;
 mod encounter;
+mod explorer;
 mod hooks;
 mod keywords;
 mod knacks;
@@ -29,11 +32,11 @@ use serde::Serialize;
 
 pub use advice::advice;
 pub use authored::{Authored, authored};
-pub use camp::{
-    Gauge, activity, activity_obstacle, diary, epilogue, face, folk, level, name, outcome, remark, standing, title,
-};
-pub use describe::{About, Describe, terrain};
+pub use board::{find, terrain, weathering, web};
+pub use camp::{activity, activity_obstacle, diary, folk, outcome};
+pub use describe::{About, Describe};
 pub use encounter::{ChoiceText, choice, encounter};
+pub use explorer::{Gauge, face, level, name, remark, standing, title};
 pub use keywords::{Keyword, keyword, keyword_icon};
 pub use knacks::{held_knacks, steps_of};
 pub use lines::{Caption, Tone, caption, perfect_sweep, verdict};
@@ -45,8 +48,8 @@ pub use runes::rune;
 pub use scale::Scale;
 pub use score::{killer, marks, result_line, score_parts};
 pub use stakes::{Stake, Stakes};
-pub use story::{bond_scene, ending_pages, memory, route};
-pub use tethers::{demand, find, quirks, tether, weathering, web};
+pub use story::{bond_scene, ending_pages, epilogue, memory, route};
+pub use tethers::{demand, quirks, tether};
 
 use crate::content::{Entry, Id};
 

@@ -1,9 +1,9 @@
 //! Words what outlasts an adventure.
 
 use super::conditions::all_of;
+use super::deeds::deed;
 use super::describe::counted;
 use super::effects::{Voice, board_effect, modifier};
-use super::encounter::deed;
 use super::hooks::hooks;
 use super::{About, Describe, Text, lists};
 use crate::arithmetic::{amount, bounded, times};
@@ -160,7 +160,7 @@ impl Describe for Id<Challenge> {
 impl Describe for Id<Activity> {
     fn about(self, content: &Content) -> About {
         let Activity { costs, gains, .. } = &content[self];
-        About::entry(self, vec![super::encounter::sentence(content, "choice.certain", &[&costs[..], gains].concat())])
+        About::entry(self, vec![super::deeds::sentence(content, "choice.certain", &[&costs[..], gains].concat())])
     }
 }
 

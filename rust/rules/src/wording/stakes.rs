@@ -1,6 +1,6 @@
 //! What is won and lost, in pictures and a word or two, to be read at a glance.
 
-use super::encounter::deed;
+use super::deeds::{Told, deed, told_as};
 use super::{About, Describe, Text};
 use crate::adventure::encounter::Label;
 use crate::adventure::offer::Offer;
@@ -107,29 +107,18 @@ impl Stake {
     }
 
     pub fn of_ware(content: &Content, ware: Ware) -> Self {
-        match ware {
-            Ware::Gold(gold) => Self::of_deed(content, Deed::Gold(gold)),
-            Ware::Rest(health) => Self::of_deed(content, Deed::Heal(health)),
-            Ware::Torch(steps) => Self::of_deed(content, Deed::Torch(steps)),
-            _ => Self::thing(ware.about(content)),
-        }
+        Self::of_change(content, Change::Gained(ware))
     }
 
     pub fn of_change(content: &Content, change: Change) -> Self {
-        let deed = match change {
-            Change::Gained(ware) => return Self::of_ware(content, ware),
-            Change::Hurt(health) => Deed::Hurt(health),
-            Change::Paid(gold) => Deed::Pay(gold),
-            Change::Burnt(steps) => Deed::Burn(steps),
-            Change::Spent(supply) => Deed::Spend(supply),
-            Change::Grew(deed) => deed,
-            Change::Fight(site) => Deed::Fight(site),
-            Change::Shed(knack) => {
+        match told_as(change) {
+            Told::Deed(deed) => Self::of_deed(content, deed),
+            Told::Thing(ware) => Self::thing(ware.about(content)),
+            Told::Shed(knack) => {
                 let shed = Self::done_to(Text::new("stake.shed"), knack.about(content));
-                return Self { harmful: !content[knack].harms(), ..shed };
+                Self { harmful: !content[knack].harms(), ..shed }
             }
-        };
-        Self::of_deed(content, deed)
+        }
     }
 
     fn of_reward(content: &Content, reward: Reward) -> Self {

@@ -9,6 +9,10 @@ pub fn bond_scene(content: &Content, view: &View, folk: Id<Folk>, bond: i32) -> 
     About::entry(folk, vec![Text::new(format!("{}.scene.{bond}", folk.key())).with("title", title(content, view))])
 }
 
+pub fn epilogue(view: &View) -> Option<About> {
+    view.epilogue.map(|ending| super::profile::ending(ending, name(view.name, view.explorer.kind)))
+}
+
 /// Empty until the adventure ends.
 pub fn ending_pages(content: &Content, view: &View) -> Vec<Text> {
     let Some(ending) = view.epilogue else { return Vec::new() };

@@ -1,16 +1,13 @@
-//! Words tethers, finds, sharp digs and what else sets an enemy's board apart.
-
-use mines::Terrain;
+//! Words tethers, and what else sets an enemy's board apart.
 
 use super::conditions::all_of;
 use super::effects::{Voice, list};
 use super::hooks::hook;
 use super::lists::{names, series};
-use super::{About, Arg, Describe, Text};
+use super::{About, Text};
 use crate::battle::Tether;
-use crate::content::{Content, Effect, Enemy, Grip, Id, Lies, Move, Pattern, Status, TetherRule};
+use crate::content::{Content, Effect, Enemy, Grip, Id, Lies, Move, TetherRule};
 use crate::fighters::Fight;
-use crate::protocol::{Reward, Sharp};
 
 /// How an enemy changes the sweeping, a sentence for each way.
 pub fn quirks(content: &Content, enemy: Id<Enemy>) -> Vec<Text> {
@@ -98,45 +95,4 @@ pub fn tether(content: &Content, fight: &Fight, tether: &Tether, index: u8) -> A
     let intent = foe.intent.map_or(Text::new("about.nothing"), Text::name);
     let name = Text::new(format!("{key}.name")).with("who", Text::name(foe.kind)).with("move", intent);
     About { icon: format!("ui.tether_{index}"), name, lines }
-}
-
-/// A find shows exactly what it is.
-pub fn find(content: &Content, reward: Reward) -> About {
-    let mut about = reward.about(content);
-    if let Reward::Shard { id, count } = reward {
-        about.lines = vec![Text::new("find.shards").with("name", Text::name(id)).with("amount", count)];
-    }
-    about.name = Text::new("find.name").with("name", about.name);
-    about.lines.push(Text::new("find.text"));
-    about
-}
-
-pub(super) fn focus(content: &Content, count: i32) -> About {
-    let text = Text::new("focus.text").with("percent", Arg::FocusWorth(content.numbers.focus_percent));
-    About { icon: "ui.focus".into(), name: Text::new("focus.amount").with("amount", count), lines: vec![text] }
-}
-
-pub(super) fn sharp(Sharp { pattern, reduced, .. }: &Sharp) -> Text {
-    let key = if *reduced { "advice.sharp_reduced" } else { "advice.sharp" };
-    Text::new(key).with("pattern", Text::variant("proved_by", pattern))
-}
-
-impl Describe for Pattern {
-    fn about(self, _: &Content) -> About {
-        let name = Text::variant("pattern", self);
-        About { icon: name.key.clone(), lines: vec![Text::new(format!("{}.text", name.key))], name }
-    }
-}
-
-pub fn weathering(content: &Content, element: Id<Status>) -> About {
-    let (terrain, cells) = content[element].weathers.map_or((Terrain::Plain, 0), |rule| (rule.clears, rule.cells));
-    let named = |key: &str| {
-        Text::new(key).with("element", Text::name(element)).with("terrain", Text::variant("terrain", terrain))
-    };
-    let lines = vec![named("weathering.text").with("amount", cells)];
-    About { icon: format!("weathering.{element}"), name: named("weathering.name"), lines }
-}
-
-pub fn web() -> About {
-    About { icon: "terrain.web".into(), name: Text::new("terrain.web"), lines: vec![Text::new("terrain.web.text")] }
 }

@@ -2,9 +2,9 @@
 
 use mines::Cell;
 
-use super::Journey;
+use super::{Journey, Kind};
 use crate::arithmetic::{bounded, percent, plus, times};
-use crate::content::{BoardPlan, Content, Enemy, EnemyRank, Id, Quantity};
+use crate::content::{BoardPlan, Content, Enemy, EnemyRank, Fact, FirstBattle, Id, Quantity};
 use crate::fighters::{Fight, Foe};
 
 /// A site's battle, as it would be if it were entered now.
@@ -38,5 +38,12 @@ impl Journey {
         let enemies = enemies.iter().map(|&kind| Foe::new(content, kind, self.level_number, strength)).collect();
         let torch = if numbers.switches.torch_binds { self.torch } else { 0 };
         Fight { torch, ..Fight::new(rank, self.level_number, strength, dark, enemies) }
+    }
+
+    /// The set battle that brings the next rule in, for a player who has yet to make a sharp dig.
+    fn first_battle<'c>(&self, content: &'c Content, rank: EnemyRank) -> Option<&'c FirstBattle> {
+        let has_a_pattern = self.start.known.iter().any(|fact| matches!(fact, Fact::Pattern(_)));
+        let is_due = rank == EnemyRank::Ordinary && self.start.kind == Kind::Fresh && !has_a_pattern;
+        content[self.level].first_battles.get(self.record.battles_won as usize).filter(|_| is_due)
     }
 }

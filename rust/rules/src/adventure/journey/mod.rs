@@ -8,6 +8,7 @@ mod routes;
 mod score;
 mod start;
 mod story;
+mod visitors;
 mod voice;
 
 use std::collections::BTreeSet;

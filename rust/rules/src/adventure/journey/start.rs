@@ -1,12 +1,10 @@
-//! All that an adventure starts with, and the visitors that this puts on the map.
+//! All that an adventure starts with.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Journey;
-use crate::arithmetic::{amount, count, times};
-use crate::content::{Content, EnemyRank, ExplorerKind, Fact, FirstBattle, Id, Rarity, Relic};
+use crate::content::{ExplorerKind, Fact, Id, Relic};
 use crate::fighters::ProfileBonuses;
 use crate::loot::Fortune;
 use crate::past::Marks;
@@ -76,52 +74,4 @@ pub struct AdventureStart {
     pub deep: bool,
     #[serde(skip_serializing_if = "crate::json::is_default")]
     pub marks: Marks,
-}
-
-impl Journey {
-    /// Puts the shade and the hidden merchant on a new map, if this is their level.
-    pub(super) fn admit_visitors(&mut self, content: &Content) {
-        let (rules, plan) = (&content.numbers.legacy, &content[self.level].map);
-        if let Some(shade) = self.start.shade.as_ref().filter(|shade| shade.level == self.level_number) {
-            self.map.plant(content, plan, rules.shade.site, shade.depth);
-        }
-        if self.level_number == 1 && i64::from(self.start.defeats) >= rules.merchant_defeats.into() {
-            self.map.plant(content, plan, rules.hidden_merchant, 0);
-        }
-    }
-
-    /// Puts one of the sites that perks bring on a new map. They take turns, so more of them is variety and not power.
-    pub(super) fn plant_for_perks(&mut self, content: &Content) {
-        let mut sites: Vec<_> = self.explorer.heritage.perks(content).flat_map(|perk| &perk.sites).copied().collect();
-        mines::Rng::stream(&self.seed, "rooms of perks").shuffle(&mut sites);
-        if let Some(&site) = sites.iter().cycle().nth(self.level_number as usize) {
-            self.map.plant_beside_the_way(content, &content[self.level].map, site);
-        }
-    }
-
-    /// The set battle that brings the next rule in, for a player who has yet to make a sharp dig.
-    pub fn first_battle<'c>(&self, content: &'c Content, rank: EnemyRank) -> Option<&'c FirstBattle> {
-        let has_a_pattern = self.start.known.iter().any(|fact| matches!(fact, Fact::Pattern(_)));
-        let is_due = rank == EnemyRank::Ordinary && self.start.kind == Kind::Fresh && !has_a_pattern;
-        content[self.level].first_battles.get(self.record.battles_won as usize).filter(|_| is_due)
-    }
-
-    /// The shade, if the explorer stands at its site.
-    pub fn shade_here(&self, content: &Content) -> Option<&Shade> {
-        self.start.shade.as_ref().filter(|_| self.map.here().site == content.numbers.legacy.shade.site)
-    }
-
-    pub fn shade_strength(&self, content: &Content) -> i32 {
-        let relics = self.shade_here(content).map_or(0, |shade| amount(shade.relics.len()));
-        times(relics, content.numbers.legacy.shade.strength_per_relic)
-    }
-
-    /// What the explorer leaves by dying here.
-    pub fn shade(&self, content: &Content) -> Shade {
-        let mut relics = self.explorer.relics.clone();
-        relics.retain(|&relic| content[relic].rarity != Rarity::Innate);
-        relics.sort_by_key(|&relic| -content[relic].price);
-        relics.truncate(count(content.numbers.legacy.shade.relics));
-        Shade { level: self.level_number, depth: self.map.here().depth, relics }
-    }
 }

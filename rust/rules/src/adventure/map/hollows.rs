@@ -3,9 +3,10 @@
 use mines::{Cell, Rng};
 
 use super::draughts::{Draught, prove_hollow, touches};
-use super::{Map, Place, sides};
+use super::{Map, Place};
 use crate::arithmetic::count;
 use crate::content::{Hollows, Id, Site};
+use crate::paths::sides;
 use crate::protocol::{Refusal, require};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

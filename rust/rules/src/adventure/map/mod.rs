@@ -1,17 +1,18 @@
 //! A level's grid of sites, and travel over it.
 
 mod carve;
-mod clues;
 pub(crate) mod draughts;
 mod hollows;
+mod planting;
+mod riddles;
 
-use mines::{Cell, Grid, Size};
+use mines::{Cell, Grid};
 
-pub(crate) use clues::Riddle;
 pub(crate) use hollows::Hollow;
+pub(crate) use riddles::Riddle;
 
 use crate::content::{Id, Mechanism, Site};
-use crate::paths::{shortest_way, spread};
+use crate::paths::{shortest_way, sides, spread};
 use crate::protocol::{Action, Refusal, require};
 
 /// Digits in the door's code, and so clues on a level.
@@ -50,10 +51,6 @@ pub(crate) struct Map {
     /// Every site is shown.
     pub surveyed: bool,
     pub riddles: Vec<Riddle>,
-}
-
-pub(crate) fn sides(size: Size, from: Cell) -> impl Iterator<Item = Cell> {
-    size.steps_from(from).filter(move |next| next.x == from.x || next.y == from.y)
 }
 
 impl Map {
@@ -110,4 +107,13 @@ impl Map {
     pub fn borders_visited(&self, cell: Cell) -> bool {
         sides(self.sites.size(), cell).any(|next| self.is_visited(next))
     }
+}
+
+/// As if there were no rock.
+fn steps_between(one: Cell, other: Cell) -> u8 {
+    one.x.abs_diff(other.x) + one.y.abs_diff(other.y)
+}
+
+fn distance_from(way: &[Cell], cell: Cell) -> Option<u8> {
+    way.iter().map(|&on| steps_between(on, cell)).min()
 }

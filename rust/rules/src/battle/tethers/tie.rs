@@ -9,6 +9,7 @@ use crate::battle::board::Spots;
 use crate::battle::{Battle, Turn};
 use crate::content::{Content, Effect, Lane, Lies, TetherRule};
 use crate::fighters::{Explorer, Who};
+use crate::paths::sides;
 use crate::protocol::Event;
 use crate::script::Situation;
 
@@ -153,8 +154,7 @@ impl Battle {
         for &cell in cells {
             rule.covers.into_iter().for_each(|change| self.board.change_if_it_applies(cell, change));
             let Some(change) = rule.rings else { continue };
-            let straight = self.board.tiles.size().steps_from(cell).filter(|next| next.x == cell.x || next.y == cell.y);
-            straight
+            sides(self.board.tiles.size(), cell)
                 .filter(|next| !cells.contains(next))
                 .for_each(|next| self.board.change_if_it_applies(next, change));
         }

@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use mines::{Cell, Rng};
 
-use super::{Map, sides};
+use super::Map;
 use crate::content::{Content, EnemyRank, Id, Mechanism, PuzzleKind};
-use crate::paths::{shortest_way, spread};
+use crate::paths::{shortest_way, sides, spread};
 use crate::puzzles::Puzzle;
 
 /// A clue lies within this many steps of its mechanism, where there is room.
