@@ -107,9 +107,8 @@ impl<'c> WhatIf<'c> {
         check_batch(batch)?;
         self.goes_on()?;
         let Self { content, explorer, battle, .. } = self;
-        let (record, mut events) = (&mut Record::default(), Vec::new());
-        self.verdict = battle
-            .act(&mut Turn { content, explorer, record, events: &mut events, ledger: None, foreseen: false }, batch)?;
+        let (verdict, events) = battle.act_alone(content, explorer, batch, false)?;
+        self.verdict = verdict;
         sway_morale(content, explorer, &events);
         Ok(events)
     }

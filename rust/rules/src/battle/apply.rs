@@ -4,7 +4,9 @@ use mines::Cell;
 
 use super::board::{Known, Note};
 use super::{Battle, Phase, Turn};
-use crate::content::{Trigger, UseTiming};
+use crate::content::{Content, Trigger, UseTiming};
+use crate::fighters::Explorer;
+use crate::past::Record;
 use crate::protocol::{Action, Advice, Event, Refusal, RoundEnd, Verdict, drop_item, swap_items};
 
 impl Battle {
@@ -18,6 +20,20 @@ impl Battle {
             verdict = self.apply(turn, action);
         }
         Ok(verdict)
+    }
+
+    /// As [`Self::act`], for a battle that belongs to no adventure, and so keeps no record. See [`Turn::foreseen`].
+    pub fn act_alone(
+        &mut self,
+        content: &Content,
+        explorer: &mut Explorer,
+        batch: &[Action],
+        foreseen: bool,
+    ) -> Result<(Option<Verdict>, Vec<Event>), Refusal> {
+        let (record, mut events) = (&mut Record::default(), Vec::new());
+        let turn = &mut Turn { content, explorer, record, events: &mut events, ledger: None, foreseen };
+        let verdict = self.act(turn, batch)?;
+        Ok((verdict, events))
     }
 
     pub(super) fn apply(&mut self, turn: &mut Turn, action: Action) -> Option<Verdict> {

@@ -9,7 +9,7 @@ use super::Game;
 use crate::adventure::journey::{Journey, Kind, Options};
 use crate::adventure::{Adventure, Stage};
 use crate::battle::Preset;
-use crate::battle::board::{BadDrawing, Board};
+use crate::battle::board::{BadDrawing, Board, TETHER_SIGNS};
 use crate::content::{
     BoardPlan, Challenge, Content, Enemy, Entry, ExplorerKind, Fact, Hazard, Id, Item, Knack, Move, Relic, Route, Site,
     Span, Supply, Treasure,
@@ -249,7 +249,7 @@ impl Scenario {
             adventure.journey.fight(content, rank, if self.enemies.is_empty() { &met } else { &self.enemies }, dark);
         // The battle that the site began has set off relics, so the explorer is equipped anew.
         adventure.journey.explorer = equipped;
-        let tethers = ['1', '2', '3'].map(|sign| match self.legend.contains_key(&sign) {
+        let tethers = TETHER_SIGNS.map(|sign| match self.legend.contains_key(&sign) {
             true => Vec::new(),
             false => Board::drawn_tether(&self.board, sign),
         });

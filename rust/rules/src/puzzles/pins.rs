@@ -21,13 +21,9 @@ pub(super) fn build(rng: &mut Rng) -> Vec<Cell> {
     places.iter().copied().map(cell).collect()
 }
 
-fn touch(one: Cell, other: Cell) -> bool {
-    one.x.abs_diff(other.x) <= 1 && one.y.abs_diff(other.y) <= 1
-}
-
 /// The wired pins that touch a cell.
 pub(super) fn around(pins: &[Cell], answer: &[u8], at: Cell) -> u8 {
-    pins.iter().zip(answer).filter(|&(&pin, _)| touch(pin, at)).map(|(_, wired)| wired).sum()
+    pins.iter().zip(answer).filter(|&(&pin, _)| pin.distance(at) <= 1).map(|(_, wired)| wired).sum()
 }
 
 pub(super) fn clues(pins: &[Cell], answer: &[u8], rng: &mut Rng) -> Option<Clues> {

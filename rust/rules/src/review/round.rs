@@ -140,6 +140,6 @@ fn settled(game: &Game, change: impl FnOnce(&mut Battle)) -> Option<Outcome> {
     let (explorer, before) = game.battle()?;
     let (mut explorer, mut battle) = (explorer.clone(), before.clone());
     change(&mut battle);
-    let (verdict, _) = sketch::act(game.content(), &mut explorer, &mut battle, &[Action::Settle], false)?;
+    let (verdict, _) = battle.act_alone(game.content(), &mut explorer, &[Action::Settle], false).ok()?;
     Some(Outcome::of(&before.fight, explorer.health, battle.fight.enemies.iter().map(|foe| foe.health), verdict))
 }

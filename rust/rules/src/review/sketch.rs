@@ -4,12 +4,11 @@ use mines::{Cell, Rng, Sampler};
 
 use super::Outcome;
 use crate::battle::board::{Known, Tile};
-use crate::battle::{Battle, Phase, Turn, sway_morale};
+use crate::battle::{Battle, Phase, sway_morale};
 use crate::content::{Content, Hazard, Id};
 use crate::fighters::Explorer;
 use crate::game::Game;
-use crate::past::Record;
-use crate::protocol::{Action, Event, Verdict};
+use crate::protocol::{Action, Event};
 use crate::view::{Glint, View};
 use crate::what_if::WhatIf;
 
@@ -88,23 +87,10 @@ impl<'c> Sketch<'c> {
 
     fn act(&mut self, action: Action) -> Option<bool> {
         let batch = self.battle.walk_and(self.content, action);
-        let (_, events) = act(self.content, &mut self.explorer, &mut self.battle, &batch, self.blind)?;
+        let (_, events) = self.battle.act_alone(self.content, &mut self.explorer, &batch, self.blind).ok()?;
         sway_morale(self.content, &mut self.explorer, &events);
         Some(events.iter().any(|event| matches!(event, Event::Cut { .. })))
     }
-}
-
-pub(super) fn act(
-    content: &Content,
-    explorer: &mut Explorer,
-    battle: &mut Battle,
-    batch: &[Action],
-    foreseen: bool,
-) -> Option<(Option<Verdict>, Vec<Event>)> {
-    let (record, mut events) = (&mut Record::default(), Vec::new());
-    let turn = &mut Turn { content, explorer, record, events: &mut events, ledger: None, foreseen };
-    let verdict = battle.act(turn, batch).ok()?;
-    Some((verdict, events))
 }
 
 /// The cell of a move on the board.

@@ -5,7 +5,7 @@
 use super::error::{Loaded, ensure};
 use super::stored::{Sound, Tables};
 use crate::adventure::encounter::Label;
-use crate::content::{Deed, EnemyRank, WhichRelic};
+use crate::content::{Deed, WhichRelic};
 use crate::fighters::Owner;
 use crate::protocol::{Change, Reward, Subject, Ware};
 
@@ -75,7 +75,7 @@ impl Sound for Change {
             Self::Shed(id) => id.check(tables),
             Self::Fight(site) => {
                 site.check(tables)?;
-                let fit = tables.is_none_or(|content| content[*site].fight.is_some_and(|rank| rank != EnemyRank::Boss));
+                let fit = tables.is_none_or(|content| content[*site].has_lesser_fight());
                 ensure(fit, "an encounter leads to no fit fight")
             }
         }

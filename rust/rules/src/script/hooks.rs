@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::situation::HookFacts;
 use super::{Host, Occasion};
-use crate::content::{Content, Hook, Times};
+use crate::content::{Content, Hook};
 use crate::fighters::{Explorer, Fight, HookId, Owner, Who};
 
 /// A hook that acts, with how many times over.
@@ -97,9 +97,7 @@ fn add_due<'c>(
     let situation = host.situation(actor);
     let facts = HookFacts { owner: Some(owner), dig: occasion.dig, round: host.round() };
     for (hook, index) in hooks.iter().zip(0..).filter(|(hook, _)| hook.on == occasion.trigger) {
-        let times = hook.times.map_or(1, |Times { of, per, most }| {
-            (situation.measure(of, &facts) / per.unwrap_or(1)).min(most.unwrap_or(i32::MAX))
-        });
+        let times = hook.times.map_or(1, |times| times.copies(situation.measure(times.of, &facts)));
         if times > 0 && hook.when.iter().all(|condition| situation.holds_for(condition, &facts)) {
             due.push((Firing { hook: HookId { owner, actor, index }, times }, hook));
         }

@@ -4,7 +4,7 @@ use mines::Cell;
 use serde::Serialize;
 
 use crate::battle::{Battle, Tether};
-use crate::content::{Content, Lies, Needs};
+use crate::content::{Content, Needs};
 use crate::protocol::Reward;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,7 +43,7 @@ pub(super) fn tethers<'a>(content: &Content, battle: &'a Battle) -> (Vec<TetherV
     for (tether, index) in battle.tethers.iter().zip(0..) {
         let rule = tether.rule(content, &battle.fight);
         let unworked = tether.cells.iter().find(|&&cell| !battle.board.tiles[cell].is_worked());
-        if matches!(rule.lies, Lies::Lane(_)) { &mut lanes } else { &mut tethers }.push(TetherView {
+        if rule.is_lane() { &mut lanes } else { &mut tethers }.push(TetherView {
             at: *unworked.unwrap_or(&tether.cells[0]),
             enemy: tether.enemy,
             cut: battle.is_cut(content, tether, focus),

@@ -2,7 +2,7 @@
 
 #![warn(clippy::wildcard_enum_match_arm)]
 
-use super::Text;
+use super::{Text, lists};
 use crate::content::{Condition, Measure};
 
 /// That all of these hold, as a clause that follows "if": "you carry the Rope and your torch is lit".
@@ -71,8 +71,7 @@ fn joined(conditions: &[Condition], holds: bool, all: bool) -> Text {
         _ => {}
     }
     let (key, empty) = if all { ("condition.and", "condition.always") } else { ("condition.or", "condition.never") };
-    let join = |first, second| Text::new(key).with("first", first).with("second", second);
-    conditions.iter().map(|each| clause(each, holds)).reduce(join).unwrap_or(Text::new(empty))
+    lists::linked(key, conditions.iter().map(|each| clause(each, holds))).unwrap_or(Text::new(empty))
 }
 
 fn at_least(of: Measure, amount: i32) -> Text {

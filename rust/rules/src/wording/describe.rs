@@ -1,7 +1,8 @@
 //! Describes content from its table entry, so that no text can disagree with a number.
 
-use super::effects::{Voice, framed, glossary, list, modifier, status_text};
+use super::effects::{Voice, framed, glossary, lasting, list, status_text};
 use super::hooks::hooks;
+use super::lists::counted;
 use super::{Arg, Scale, Text, board, tethers};
 use crate::content::*;
 use crate::fighters::Explorer;
@@ -146,7 +147,7 @@ impl Describe for Id<ExplorerKind> {
         let mut lines = vec![Text::new(format!("{}.text", self.key())), figures];
         let in_figures = [Quantity::MaxHealth, Quantity::Attack, Quantity::Speed, Quantity::Ap];
         let others = kind.modifiers.iter().filter(|each| !in_figures.contains(&each.quantity));
-        lines.extend(others.map(|each| Text::new("about.plainly").with("effects", vec![modifier(each, 1)])));
+        lines.extend(lasting(others));
         lines.extend(kind.relics.iter().flat_map(|relic| relic.about(content).lines));
         let relics = kind.relics.iter().copied().map(Text::name);
         let kit: Vec<_> = relics
@@ -225,8 +226,4 @@ impl Describe for Ware {
             Self::Torch(amount) => About::amount("ui.torch", "ware.torch", amount),
         }
     }
-}
-
-pub(super) fn counted(name: Text, count: i32) -> Text {
-    if count > 1 { Text::new("counted").with("name", name).with("count", count) } else { name }
 }

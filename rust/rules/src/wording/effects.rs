@@ -25,6 +25,11 @@ pub(super) fn modifier(modifier: &Modifier, stacks: i32) -> Text {
     text.with("add", format!("{add:+}"))
 }
 
+/// A sentence for each.
+pub(super) fn lasting<'a>(modifiers: impl IntoIterator<Item = &'a Modifier>) -> impl Iterator<Item = Text> {
+    modifiers.into_iter().map(|each| Text::new("about.plainly").with("effects", vec![modifier(each, 1)]))
+}
+
 /// A status may be on an enemy, whose armour and block grow with the level.
 fn status_modifier(each: &Modifier) -> Text {
     if !matches!(each.quantity, Quantity::DamageTaken | Quantity::Block) {
@@ -174,10 +179,9 @@ pub(super) fn list(content: &Content, effects: &[Effect], voice: Voice) -> Vec<T
     lists::effects(effects.chunk_by(|one, next| share(one).and(share(next)).is_some()).map(phrase).collect())
 }
 
-/// With the key `link` between each two. None at all is said to do nothing.
-pub(super) fn linked(link: &str, texts: impl Iterator<Item = Text>) -> Text {
-    let join = |first, second| Text::new(link).with("first", first).with("second", second);
-    texts.reduce(join).unwrap_or(Text::new("about.inert"))
+/// None at all is said to do nothing.
+fn linked(link: &str, texts: impl Iterator<Item = Text>) -> Text {
+    lists::linked(link, texts).unwrap_or(Text::new("about.inert"))
 }
 
 /// A sentence with the key `frame` around the effects, and then their glossary.

@@ -1,9 +1,8 @@
 //! Words a knack: what it does, and how long it lasts.
 
 use super::conditions::all_of;
-use super::effects::Voice;
+use super::effects::{Voice, lasting};
 use super::hooks::hooks;
-use super::relics::lasting;
 use super::{About, Describe, Text};
 use crate::content::{Condition, Content, Id, Knack, KnackKind, Measure};
 use crate::fighters::{Explorer, HeldKnack};

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::describe::counted;
 use super::effects::{board_effect, factor, modifier};
+use super::lists::counted;
 use super::{About, Text, tag};
 use crate::battle::settlement::Forecast;
 use crate::content::{Content, Enemy, Id};

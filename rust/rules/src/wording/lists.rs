@@ -48,3 +48,12 @@ fn part<'t>(text: &'t Text, name: &str) -> Option<&'t Text> {
         _ => None,
     })
 }
+
+pub(super) fn counted(name: Text, count: i32) -> Text {
+    if count > 1 { Text::new("counted").with("name", name).with("count", count) } else { name }
+}
+
+/// With the key `link` between each two. None at all gives `None`.
+pub(super) fn linked(link: &str, texts: impl IntoIterator<Item = Text>) -> Option<Text> {
+    texts.into_iter().reduce(|first, second| Text::new(link).with("first", first).with("second", second))
+}

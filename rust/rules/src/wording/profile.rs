@@ -2,9 +2,9 @@
 
 use super::conditions::all_of;
 use super::deeds::deed;
-use super::describe::counted;
 use super::effects::{Voice, board_effect, modifier};
 use super::hooks::hooks;
+use super::lists::counted;
 use super::{About, Describe, Text, lists};
 use crate::arithmetic::{amount, bounded, times};
 use crate::content::*;

@@ -1,10 +1,10 @@
 //! Words a relic: each of its forms, and what it has counted and contributed.
 
-use super::effects::{Voice, list, modifier};
+use super::effects::{Voice, lasting, list};
 use super::hooks::{hook, hooks};
 use super::{About, Describe, Text};
 use crate::arithmetic::{amount, plus, times};
-use crate::content::{Content, Echo, Effect, Hook, Id, Measure, Modifier, Relic, Span, Times};
+use crate::content::{Content, Echo, Effect, Hook, Id, Measure, Relic, Span, Times};
 use crate::fighters::{CounterKind, Explorer, HookId, Who};
 use crate::ledger::Ledger;
 
@@ -26,10 +26,6 @@ pub fn relic_form(content: &Content, id: Id<Relic>, tempered: bool, cursed: bool
     }
     let name = if tempered { Text::new("about.tempered").with("name", Text::name(id)) } else { Text::name(id) };
     About { icon: id.key(), name, lines }
-}
-
-pub(super) fn lasting(modifiers: &[Modifier]) -> impl Iterator<Item = Text> {
-    modifiers.iter().map(|each| Text::new("about.plainly").with("effects", vec![modifier(each, 1)]))
 }
 
 fn echo(echo: Echo) -> Text {
@@ -82,8 +78,8 @@ pub fn held_relic(content: &Content, explorer: &Explorer, relic: Id<Relic>) -> A
 
 /// What a hook that counts by charges adds to the blow now.
 fn charged(hook: &Hook, explorer: &Explorer, relic: Id<Relic>) -> Option<Effect> {
-    let Some(Times { of: Measure::Counter(span), per, most }) = hook.times else { return None };
-    let copies = (charges(explorer, relic, span) / per.unwrap_or(1)).min(most.unwrap_or(i32::MAX));
+    let Some(counted @ Times { of: Measure::Counter(span), .. }) = hook.times else { return None };
+    let copies = counted.copies(charges(explorer, relic, span));
     match hook.effects[..] {
         [Effect::Attack(each)] => Some(Effect::Attack(times(each, copies))),
         [Effect::Amplify(each)] => Some(Effect::Multiply(plus(100, times(each, copies)))),

@@ -1,6 +1,6 @@
 //! Words an adventure's result: its score, its killer, and the line that a player can share.
 
-use super::{About, Text};
+use super::{About, Text, lists};
 use crate::adventure::journey::Kind;
 use crate::arithmetic::bounded;
 use crate::content::Content;
@@ -68,6 +68,5 @@ pub fn result_line(content: &Content, entry: &HistoryEntry) -> Text {
         Text::new("result.points").with("amount", score.total()).with("blow", bounded(entry.record.best_blow.into()))
     }));
     parts.extend(marks(entry.marks).into_iter().map(|mark| mark.name));
-    let join = |first, second| Text::new("result.and").with("first", first).with("second", second);
-    parts.into_iter().reduce(join).expect("the game's name is always a part")
+    lists::linked("result.and", parts).expect("the game's name is always a part")
 }

@@ -28,7 +28,7 @@ pub fn quirks(content: &Content, enemy: Id<Enemy>) -> Vec<Text> {
 }
 
 fn sentence(content: &Content, rule: &TetherRule) -> Text {
-    let kind = if matches!(rule.lies, Lies::Lane(_)) { "lane" } else { "tether" };
+    let kind = if rule.is_lane() { "lane" } else { "tether" };
     let subject = match names("list.either", rule.moves.iter().copied().map(Text::name).collect()) {
         None => Text::new(format!("quirk.{kind}")),
         Some(moves) => Text::new(format!("quirk.{kind}_of")).with("moves", moves),
@@ -87,7 +87,7 @@ pub fn demand(content: &Content, fight: &Fight, tether: &Tether) -> Text {
 /// `index` picks its badge.
 pub fn tether(content: &Content, fight: &Fight, tether: &Tether, index: u8) -> About {
     let (foe, rule) = (&fight.enemies[usize::from(tether.enemy)], tether.rule(content, fight));
-    let key = if matches!(rule.lies, Lies::Lane(_)) { "lane" } else { "tether" };
+    let key = if rule.is_lane() { "lane" } else { "tether" };
     let mut lines = vec![Text::new(format!("{key}.text"))];
     if key == "tether" && rule != TetherRule::PLAIN {
         lines.push(Text::new("quirk.this").with("ways", ways(content, rule)));

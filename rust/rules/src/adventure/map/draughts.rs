@@ -6,7 +6,7 @@ use mines::Cell;
 pub(crate) type Draught = (Cell, u8);
 
 pub(crate) fn touches(one: Cell, other: Cell) -> bool {
-    one.x.abs_diff(other.x).max(one.y.abs_diff(other.y)) == 1
+    one.distance(other) == 1
 }
 
 /// Whether `cell` is hollow in every way in which `rock` could give these draughts.

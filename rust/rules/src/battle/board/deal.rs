@@ -33,8 +33,7 @@ impl Dealer {
         let reach = if numbers.switches.deal_for_reach { stats.reach() } else { 1 };
         let most_added = i32::from(plan.mines / 4);
         let mines = (i32::from(plan.mines) + stats[Quantity::Hazards].clamp(-most_added, most_added)) as u16;
-        let carvers = fight.standing().filter_map(|(_, foe)| content[foe.kind].runes.as_ref());
-        let carving = carving(plan, carvers, stats[Quantity::Runes], &mut stream("carving"));
+        let carving = carving(plan, self.runes(content, fight), stats[Quantity::Runes], &mut stream("carving"));
         let reserve = || plan.reserve_layout(plan.shapes.first(), numbers.max_opening_percent);
         let layout = (plan.spec(gamble, numbers.max_opening_percent).ok())
             .map(|spec| mines::Spec { mines, ..spec })
@@ -54,6 +53,12 @@ impl Dealer {
         }
         scatter_glints(&mut board, glints, &mut stream("glints"));
         board
+    }
+
+    /// The plan's own, and then those of the enemies who stand.
+    pub fn runes<'a>(&self, content: &'a Content, fight: &'a Fight) -> impl Iterator<Item = &'a Runes> {
+        let carved = fight.standing().filter_map(|(_, foe)| content[foe.kind].runes.as_ref());
+        content[self.plan].runes.iter().chain(carved)
     }
 
     pub fn stream(&self, index: u32, purpose: &str) -> Rng {
@@ -99,9 +104,9 @@ fn is_alike(one: Reward, other: Reward) -> bool {
 }
 
 /// `added` runes are of the kinds that the others are.
-fn carving<'a>(plan: &'a BoardPlan, carvers: impl Iterator<Item = &'a Runes>, added: i32, rng: &mut Rng) -> Carving {
+fn carving<'a>(plan: &BoardPlan, due: impl Iterator<Item = &'a Runes>, added: i32, rng: &mut Rng) -> Carving {
     let rock = rng.pick(&plan.shapes).map(|shape| shape.rock([rng.chance(50), rng.chance(50)])).unwrap_or_default();
-    let mut runes: Vec<_> = plan.runes.iter().chain(carvers).flat_map(|runes| runes.draw(runes.count, rng)).collect();
+    let mut runes: Vec<_> = due.flat_map(|runes| runes.draw(runes.count, rng)).collect();
     rng.shuffle(&mut runes);
     runes.truncate(count(plus(amount(runes.len()), added)));
     runes.extend_from_within(..count(added).min(runes.len()));

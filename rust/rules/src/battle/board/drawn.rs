@@ -17,6 +17,8 @@ pub(crate) enum BadDrawing {
     Impossible(Cell),
 }
 
+pub(crate) const TETHER_SIGNS: [char; 3] = ['1', '2', '3'];
+
 const RUNE_SIGNS: [(char, Rune); 7] = [
     ('+', Rune::Cross),
     ('N', Rune::Knight),
@@ -62,7 +64,7 @@ impl Board {
                     '^' => tile.terrain = Terrain::Lava,
                     '#' => tile.terrain = Terrain::Ice,
                     '$' if !legend.contains_key(&sign) => tile.find = true,
-                    '1'..='3' if !legend.contains_key(&sign) => {}
+                    _ if TETHER_SIGNS.contains(&sign) && !legend.contains_key(&sign) => {}
                     'X' if !legend.contains_key(&sign) => (tile.terrain, tile.cover) = (Terrain::Rock, Cover::Opening),
                     _ if legend.contains_key(&sign) => tile.reward = Some(legend[&sign]),
                     _ => {

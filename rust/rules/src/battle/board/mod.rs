@@ -16,7 +16,7 @@ pub(crate) use advice::Evidence;
 pub(crate) use cells::Bearings;
 pub(crate) use deal::{Dealer, hidden_contents, sweep_loot};
 pub(crate) use dig::Dug;
-pub(crate) use drawn::BadDrawing;
+pub(crate) use drawn::{BadDrawing, TETHER_SIGNS};
 pub(crate) use spots::Spots;
 pub(crate) use tile::{Cover, Mark, Tile};
 pub use tile::{Known, Note};

@@ -87,7 +87,7 @@ impl Battle {
     }
 
     pub(super) fn is_lane(&self, content: &Content, tether: &Tether) -> bool {
-        matches!(tether.rule(content, &self.fight).lies, Lies::Lane(_))
+        tether.rule(content, &self.fight).is_lane()
     }
 
     /// Lanes are left out.

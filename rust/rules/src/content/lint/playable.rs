@@ -1,8 +1,9 @@
-//! Checks that a schema cannot make: tables that are well formed, but could not be played.
+//! Tables that are well formed, but could not be played.
 
 use std::collections::BTreeSet;
 
 use super::Finding;
+use crate::arithmetic::count;
 use crate::content::tables::*;
 
 /// The most loot tables that may draw from one another in a row.
@@ -40,21 +41,28 @@ impl Check<'_> {
         }
     }
 
+    /// Each row is what must hold, the top field of `rules.json` that is to blame, and the message.
+    pub fn require_of_numbers<const N: usize>(&mut self, rows: [(bool, &str, &str); N]) {
+        let broken = rows.into_iter().filter(|&(holds, ..)| !holds);
+        self.faults.extend(broken.map(|(_, entry, message)| Finding::in_numbers(entry, message)));
+    }
+
+    /// Whether so many enemies can stand at once.
+    pub fn can_stand(&self, enemies: &[Id<Enemy>]) -> bool {
+        enemies.len() <= count(self.content.numbers.max_enemies)
+    }
+
     fn numbers(&mut self) {
         let Numbers { initiative, enrage, ap, dig_cost, pace, .. } = &self.content.numbers;
         let blow = &self.content[enrage.blow].effects;
         let strikes = blow.iter().any(|effect| matches!(effect, Effect::Blow(percent) if *percent > 0));
         let is_a_prize = |effect: &Effect| matches!(effect, Effect::Gold(_) | Effect::Heal { .. });
-        for (holds, entry, message) in [
+        self.require_of_numbers([
             (pace.swift.iter().all(is_a_prize), "pace", "a swift win can pay only healing and gold"),
             (initiative.least <= initiative.most, "initiative", "`least` is above `most`"),
             (strikes, "enrage", "`blow` must be a move with a blow, or a battle might never end"),
             (dig_cost <= ap, "dig_cost", "a dig costs more than a round's AP"),
-        ] {
-            if !holds {
-                self.faults.push(Finding::in_numbers(entry, message));
-            }
-        }
+        ]);
     }
 
     fn entries(&mut self) {
@@ -68,7 +76,7 @@ impl Check<'_> {
             self.require(in_fight, status.id, ".modifiers", "a status can change only what a fight reads");
         }
         for explorer in content.explorers.values() {
-            let fits = explorer.bag.len() <= crate::arithmetic::count(content.numbers.bag_slots);
+            let fits = explorer.bag.len() <= count(content.numbers.bag_slots);
             self.require(fits, explorer.id, ".bag", "holds more than `bag_slots`");
         }
         for enemy in content.enemies.values() {
@@ -115,7 +123,7 @@ impl Check<'_> {
 
     pub fn can_be_done(&self, deed: &Deed) -> bool {
         match *deed {
-            Deed::Fight(site) => self.content[site].fight.is_some_and(|rank| rank != EnemyRank::Boss),
+            Deed::Fight(site) => self.content[site].has_lesser_fight(),
             Deed::Gain(Prize::Table(table)) => self.gives_only_wares(&[table]),
             Deed::Gain(prize) => is_ware(&prize),
             _ => true,
@@ -190,8 +198,7 @@ impl Check<'_> {
                 self.require(self.gives_only_wares(&offer.first_wares), site.id, ".offer.first_wares", only);
                 self.require(self.gives_only_wares(&offer.gifts), site.id, ".offer.gifts", only);
             }
-            let crowd = site.enemies.len() > crate::arithmetic::count(content.numbers.max_enemies);
-            self.require(!crowd, site.id, ".enemies", "holds more than `max_enemies`");
+            self.require(self.can_stand(&site.enemies), site.id, ".enemies", "holds more than `max_enemies`");
             let alone = site.holds.is_none() || site.fight.is_none() && site.offer.is_none();
             self.require(alone, site.id, ".holds", "such a site can have no `fight` and no `offer`");
             let doable = site.deeds.iter().all(|deed| !matches!(deed, Deed::Fight(_)) && self.can_be_done(deed));
@@ -205,15 +212,13 @@ impl Check<'_> {
         }
         for level in content.levels.values() {
             let map = &level.map;
-            let is_boss = |site: Id<Site>| content[site].fight == Some(EnemyRank::Boss);
+            let is_boss = |site: Id<Site>| content[site].has_boss();
             self.require(is_boss(map.boss), level.id, ".map.boss", "this site has no boss fight");
             self.require(!map.lesser_sites().any(is_boss), level.id, ".map", "only `boss` may have a boss fight");
-            let crowd = crate::arithmetic::count(content.numbers.max_enemies);
-            let fit = level.first_battles.iter().all(|first| first.enemies.len() <= crowd);
+            let fit = level.first_battles.iter().all(|first| self.can_stand(&first.enemies));
             self.require(fit, level.id, ".first_battles", "one holds more than `max_enemies`");
             for (fights, field) in [(&level.ordinary, ".ordinary"), (&level.elite, ".elite"), (&level.boss, ".boss")] {
-                let sizes = 1..=crate::arithmetic::count(content.numbers.max_enemies);
-                let fit = fights.encounters.iter().all(|group| sizes.contains(&group.len()));
+                let fit = fights.encounters.iter().all(|group| !group.is_empty() && self.can_stand(group));
                 self.require(fit, level.id, field, "an encounter needs from one enemy to `max_enemies`");
             }
         }

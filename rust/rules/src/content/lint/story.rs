@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::Finding;
 use super::playable::Check;
 use crate::content::tables::*;
 
@@ -65,10 +64,9 @@ impl Check<'_> {
         }
         for route in self.content.routes.values() {
             let mut sites = route.on_the_way.iter().chain(&route.sites);
-            let no_boss = sites.all(|&site| self.content[site].fight != Some(EnemyRank::Boss));
+            let no_boss = sites.all(|&site| !self.content[site].has_boss());
             self.require(no_boss, route.id, ".sites", "its sites can hold no boss");
-            let crowd = crate::arithmetic::count(self.content.numbers.max_enemies);
-            let fits = route.last_boss.iter().all(|boss| boss.enemies.len() <= crowd);
+            let fits = route.last_boss.iter().all(|boss| self.can_stand(&boss.enemies));
             self.require(fits, route.id, ".last_boss", "holds more than `max_enemies`");
         }
         let endings = || self.content.endings.values();
@@ -79,7 +77,7 @@ impl Check<'_> {
 
     fn is_sound(&self, perk: &Perk) -> bool {
         perk.start.iter().chain(&perk.victory).all(|deed| !is_fight(deed) && self.can_be_done(deed))
-            && perk.sites.iter().all(|&site| self.content[site].fight != Some(EnemyRank::Boss))
+            && perk.sites.iter().all(|&site| !self.content[site].has_boss())
             && perk.activities.iter().all(|&activity| self.content[activity].taught)
     }
 
@@ -109,18 +107,14 @@ impl Check<'_> {
             }
         }
         let Numbers { legacy, growth, explorer, .. } = &content.numbers;
-        let no_boss = |site: Id<Site>| content[site].fight != Some(EnemyRank::Boss);
-        for (holds, entry, message) in [
+        let no_boss = |site: Id<Site>| !content[site].has_boss();
+        self.require_of_numbers([
             (growth.levels.is_sorted(), "growth", "`levels` must rise"),
             (growth.morale <= growth.state_cap, "growth", "`morale` is above `state_cap`"),
             (legacy.ranks.is_sorted_by_key(|rank| rank.experience), "legacy", "`ranks` must rise in experience"),
             (legacy.abyss.iter().chain([&legacy.assist]).all(|perk| self.is_sound(perk)), "legacy", unsound),
             (no_boss(legacy.shade.site) && no_boss(legacy.hidden_merchant), "legacy", "its sites can hold no boss"),
             (legacy.ranks.iter().all(|rank| !rank.explorers.contains(explorer)), "explorer", "a rank locks it"),
-        ] {
-            if !holds {
-                self.faults.push(Finding::in_numbers(entry, message));
-            }
-        }
+        ]);
     }
 }

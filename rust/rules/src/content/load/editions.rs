@@ -63,9 +63,10 @@ impl Claims {
         Ok(claims)
     }
 
-    /// Whether a file may be laid on an edition.
-    pub fn allow(&self, file: &TableFile, edition: u32) -> bool {
-        self.by_folder.get(file.parts().0).is_none_or(|claim| claim.edition == edition)
+    /// The files that may be laid on an edition.
+    pub fn allowed<'f>(&self, files: &'f [TableFile], edition: u32) -> Vec<&'f TableFile> {
+        let fits = |file: &&TableFile| self.by_folder.get(file.parts().0).is_none_or(|claim| claim.edition == edition);
+        files.iter().filter(fits).collect()
     }
 
     pub fn left_out(&self, edition: u32) -> impl Iterator<Item = Fault> {

@@ -28,8 +28,7 @@ impl Content {
         let files: Arc<[_]> = overrides.into_iter().collect();
         let claims = Claims::of(&files).map_err(|fault| Faults(vec![fault]))?;
         let edition = claims.last.unwrap_or(NEWEST_EDITION);
-        let laid = files.iter().filter(|file| claims.allow(file, edition));
-        let mut content = read::layers(&built_in(edition).unwrap_or_default(), laid)?;
+        let mut content = read::layers(&built_in(edition).unwrap_or_default(), &claims.allowed(&files, edition))?;
         content.origin.warnings.extend(claims.left_out(edition));
         content.origin.files = files;
         Ok(content)
@@ -40,7 +39,7 @@ impl Content {
     pub fn load(files: impl IntoIterator<Item = TableFile>) -> Result<Self, Faults> {
         let files: Arc<[_]> = files.into_iter().collect();
         Claims::of(&files).map_err(|fault| Faults(vec![fault]))?;
-        let mut content = read::layers(&[], files.iter())?;
+        let mut content = read::layers(&[], &Vec::from_iter(files.iter()))?;
         content.origin.files = files;
         Ok(content)
     }
@@ -65,16 +64,15 @@ impl Content {
 fn on_another_edition(files: &Arc<[TableFile]>, edition: u32) -> Option<Content> {
     let base = built_in(edition)?;
     let claims = Claims::of(files).ok()?;
-    let allowed: Vec<_> = files.iter().filter(|file| claims.allow(file, edition)).collect();
-    let all_at_once = read::layers(&base, allowed.iter().copied());
-    let mut content = all_at_once.ok().or_else(|| {
-        let mut fitting = Vec::new();
+    let allowed = claims.allowed(files, edition);
+    let mut content = read::layers(&base, &allowed).ok().or_else(|| {
+        let mut fitting: Vec<&TableFile> = Vec::new();
         for folder in allowed.chunk_by(|one, next| one.parts().0 == next.parts().0) {
-            if read::layers(&base, fitting.iter().chain(folder).copied()).is_ok() {
+            if read::layers(&base, &[&fitting[..], folder].concat()).is_ok() {
                 fitting.extend(folder);
             }
         }
-        read::layers(&base, fitting.into_iter()).ok()
+        read::layers(&base, &fitting).ok()
     })?;
     content.origin.files = files.clone();
     Some(content)

@@ -16,14 +16,13 @@ use crate::content::tables::{
 use crate::json::{clipped, parse, with_line_feeds};
 
 /// Warnings are given only for what the `overrides` change, since their author can mend nothing else.
-pub(super) fn layers<'a>(
-    base: &[TableFile],
-    overrides: impl Iterator<Item = &'a TableFile>,
-) -> Result<Content, Faults> {
+///
+/// It is not generic, or every caller would compile the reading of every table anew.
+pub(super) fn layers(base: &[TableFile], overrides: &[&TableFile]) -> Result<Content, Faults> {
     let mut read = Read::default();
     base.iter().for_each(|file| read.file(file));
     read.changed.clear();
-    overrides.for_each(|file| read.file(file));
+    overrides.iter().for_each(|file| read.file(file));
     read.look_up_references();
     let assembled = if read.faults.is_empty() { Content::assemble(&mut read) } else { None };
     let Some(mut content) = assembled else { return Err(Faults(listed(read.faults))) };

@@ -137,6 +137,13 @@ pub struct Times {
     pub most: Option<i32>,
 }
 
+impl Times {
+    /// How many times over the hook acts, when its measure comes to so much.
+    pub(crate) fn copies(self, measured: i32) -> i32 {
+        (measured / self.per.unwrap_or(1)).min(self.most.unwrap_or(i32::MAX))
+    }
+}
+
 impl Hook {
     /// Whether it asks about such a measure, or counts by one.
     pub fn reads(&self, wanted: &impl Fn(Measure) -> bool) -> bool {

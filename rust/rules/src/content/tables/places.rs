@@ -224,6 +224,17 @@ pub struct Site {
     pub shortcut: bool,
 }
 
+impl Site {
+    pub(crate) fn has_boss(&self) -> bool {
+        self.fight == Some(EnemyRank::Boss)
+    }
+
+    /// Whether a deed can lead to it.
+    pub(crate) fn has_lesser_fight(&self) -> bool {
+        self.fight.is_some() && !self.has_boss()
+    }
+}
+
 /// The fights of one rank on a level.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -64,9 +64,13 @@ impl TetherRule {
         cut: Vec::new(),
     };
 
+    pub(crate) fn is_lane(&self) -> bool {
+        matches!(self.lies, Lies::Lane(_))
+    }
+
     /// One lane is enough for a move, and several cells for each of its blows would crowd the board.
     pub(crate) fn is_for_the_first_blow(&self) -> bool {
-        matches!(self.lies, Lies::Lane(_)) || self.grips.is_some()
+        self.is_lane() || self.grips.is_some()
     }
 }
 

@@ -38,8 +38,7 @@ impl Game {
     /// The trials, not yet won, that introduce a rune which some board of this battle may have.
     pub fn introductions(&self) -> Vec<Id<Trial>> {
         let Some((_, battle)) = self.battle().filter(|_| self.attempt.is_none()) else { return Vec::new() };
-        let carvers = battle.fight.standing().filter_map(|(_, foe)| self.content[foe.kind].runes.as_ref());
-        let runes = self.content[battle.dealer.plan].runes.iter().chain(carvers);
+        let runes = battle.dealer.runes(&self.content, &battle.fight);
         let kinds: Vec<_> = runes.flat_map(|runes| &runes.kinds).collect();
         let is_due = |trial: &&Trial| trial.introduces.is_some_and(|rune| kinds.contains(&&rune));
         let due = self.profile_content.trials_in_order().into_iter().filter(is_due).map(|trial| trial.id);

@@ -6,12 +6,10 @@ use std::sync::Arc;
 use super::Attempt;
 use crate::adventure::Stage;
 use crate::battle::Preset;
-use crate::battle::board::Board;
+use crate::battle::board::{Board, TETHER_SIGNS};
 use crate::content::{Content, EnemyRank, Id, Trial, TrialFind};
 use crate::game::{Game, Scenario, ScenarioError};
 use crate::protocol::{Refusal, Reward};
-
-const TETHER_SIGNS: [char; 3] = ['1', '2', '3'];
 
 impl Game {
     /// An attempt at a trial, whether or not any profile has come so far.
