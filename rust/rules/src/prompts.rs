@@ -11,7 +11,6 @@ use crate::game::Game;
 use crate::protocol::{Action, Cause, Line, Outcome, Refusal, Verdict};
 use crate::view::BattleView;
 use crate::wording::Text;
-pub use crate::wording::{RelicCount, held_relic as about_held_relic, relic_counts};
 
 /// The standing advice of a battle. It names only what the player can do.
 #[derive(Clone, Debug, PartialEq, Eq)]

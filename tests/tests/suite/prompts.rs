@@ -2,7 +2,8 @@
 
 use integration::*;
 use rules::Action;
-use rules::prompts::{self, Prompt, RelicCount, WayOut};
+use rules::prompts::{self, Prompt, WayOut};
+use rules::wording::{RelicCount, relic_counts};
 
 #[test]
 fn a_stop_banks_the_ap_that_fits_and_what_relics_add() {
@@ -87,7 +88,7 @@ fn the_advice_on_items_follows_what_can_be_used() {
 #[test]
 fn a_relics_count_climbs_and_starts_again_as_it_acts() {
     let mut play = Scene::on(CORRIDOR).relics(&["abacus", "rampart"]).start();
-    let counts = |play: &Play, relic| prompts::relic_counts(play.game.content(), play.view().explorer, id(relic));
+    let counts = |play: &Play, relic| relic_counts(play.game.content(), play.view().explorer, id(relic));
     assert_eq!(counts(&play, "rampart"), []);
     assert_eq!(counts(&play, "abacus"), [RelicCount { count: 0, every: 2 }]);
     assert_eq!(counts(play.dig(0, 0), "abacus"), [RelicCount { count: 1, every: 2 }]);

@@ -45,7 +45,7 @@ impl Adventure {
             let darkness = &content.numbers.darkness;
             if dark && darkness.hurt_per_step + darkness.enemy_percent_per_step > 0 {
                 journey.gloom = plus(journey.gloom, 1);
-                journey.undergo(content, &[Deed::Hurt(times(journey.gloom, darkness.hurt_per_step))], events);
+                journey.befall(content, &[Deed::Hurt(times(journey.gloom, darkness.hurt_per_step))], events);
             }
             events.extend(place.clue.map(|place| Event::ClueFound { clue: encounter::clue(journey, place) }));
             // Where there is a fight, a clue is among the spoils.
@@ -109,7 +109,7 @@ impl Adventure {
         if content.numbers.switches.remember {
             self.journey.story.faced = fight.enemies.iter().map(|foe| foe.kind).collect();
         }
-        let place = self.journey.place().into();
+        let place = self.journey.place_name().into();
         let Journey { seed, options, .. } = &self.journey;
         let dealer = Dealer { seed: seed.as_str().into(), place, plan, may_gamble: !options.guess_free };
         let turn = &mut self.journey.turn(content, events);
@@ -154,7 +154,7 @@ impl Adventure {
     }
 
     fn pay_site(&mut self, content: &Content, extra_gold: i32, events: &mut Vec<Event>) {
-        self.journey.undergo(content, &self.journey.site(content).deeds, events);
+        self.journey.befall(content, &self.journey.site(content).deeds, events);
         match Offer::open(content, &mut self.journey, extra_gold, events) {
             Some(offer) => self.stage = Stage::Offer(offer),
             None => self.leave_site(content, events),

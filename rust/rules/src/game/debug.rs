@@ -32,7 +32,7 @@ impl Game {
     /// The random streams in use: the seed, the place that names them, and the state of the one that is saved.
     pub fn inspect_streams(&self) -> Option<String> {
         let journey = self.journey()?;
-        let mut lines = vec![format!("seed: {}", journey.seed), format!("streams: {}/…", journey.place())];
+        let mut lines = vec![format!("seed: {}", journey.seed), format!("streams: {}/…", journey.place_name())];
         if let Some((_, battle)) = self.battle() {
             lines.push(format!("board {}", battle.board_index));
             lines.push(format!("fight: {}", serde_json::to_string(&battle.rng).ok()?));

@@ -119,7 +119,7 @@ impl Game {
         let gambled = adventure.journey.record.gambles > gambles;
         if only_digs && !events.iter().any(|event| matches!(event, Event::Advised { advice: Advice::Sharp(_) })) {
             // Most actions are these, and none brings anything for the codex or the profile.
-            feel(&self.content, adventure, &events, gambled);
+            react_to(&self.content, adventure, &events, gambled);
             return Ok(events);
         }
         Ok(self.take_in(events))
@@ -146,14 +146,15 @@ impl Game {
         if let Some(adventure) = &mut self.adventure {
             let fight = if let Stage::Battle(battle) = &adventure.stage { Some(&battle.fight) } else { None };
             adventure.journey.learn_from(&self.content, fight, &events);
-            feel(&self.content, adventure, &events, false);
+            react_to(&self.content, adventure, &events, false);
             self.profile.credit(&self.profile_content, &self.content, adventure, &mut events);
         }
         events
     }
 }
 
-fn feel(content: &Content, Adventure { journey, stage }: &mut Adventure, events: &[Event], gambled: bool) {
+/// What an action does to the explorer afterwards: their morale, their knacks and their remark.
+fn react_to(content: &Content, Adventure { journey, stage }: &mut Adventure, events: &[Event], gambled: bool) {
     sway_morale(content, &mut journey.explorer, events);
     if !matches!(stage, Stage::Battle(_) | Stage::Ended(_)) {
         journey.settle_knacks(content);

@@ -251,7 +251,7 @@ impl Scenario {
         adventure.journey.explorer = equipped;
         let tethers = TETHER_SIGNS.map(|sign| match self.legend.contains_key(&sign) {
             true => Vec::new(),
-            false => Board::drawn_tether(&self.board, sign),
+            false => Board::cells_with_sign(&self.board, sign),
         });
         adventure.begin_battle(
             content,

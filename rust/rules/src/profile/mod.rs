@@ -33,7 +33,7 @@ pub struct Profile {
     pub tokens: u32,
     /// Adventures begun.
     pub adventures: u32,
-    /// Adventures that the explorer left alive.
+    /// Adventures that the explorer walked out of or conquered, even to fall in the Deep.
     pub wins: u32,
     /// The deepest level reached, from 1.
     pub deepest_level: u32,

@@ -11,7 +11,7 @@ use crate::json::check_value;
 
 pub(crate) fn of_adventure(adventure: Option<&Adventure>, edition: u32) -> String {
     let file = adventure.map(AdventureFile::store);
-    // The first release took its fields as they stood, in their order.
+    // Edition 1's replays hold the value of the fields as they stand, in their order.
     if edition == 1 {
         return check_value(&file);
     }

@@ -48,7 +48,7 @@ impl Diagram {
     fn drawn(content: &Content, key: &str) -> Option<Self> {
         let rows = serde_json::from_str::<BTreeMap<String, Vec<String>>>(DRAWINGS).ok()?.remove(key)?;
         let position = Board::drawn(&rows, &BTreeMap::new(), content.hazards.values().next()?).ok()?.position();
-        let clues = Board::drawn_tether(&rows, '1');
+        let clues = Board::cells_with_sign(&rows, '1');
         Some(Self { position, clues, safe: Vec::new(), mines: Vec::new(), counted: Vec::new() })
     }
 }

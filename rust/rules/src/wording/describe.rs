@@ -19,7 +19,7 @@ pub struct About {
 }
 
 impl About {
-    /// See [`Text::at_potency`].
+    /// With the amounts that its lines come to on a level of this potency.
     pub fn at_potency(self, potency: i32) -> Self {
         Scale::of_potency(potency).about(self)
     }

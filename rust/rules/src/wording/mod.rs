@@ -42,7 +42,7 @@ pub use knacks::{held_knacks, steps_of};
 pub use lines::{Caption, Tone, caption, perfect_sweep, verdict};
 pub use profile::{abyss, abyss_step, assist, awaits, needs, opened_by, rank, report};
 pub use puzzles::{ClueText, PuzzleText, clue_noted, clues, puzzle, slip};
-pub use relics::{RelicCount, contributions, held_relic, relic_charges, relic_counts, relic_form};
+pub use relics::{RelicCount, held_relic, relic_charges, relic_counts, relic_form};
 pub use render::{Mention, Rendered, render, render_with_keywords};
 pub use runes::rune;
 pub use scale::Scale;
@@ -102,11 +102,6 @@ impl Text {
     pub fn with(mut self, name: &'static str, arg: impl Into<Arg>) -> Self {
         self.args.push((name, arg.into()));
         self
-    }
-
-    /// With the amounts that they come to on a level of this potency.
-    pub fn at_potency(self, potency: i32) -> Self {
-        Scale::of_potency(potency).text(self)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Words a relic: each of its forms, and what it has counted and contributed.
+//! Words a relic: each of its forms, and what it has counted.
 
 use super::effects::{Voice, lasting, list};
 use super::hooks::{hook, hooks};
@@ -6,7 +6,6 @@ use super::{About, Describe, Text};
 use crate::arithmetic::{amount, plus, times};
 use crate::content::{Content, Echo, Effect, Hook, Id, Measure, Relic, Span, Times};
 use crate::fighters::{CounterKind, Explorer, HookId, Who};
-use crate::ledger::Ledger;
 
 impl Describe for Id<Relic> {
     fn about(self, content: &Content) -> About {
@@ -85,10 +84,4 @@ fn charged(hook: &Hook, explorer: &Explorer, relic: Id<Relic>) -> Option<Effect>
         [Effect::Amplify(each)] => Some(Effect::Multiply(plus(100, times(each, copies)))),
         _ => None,
     }
-}
-
-/// A phrase for each kind of thing that a relic has given.
-pub fn contributions(ledger: &Ledger, relic: Id<Relic>) -> Vec<Text> {
-    let gifts = ledger.by_relic.get(&relic).into_iter().flatten();
-    gifts.map(|(gift, &amount)| Text::variant("gift", gift).with("amount", amount)).collect()
 }

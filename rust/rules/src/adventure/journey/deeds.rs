@@ -151,7 +151,7 @@ impl Journey {
     }
 
     /// Does a site's deeds, or the dark's, and tells of them.
-    pub fn undergo(&mut self, content: &Content, deeds: &[Deed], events: &mut Vec<Event>) {
+    pub fn befall(&mut self, content: &Content, deeds: &[Deed], events: &mut Vec<Event>) {
         if deeds.is_empty() {
             return;
         }
@@ -176,7 +176,7 @@ impl Journey {
         [host.changes, self.settle_knacks(content)].concat()
     }
 
-    /// Does deeds for which the site's light and its stream are all the same.
+    /// Does the deeds of a perk or a camp, which bring no stream of their own.
     pub fn do_plain_deeds(&mut self, content: &Content, deeds: impl IntoIterator<Item = Deed>) -> Vec<Change> {
         let dark = self.is_dark(content, false);
         let mut host = BetweenBattles::new(content, self, dark, "perks");

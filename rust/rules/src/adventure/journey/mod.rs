@@ -122,7 +122,7 @@ impl Journey {
     }
 
     /// Names the site that the explorer is at, for its streams.
-    pub fn place(&self) -> String {
+    pub fn place_name(&self) -> String {
         self.name_of_place(self.map.at)
     }
 
@@ -142,7 +142,7 @@ impl Journey {
         &content[self.map.here().site]
     }
 
-    /// Whether the site is dark. The first edition answered that anew for each purpose, as `by_itself`.
+    /// Whether the site is dark. Without the switch `one_dark`, each purpose has its own answer, `by_itself`.
     pub fn is_dark(&self, content: &Content, by_itself: bool) -> bool {
         if content.numbers.switches.one_dark { self.dark } else { by_itself }
     }

@@ -9,7 +9,7 @@ use crate::adventure::Stage;
 use crate::content::{Condition, Content, EnemyRank, Moment, Remark, VoiceRules};
 use crate::protocol::{Advice, Event, Ware};
 
-/// The moments of the first edition.
+/// The only moments on tables without `voices`.
 fn plain_moment(event: &Event) -> Option<Moment> {
     Some(match event {
         Event::LevelStarted { .. } => Moment::Level,

@@ -86,8 +86,8 @@ impl Board {
         Ok(board)
     }
 
-    /// The cells that bear a tether's sign.
-    pub fn drawn_tether(rows: &[String], sign: char) -> Vec<Cell> {
+    /// The cells of a drawing that bear a sign, such as a tether's.
+    pub fn cells_with_sign(rows: &[String], sign: char) -> Vec<Cell> {
         let words = (0..=u8::MAX)
             .zip(rows)
             .flat_map(|(y, row)| (0..=u8::MAX).zip(row.split_whitespace()).map(move |(x, word)| (x, y, word)));

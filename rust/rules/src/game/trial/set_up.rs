@@ -36,7 +36,7 @@ impl Game {
             tile.find = tile.reward.is_some() && !tile.is_open();
         }
         let intents: Vec<_> = trial.enemies.iter().map(|enemy| enemy.intent).collect();
-        let tethers = TETHER_SIGNS.map(|sign| Board::drawn_tether(&trial.board, sign));
+        let tethers = TETHER_SIGNS.map(|sign| Board::cells_with_sign(&trial.board, sign));
         let preset = Preset { board: Some(board), intents: &intents, tethers: &tethers, only_drawn_tethers: true };
         adventure.begin_battle(content, fight, plan, preset, &mut Vec::new());
         if let Stage::Battle(battle) = &mut adventure.stage {
