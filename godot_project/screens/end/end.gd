@@ -99,19 +99,13 @@ func _show_score(result: ResultView) -> void:
 	if not score.visible:
 		return
 	var best: int = 0
-	var is_record: bool = result.is_best
 	if result.challenge == null:
 		for bests: BestsView in adventure.home().records():
 			best = bests.score if bests.explorer == result.explorer else best
 	else:
 		for entry: Entry in adventure.home().challenges():
 			best = entry.thing.count if entry.thing.icon == result.challenge.icon else best
-		is_record = best > 0 and best == result.score and not result.marks.any(_is_a_repeat)
-	score.show_result(result, best, is_record and not watching)
-
-
-func _is_a_repeat(mark: Thing) -> bool:
-	return mark.icon == "ui.replay"
+	score.show_result(result, best, result.is_best and not watching)
 
 
 func _explain_buttons(view: AdventureView) -> void:

@@ -53,6 +53,7 @@ fn only_the_first_win_pays_the_prize_and_the_best_score_is_kept() {
     assert!(second > first);
     assert_eq!((paid, best), ((0, false), second));
     assert_eq!(win(dare("c")).2, second);
+    assert_eq!(Vec::from_iter(play.profile().history.iter().map(|entry| entry.is_best)), [true, true, false]);
     assert_eq!(play.profile().bests_of(id("giant")).score, 0, "a challenge sets no record of the explorer's");
 }
 

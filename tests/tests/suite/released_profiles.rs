@@ -17,10 +17,6 @@ fn veteran() -> Play {
     Game::from_save(shipped(), &save).unwrap().into()
 }
 
-fn fresh(seed: &str) -> Departure {
-    Departure { seed: seed.into(), kind: Kind::Fresh, ..Departure::default() }
-}
-
 #[test]
 fn its_tokens_talents_and_unlocks_outlast_an_adventure_and_its_history_starts_its_records() {
     let mut play = veteran();

@@ -26,7 +26,7 @@ record! {
         score: i32,
         /// Each part of the score, with its points as the count.
         parts: Array<Gd<Thing>>,
-        /// Whether the score was the explorer's best.
+        /// Whether the score was the explorer's best, or the best of its challenge.
         is_best: bool,
         /// First try, repeated seed, aided.
         marks: Array<Gd<Thing>>,

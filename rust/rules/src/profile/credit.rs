@@ -65,13 +65,14 @@ impl Profile {
             _ => {}
         }
         let (score, marks, challenge) = (journey.score(played), journey.marks(), explorer.heritage.challenge);
+        let mut is_best = false;
         if let Some(challenge) = challenge.filter(|_| ending == EndReason::Conquered && !marks.repeat) {
             if !self.challenges.contains_key(&challenge) {
                 self.tokens = self.tokens.saturating_add_signed(played[challenge].tokens);
                 self.unlocked.push(Unlock::Challenge(challenge));
             }
-            let best = self.challenges.entry(challenge).or_default();
-            *best = score.map_or(0, |score| score.total()).max(*best);
+            let (best, total) = (self.challenges.entry(challenge).or_default(), score.map_or(0, |score| score.total()));
+            (is_best, *best) = (total > *best, total.max(*best));
         }
         let entry = HistoryEntry {
             number: self.adventures,
@@ -87,7 +88,7 @@ impl Profile {
             record: journey.record,
             score,
             marks,
-            is_best: false,
+            is_best,
             relics: explorer.relics.clone(),
             killer: journey.story.killer,
             challenge,

@@ -99,7 +99,7 @@ pub struct HistoryEntry {
     pub score: Option<Score>,
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     pub marks: Marks,
-    /// Its score was the explorer's best.
+    /// Its score was the explorer's best, or the best of its challenge.
     #[serde(default, skip_serializing_if = "crate::json::is_default")]
     pub is_best: bool,
     /// As it ended.

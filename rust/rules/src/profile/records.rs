@@ -68,7 +68,7 @@ impl Profile {
     pub(super) fn enter_in_history(&mut self, content: &Content, mut entry: HistoryEntry) {
         (self.totals, self.bests) = self.kept_records();
         self.totals = self.totals.and(entry.record);
-        entry.is_best = self.bests.entry(entry.explorer).or_default().add(&entry);
+        entry.is_best |= self.bests.entry(entry.explorer).or_default().add(&entry);
         self.history.push(entry);
         self.history.drain(..self.history.len().saturating_sub(count(content.numbers.legacy.history)));
     }

@@ -34,6 +34,9 @@ pub fn find(content: &Content, reward: Reward) -> About {
     if let Reward::Shard { id, count } = reward {
         about.lines = vec![Text::new("find.shards").with("name", Text::name(id)).with("amount", count)];
     }
+    if let Reward::Boon { count: count @ 2.., .. } = reward {
+        about.lines.push(Text::new("find.boons").with("amount", count));
+    }
     about.name = Text::new("find.name").with("name", about.name);
     about.lines.push(Text::new("find.text"));
     about
