@@ -138,6 +138,16 @@ fn a_lane_hits_only_who_ends_in_it_and_a_click_walks_round_it() {
 }
 
 #[test]
+fn a_refused_walk_into_a_lane_whose_fuse_has_run_out_changes_nothing() {
+    let enemies = std::fs::read_to_string(repository().join("tests/goal_tables/enemies.json")).unwrap();
+    let enemies = enemies.replace(r#"{"lane": {"rows": 0}}"#, r#"{"lane": {"rows": 0}}, "fuse": 1"#);
+    let tables = with_goals_and([rules::content::TableFile::new("fused/enemies.json", enemies)]);
+    let mut play = Scene::on("@ . . .\n. . . g\n* * * *\ng g g g").tables(tables).against(&["charger"]).start();
+    play.dig(3, 1).refusal(&[Action::Move { at: at(0, 0) }, dig(3, 3)]);
+    assert_eq!(loss(&mut play), 0);
+}
+
+#[test]
 fn a_web_hides_a_number_until_a_neighbour_is_dug() {
     let mut play = Scene::on(". @ . . .\n. . g1 g .\n. . * g *").with_goals().against(&["weaver"]).start();
     assert_eq!(play.dig(2, 1).cell(2, 1).face, Face::Fog);

@@ -48,6 +48,8 @@ impl Battle {
             Action::Move { at } => {
                 turn.events.push(Event::Walked { path: self.board.approach(at, 0).unwrap_or_default() });
                 self.board.explorer = at;
+                // The batch may yet be refused.
+                return None;
             }
             Action::Note { at } => self.note(turn, at),
             Action::Hint => self.hint(turn),
