@@ -77,7 +77,7 @@ fn write_the_replays_of_this_edition() {
     };
     let first = by("torchbearer", Kind::Fresh);
     let equipped = Departure { abyss: 3, assist: true, kit: Some(id("miners_kit")), ..by("sapper", Kind::Fresh) };
-    let challenge = Departure { challenge: Some(id("rune_reader")), ..by("warden", Kind::Seeded) };
+    let challenge = Departure { challenge: Some(id("standing_room")), ..by("warden", Kind::Seeded) };
     let deep = Departure { deep: true, ..by("gambler", Kind::Fresh) };
     let daily = Departure { seed: "2027-01-01".into(), ..by("stargazer", Kind::Daily) };
     for (habit, style, profile, departure) in [
