@@ -180,3 +180,15 @@ func _point_at_keyword(text, keyword):
 			if text.pointed_at == keyword:
 				return true
 	return false
+
+
+func test_a_tap_goes_through_a_tooltip_to_what_it_covers():
+	await launch_sample("battle")
+	await tooltip_of(main.screen.chamber.refresh_button)
+	var texts = Tips.panel.find_children("*", "RichTextLabel", true, false)
+	var shown = texts.filter(func(text): return text.is_visible_in_tree())
+	check(shown.size() > 1, "the tooltip has its words and a definition")
+	for text in shown:
+		point_at(text)
+		var reached = get_viewport().gui_get_hovered_control()
+		check(reached == null or not Tips.is_ancestor_of(reached), "the tooltip takes the pointer")
