@@ -73,7 +73,7 @@ fn a_daily_of_its_history_stays_tried_after_the_history_has_moved_on() {
     let mut profile = veteran().profile().clone();
     (profile.history[0].kind, profile.history[0].seed) = (Kind::Daily, "2031-04-09".into());
     let mut play = Play::career(profile);
-    (0..60).for_each(|seed| _ = play.depart(&fresh(&seed.to_string())));
+    (0..60).for_each(|seed| _ = play.depart(&fresh(seed)));
     play.depart(&as_giant(Kind::Daily, "2031-04-09"));
     assert_eq!(play.view().marks, Marks { repeat: true, ..Marks::default() });
 }
