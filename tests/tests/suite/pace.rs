@@ -1,6 +1,7 @@
 //! What a win pays for being swift and for overkill, and when one press ends a round.
 
 use integration::*;
+use rules::content::TableFile;
 use rules::{Action, prompts};
 
 fn duel(enemy: &str) -> Scene {
@@ -21,6 +22,15 @@ fn a_win_pays_for_each_round_spared_and_for_damage_beyond_the_kill() {
     let blow = harder.dig(0, 0).game.forecast().unwrap().blow.damage;
     assert_eq!(harder.settle().view().record.score, blow as u32 - 3 + 2 * 25);
     assert!(harder.gold() >= play.gold() + (blow - 3) / 8);
+}
+
+#[test]
+fn overkill_scores_no_more_than_its_limit() {
+    let huge = r#"[{"id": "maul", "price": 1, "hooks": [{"on": "settlement", "effects": [{"attack": 900}]}]}]"#;
+    let tables = with_goals_and([TableFile::new("more/relics.json", huge)]);
+    let mut play = duel("midge").tables(tables).relics(&["maul"]).start();
+    assert!(pay(play.settle())[0].1 > 900);
+    assert_eq!(play.view().record.score, 50 + 2 * 25);
 }
 
 #[test]

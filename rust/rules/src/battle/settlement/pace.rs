@@ -17,7 +17,7 @@ impl Settlement<'_> {
             let strength = percent(self.fight.strength, self.content.potency(self.fight.level));
             let gold = (overkill / percent(pace.overkill_per_gold, strength).max(1)).min(pace.most_gold);
             self.write(Cause::Overkill, Who::Explorer, overkill, |this| {
-                this.tell(Outcome::Score(overkill));
+                this.tell(Outcome::Score(overkill.min(pace.most_score)));
                 if gold > 0 {
                     this.explorer.earn(gold);
                     this.tell(Outcome::Gold(gold));

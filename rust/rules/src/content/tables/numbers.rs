@@ -117,6 +117,8 @@ pub struct Pace {
     /// The damage beyond the kill that pays 1 gold, at a strength and a potency of 100.
     pub overkill_per_gold: i32,
     pub most_gold: i32,
+    /// Each point of damage beyond the kill scores 1, up to this.
+    pub most_score: i32,
 }
 
 fn first_edition() -> u32 {
