@@ -11,6 +11,8 @@ var settings: PlayerSettings = PlayerSettings.open("user://settings.json")
 var _is_idle: bool = false
 ## The limit while it is in use, which `--max-fps` sets; 0 for none.
 var _busy_fps: int = 0
+## The window's size at the start; zero if the game has no window of its own.
+var _opened_at: Vector2i = Vector2i.ZERO
 
 
 func _enter_tree() -> void:
@@ -20,12 +22,17 @@ func _enter_tree() -> void:
 func _ready() -> void:
 	var screen: Rect2i = DisplayServer.screen_get_usable_rect()
 	if screen.has_area() and not Engine.is_embedded_in_editor():
-		WindowSize.fit(get_window(), screen)
+		WindowSize.fit(get_window(), screen, settings.window_size)
+		_opened_at = get_window().size
+		if settings.maximised:
+			get_window().mode = Window.MODE_MAXIMIZED
 	apply()
 
 
 func _exit_tree() -> void:
 	Art.forget()
+	if _opened_at != Vector2i.ZERO and WindowSize.note(get_window(), _opened_at, settings):
+		settings.save()
 
 
 func _notification(what: int) -> void:

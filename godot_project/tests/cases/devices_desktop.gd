@@ -69,6 +69,25 @@ func test_the_window_is_sized_by_its_screen():
 	window.min_size = Vector2i.ZERO
 
 
+func test_the_window_opens_as_it_was_left_if_that_fits_the_screen():
+	var window = get_window()
+	var settings = PlayerSettings.open("user://window.json")
+	window.size = Vector2i(1500, 900)
+	check(not WindowSize.note(window, window.size, settings), "an untouched window is not noted")
+	check(WindowSize.note(window, WindowSize.DRAWN, settings), "a resized one is")
+	settings.save()
+	var left_at = PlayerSettings.open("user://window.json").window_size
+	for row in [
+		[left_at, Vector2i(1920, 1080), Vector2i(1500, 900)],
+		[left_at, Vector2i(1280, 800), Vector2i(1280, 800)],
+		[Vector2i(-5, 90000), Vector2i(1920, 1080), Vector2i(1536, 864)],
+	]:
+		window.size = WindowSize.DRAWN
+		WindowSize.fit(window, Rect2i(Vector2i.ZERO, row[1]), row[0])
+		check_equal(window.size, row[2], "left at %s, on %s" % row.slice(0, 2))
+	window.min_size = Vector2i.ZERO
+
+
 func test_a_frame_limit_outlasts_a_change_of_focus():
 	for limits in [[10, 10], [60, Preferences.IDLE_FPS], [0, Preferences.IDLE_FPS]]:
 		Engine.max_fps = limits[0]

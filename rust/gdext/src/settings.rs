@@ -32,6 +32,12 @@ pub struct PlayerSettings {
     /// Whether the window fills the screen.
     #[var]
     fullscreen: bool,
+    /// The size that the player gave the window; zero until they do.
+    #[var]
+    window_size: Vector2i,
+    /// Whether the player left the window maximised.
+    #[var]
+    maximised: bool,
     /// Whether shakes, flashes and flying things are left out.
     #[var]
     reduced_motion: bool,
@@ -80,6 +86,8 @@ impl PlayerSettings {
             animation_speed: kept.animation_speed,
             interface_scale: kept.interface_scale,
             fullscreen: kept.fullscreen,
+            window_size: Vector2i::from_array(kept.window_size),
+            maximised: kept.maximised,
             reduced_motion: kept.reduced_motion,
             palette: string(&kept.palette),
             guess_free: kept.guess_free,
@@ -105,6 +113,8 @@ impl PlayerSettings {
         kept.animation_speed = self.animation_speed;
         kept.interface_scale = self.interface_scale;
         kept.fullscreen = self.fullscreen;
+        kept.window_size = self.window_size.to_array();
+        kept.maximised = self.maximised;
         kept.reduced_motion = self.reduced_motion;
         kept.palette = self.palette.to_string();
         kept.guess_free = self.guess_free;

@@ -28,6 +28,9 @@ pub struct Settings {
     /// In percent.
     pub interface_scale: i32,
     pub fullscreen: bool,
+    /// The width and height that the player gave the window; zeros until they do.
+    pub window_size: [i32; 2],
+    pub maximised: bool,
     pub reduced_motion: bool,
     /// A palette of the front end's theme; empty for the standard one.
     pub palette: String,
@@ -62,6 +65,8 @@ impl Default for Settings {
             animation_speed: 100,
             interface_scale: 100,
             fullscreen: false,
+            window_size: [0, 0],
+            maximised: false,
             reduced_motion: false,
             palette: String::new(),
             guess_free: false,
