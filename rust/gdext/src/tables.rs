@@ -39,9 +39,12 @@ pub fn stack(switched_on: &[PathBuf], given: &[PathBuf]) -> Rc<Stack> {
         return load(&built_in());
     }
     let now = checkout.as_deref().map(stamp).unwrap_or_default();
+    // The title waits for this, and an export's tables cannot have changed since they were tested.
+    let exported = || checkout.is_none().then(Content::unchecked).flatten();
+    let bare = |content| Rc::new(Stack { content: Arc::new(content), layers: Vec::new() });
     UNMODDED.with_borrow_mut(|kept| {
         kept.take_if(|(then, _)| *then != now);
-        kept.get_or_insert_with(|| (now, load(&BuiltIn::default()))).1.clone()
+        kept.get_or_insert_with(|| (now, exported().map_or_else(|| load(&BuiltIn::default()), bare))).1.clone()
     })
 }
 

@@ -157,6 +157,12 @@ fn the_data_folder_loads_as_the_built_in_tables() {
 }
 
 #[test]
+fn the_built_in_tables_are_the_same_without_their_checks() {
+    let unchecked = Content::unchecked().expect("`data/` is plain JSON, so that an export starts quickly");
+    assert_eq!(serde_json::to_value(unchecked).unwrap(), serde_json::to_value(&*shipped()).unwrap());
+}
+
+#[test]
 fn the_schemas_on_disk_are_current() {
     let folder = repository().join("data/schemas");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), schemas().len());

@@ -12,7 +12,7 @@ pub use editions::NEWEST_EDITION;
 use editions::{Claims, built_in};
 pub use schema::schemas;
 
-use crate::content::tables::{Content, Faults, TableFile};
+use crate::content::tables::{Content, Faults, NEWEST_FILES, TableFile};
 
 impl TableFile {
     /// The newest edition's tables, as they are built into the library.
@@ -22,6 +22,12 @@ impl TableFile {
 }
 
 impl Content {
+    /// The built-in tables without their checks, which take most of a load and are left to the tests. `None` if a
+    /// file needs the full reader, as one with a comment does.
+    pub fn unchecked() -> Option<Self> {
+        read::unchecked(NEWEST_FILES)
+    }
+
     /// The built-in tables with these files on top. They are the newest edition's, unless a `rules.json` among the
     /// files names another.
     pub fn with_overrides(overrides: impl IntoIterator<Item = TableFile>) -> Result<Self, Faults> {

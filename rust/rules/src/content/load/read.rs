@@ -42,9 +42,29 @@ pub(super) fn layers(base: &[TableFile], overrides: &[&TableFile]) -> Result<Con
             content.origin.inherited_trials.insert(name.1.clone());
         }
     }
+    Ok(noting_dig_order(content))
+}
+
+/// For files that are known to have no fault. `None` if they are not plain JSON of the right shape.
+pub(super) fn unchecked(files: &[(&'static str, &str)]) -> Option<Content> {
+    let mut read = Read::default();
+    for &(table, text) in files {
+        let entries = match serde_json::from_str(text).ok()? {
+            Value::Array(list) => {
+                list.into_iter().map(|entry| Some((entry["id"].as_str()?.to_owned(), entry))).collect::<Option<_>>()?
+            }
+            Value::Object(fields) => fields,
+            _ => return None,
+        };
+        read.tables.insert(table, entries);
+    }
+    Content::assemble(&mut read).map(noting_dig_order)
+}
+
+fn noting_dig_order(mut content: Content) -> Content {
     let reads_dig_order = content.hooks().any(|hook| hook.reads(&Measure::reads_the_digs));
     content.origin.reads_dig_order = reads_dig_order;
-    Ok(content)
+    content
 }
 
 /// In order, and no more than the limit.
