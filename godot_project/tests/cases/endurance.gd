@@ -1,5 +1,6 @@
 extends "res://tests/support/hands.gd"
 ## Many adventures in one run of the game. `ADVENTURES=20` in the environment gives the long form.
+## `GROW_QUEUE=1` leaves out what the engine itself keeps; see docs/performance.md.
 
 const SHORT_FORM = 3
 ## What caches may still gain after the first adventure: glyphs, sounds and scenes met later.
@@ -7,6 +8,8 @@ const OBJECT_ALLOWANCE = 150
 const MEGABYTE_ALLOWANCE = 24
 ## A screen's pictures are drawn once and then kept, and the first adventure does not meet them all.
 const SCREENS = ["battle", "boss", "map", "merchant", "door", "camp", "stairs", "ending"]
+## A little more than a whole adventure shows.
+const CONTROLS_IN_AN_ADVENTURE = 110_000
 
 
 func test_adventures_leave_no_nodes_or_memory_behind():
@@ -15,7 +18,10 @@ func test_adventures_leave_no_nodes_or_memory_behind():
 		await launch_sample(sample)
 	await launch()
 	var first = {}
-	for number in maxi(OS.get_environment("ADVENTURES").to_int(), SHORT_FORM):
+	var adventures = maxi(OS.get_environment("ADVENTURES").to_int(), SHORT_FORM)
+	if OS.has_environment("GROW_QUEUE"):
+		_grow_the_engines_queue(adventures * CONTROLS_IN_AN_ADVENTURE)
+	for number in adventures:
 		await click(named("New"))
 		named("Seed").text = "endurance %d" % number
 		await click(named("Begin"))
@@ -31,7 +37,21 @@ func test_adventures_leave_no_nodes_or_memory_behind():
 		check(
 			now.megabytes <= first.megabytes + MEGABYTE_ALLOWANCE, "memory: %s, %s" % [first, now]
 		)
-	print("       after the first adventure %s; after the last %s" % [first, _held()])
+		print("       after adventure %d: %s" % [number + 1, now])
+		if not failures.is_empty():
+			return
+
+
+## The queue doubles when it is full, and then has room for as many nodes again.
+func _grow_the_engines_queue(room):
+	for count in room * 3:
+		var before = OS.get_static_memory_usage()
+		var node = Node.new()
+		add_child(node)
+		node.queue_accessibility_update()
+		node.free()
+		if count >= room and OS.get_static_memory_usage() - before > room:
+			return
 
 
 func _held():
