@@ -17,11 +17,12 @@ func _notification(what: int) -> void:
 		_learn(TranslationServer.get_locale())
 
 
-## Each file is `SUBJECT.LOCALE.po`.
+## Each file is `SUBJECT.LOCALE.po`. An export has a packed copy, from `addons/packed_strings/`.
 func _learn(locale: String) -> void:
 	var listed: PackedStringArray = ProjectSettings.get_setting(LIST)
 	for path: String in listed:
 		if TranslationServer.compare_locales(path.get_basename().get_extension(), locale) > 0:
-			var strings: Translation = load(path) as Translation
+			var packed: String = path.get_basename() + ".translation"
+			var strings: Translation = load(packed if ResourceLoader.exists(packed) else path)
 			if not TranslationServer.has_translation(strings):
 				TranslationServer.add_translation(strings)

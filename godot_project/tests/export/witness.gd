@@ -20,12 +20,24 @@ func _process(_delta: float) -> void:
 			"the relic has its name": tr(RELIC) == "Lucky Tooth",
 			"the relic has its picture": "M14 10h36" in picture.get_source(),
 			"the scenes keep their lists": _keeps_lists("."),
+			"the packed strings say the same": _packs_every_string(),
 		}
 		if Mod.in_use.count() > 1:
 			findings["the level has its scenery"] = Art.biome(LEVEL).backdrop is ImageTexture
 			findings["the level has its music"] = Sound.stream_of(Art.biome(LEVEL).music) != null
 			findings["the mods have no warning"] = not Mod.in_use.has_trouble()
 		_report(findings)
+
+
+func _packs_every_string() -> bool:
+	var listed: PackedStringArray = ProjectSettings.get_setting(Languages.LIST)
+	for path: String in listed:
+		var plain: Translation = load(path)
+		var packed: Translation = load(path.get_basename() + ".translation")
+		for key: String in plain.get_message_list():
+			if packed.get_message(key) != plain.get_message(key) or packed.locale != plain.locale:
+				return false
+	return not listed.is_empty()
 
 
 ## An export empties a packed array whose default in its script is a plain `[]`.
