@@ -31,7 +31,8 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	Art.forget()
-	if _opened_at != Vector2i.ZERO and WindowSize.note(get_window(), _opened_at, settings):
+	var window: Window = get_window()
+	if _opened_at and WindowSize.note(window.size, window.mode, _opened_at, settings):
 		settings.save()
 
 

@@ -23,13 +23,15 @@ static func fit(window: Window, screen: Rect2i, left_at: Vector2i = Vector2i.ZER
 
 
 ## Notes what the player has made of the window since it opened. Returns whether that is new.
-static func note(window: Window, opened_at: Vector2i, settings: PlayerSettings) -> bool:
-	if window.mode not in [Window.MODE_WINDOWED, Window.MODE_MAXIMIZED]:
+static func note(
+	size: Vector2i, mode: Window.Mode, opened_at: Vector2i, settings: PlayerSettings
+) -> bool:
+	if mode not in [Window.MODE_WINDOWED, Window.MODE_MAXIMIZED]:
 		return false
 	var before: Array = [settings.window_size, settings.maximised]
-	settings.maximised = window.mode == Window.MODE_MAXIMIZED
-	if not settings.maximised and window.size != opened_at:
-		settings.window_size = window.size
+	settings.maximised = mode == Window.MODE_MAXIMIZED
+	if not settings.maximised and size != opened_at:
+		settings.window_size = size
 	return before != [settings.window_size, settings.maximised]
 
 

@@ -72,9 +72,14 @@ func test_the_window_is_sized_by_its_screen():
 func test_the_window_opens_as_it_was_left_if_that_fits_the_screen():
 	var window = get_window()
 	var settings = PlayerSettings.open("user://window.json")
-	window.size = Vector2i(1500, 900)
-	check(not WindowSize.note(window, window.size, settings), "an untouched window is not noted")
-	check(WindowSize.note(window, WindowSize.DRAWN, settings), "a resized one is")
+	for row in [
+		[WindowSize.DRAWN, Window.MODE_WINDOWED, false, false],
+		[Vector2i(1500, 900), Window.MODE_WINDOWED, true, false],
+		[Vector2i(1920, 1080), Window.MODE_FULLSCREEN, false, false],
+		[Vector2i(1920, 1040), Window.MODE_MAXIMIZED, true, true],
+	]:
+		var is_new = WindowSize.note(row[0], row[1], WindowSize.DRAWN, settings)
+		check_equal([is_new, settings.maximised], row.slice(2), "left in mode %d" % row[1])
 	settings.save()
 	var left_at = PlayerSettings.open("user://window.json").window_size
 	for row in [
