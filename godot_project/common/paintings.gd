@@ -12,13 +12,14 @@ func _init() -> void:
 	paint_over("res://art/")
 
 
+## It lists the `.import` files, which an export keeps. `ResourceLoader`'s listing is far slower.
 func paint_over(folder: String) -> void:
-	for entry: String in ResourceLoader.list_directory(folder):
-		var path: String = folder + entry
-		if entry.ends_with("/"):
-			if path not in FOUND_BY_ID:
-				paint_over(path)
-		elif entry.get_extension() != "svg" and entry.get_extension() in Pictures.FORMATS:
+	for inner: String in DirAccess.get_directories_at(folder):
+		if folder + inner + "/" not in FOUND_BY_ID:
+			paint_over(folder + inner + "/")
+	for file: String in DirAccess.get_files_at(folder):
+		if file.ends_with(".import") and not file.ends_with(".svg.import"):
+			var path: String = folder + file.get_basename()
 			var drawing: String = path.get_basename() + ".svg"
 			if ResourceLoader.exists(drawing) and Pictures.find(path.get_basename()) == path:
 				_replace(drawing, load(path) as Texture2D)

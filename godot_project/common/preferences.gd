@@ -15,7 +15,8 @@ var _busy_fps: int = 0
 var _opened_at: Vector2i = Vector2i.ZERO
 
 
-func _enter_tree() -> void:
+## A scene that is built before this would unpack the engine's own font, for nothing.
+func _init() -> void:
 	Fonts.new().apply()
 
 

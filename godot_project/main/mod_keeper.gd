@@ -51,11 +51,11 @@ func open_menu(over: Control, adventure: Adventure) -> void:
 func ask_about_missing(over: Control, adventure: Adventure) -> bool:
 	if adventure.mod_problem().is_empty():
 		return false
-	var question: MissingMods = missing_scene.instantiate() as MissingMods
-	question.adventure = adventure
-	question.mods_requested.connect(open_menu.bind(over, adventure))
-	question.went_on.connect(went_on.emit)
-	question.given_up.connect(_give_up.bind(adventure))
+	var question: Modal = missing_scene.instantiate() as Modal
+	question.set(&"adventure", adventure)
+	question.connect(&"mods_requested", open_menu.bind(over, adventure))
+	question.connect(&"went_on", went_on.emit)
+	question.connect(&"given_up", _give_up.bind(adventure))
 	question.open_over(over)
 	return true
 

@@ -19,6 +19,16 @@ func test_the_title_waits_for_no_other_screen():
 	check(scripts.size() <= MOST_SCRIPTS, "it waits for %s" % [scripts])
 
 
+func test_the_head_start_draws_only_what_the_title_shows():
+	var shown = {}
+	_gather("res://screens/title/title.tscn", shown)
+	var head_start = load("res://common/head_start.tscn").instantiate()
+	check(not head_start.pictures.is_empty(), "it draws something")
+	for picture in head_start.pictures:
+		check(shown.has(picture.resource_path), "the title shows %s" % picture.resource_path)
+	head_start.free()
+
+
 func test_the_rest_is_loaded_after_the_title():
 	await launch()
 	await seconds(main.fade_time + 0.1)

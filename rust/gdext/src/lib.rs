@@ -26,10 +26,17 @@ mod tables;
 mod trials;
 mod views;
 
+use godot::init::InitStage;
 use godot::prelude::*;
 
 struct DungeonSweeper;
 
 // SAFETY: this library has one entry point, and uses Godot from the main thread only.
 #[gdextension]
-unsafe impl ExtensionLibrary for DungeonSweeper {}
+unsafe impl ExtensionLibrary for DungeonSweeper {
+    fn on_stage_init(stage: InitStage) {
+        if stage == InitStage::Scene {
+            tables::read_ahead();
+        }
+    }
+}

@@ -1,10 +1,11 @@
 //! Finds the tables and the mods that lie on them.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 use std::time::SystemTime;
 
 use godot::classes::{Os, ProjectSettings, ResourceLoader, Translation};
@@ -20,6 +21,14 @@ type Stamp = Vec<(PathBuf, u64, Option<SystemTime>)>;
 thread_local! {
     static UNMODDED: RefCell<Option<(Stamp, Rc<Stack>)>> = RefCell::default();
     static BUILT_IN: OnceCell<Rc<BuiltIn>> = OnceCell::default();
+    static READ_AHEAD: Cell<Option<JoinHandle<Option<Content>>>> = Cell::default();
+}
+
+/// An export reads its tables while the engine starts, and unchecked, as they cannot have changed since their tests.
+pub fn read_ahead() {
+    if !Os::singleton().has_feature("editor") {
+        READ_AHEAD.set(Some(thread::spawn(Content::unchecked)));
+    }
 }
 
 /// The game's own tables.
@@ -39,8 +48,7 @@ pub fn stack(switched_on: &[PathBuf], given: &[PathBuf]) -> Rc<Stack> {
         return load(&built_in());
     }
     let now = checkout.as_deref().map(stamp).unwrap_or_default();
-    // The title waits for this, and an export's tables cannot have changed since they were tested.
-    let exported = || checkout.is_none().then(Content::unchecked).flatten();
+    let exported = || READ_AHEAD.take()?.join().ok()?;
     let bare = |content| Rc::new(Stack { content: Arc::new(content), layers: Vec::new() });
     UNMODDED.with_borrow_mut(|kept| {
         kept.take_if(|(then, _)| *then != now);

@@ -2,28 +2,30 @@
 
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 use std::{array, thread};
 
 use anyhow::{Context, Result, ensure};
 
 use crate::display::Display;
 use crate::export::target::Target;
-use crate::godot::Godot;
+use crate::godot::{self, Godot};
 use crate::process::Running;
 use crate::setup::library::{self, Profile};
 use crate::{export, files, paths, process};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 15;
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 const MOST_RATIO: f64 = 1.6;
 const MOST_EXTRA_MB: f64 = 80.0;
 
+const FIRST_SIGHT: &str = "tests/export/first_sight.gd";
 const EMPTY_SCENE: &str = "[gd_scene format=3]\n\n[node name=\"Empty\" type=\"Control\"]\n";
 const EMPTY_SETTINGS: &str = "config_version=5\n\n[application]\n\nrun/main_scene=\"res://empty.tscn\"\n\
     boot_splash/show_image=false\n\n[rendering]\n\nrenderer/rendering_method=\"gl_compatibility\"\n";
 
-/// Seconds on the clock, seconds of CPU, and the peak of resident megabytes.
+/// Seconds until the second frame is drawn, seconds of CPU until the exit, and the peak of resident megabytes.
+/// The exit is no mark for the clock: it waits up to 93 ms for the sound thread to wake.
 type Cost = [f64; 3];
 
 /// Starts the two in turn, and prints their medians.
@@ -35,6 +37,7 @@ pub fn compare(godot: &Godot, profile: Profile) -> Result<()> {
     let scratch = files::scratch()?;
     let (game, empty) = (scratch.path().join("game"), scratch.path().join("empty"));
     export::assemble(godot, library::build(profile)?, &files::create_dir(game.clone())?)?;
+    godot::add_autoload(&game.join(Target::Linux.program()), "FirstSight", &paths::project().join(FIRST_SIGHT))?;
     for file in files::walk(&game) {
         files::copy(&file, &empty.join(file.strip_prefix(&game)?))?;
     }
@@ -54,7 +57,7 @@ pub fn compare(godot: &Godot, profile: Profile) -> Result<()> {
     // The first round fills the caches of files and shaders.
     let (empty, game) = (medians(&empties[1..]), medians(&games[1..]));
     let verdict = |met| if met { "met" } else { "MISSED" };
-    for (index, title) in ["start to title, clock", "start to title, CPU"].into_iter().enumerate() {
+    for (index, title) in ["start to title, clock", "start to exit, CPU"].into_iter().enumerate() {
         let (ours, theirs) = (game[index], empty[index]);
         let (ratio, verdict) = (ours / theirs, verdict(ours <= theirs * MOST_RATIO));
         println!("{title}: {ours:.2} s, empty {theirs:.2} s: {ratio:.2}x (target {MOST_RATIO}x: {verdict})");
@@ -69,13 +72,17 @@ pub fn compare(godot: &Godot, profile: Profile) -> Result<()> {
 fn start(folder: &Path, display: &Display) -> Result<Cost> {
     let mut command = Command::new(folder.join(Target::Linux.program()));
     display.show(&mut command);
-    command.args(["--quit-after", "2"]).env("XDG_DATA_HOME", folder.join("home"));
+    let sight = folder.join("first_sight.txt");
+    command.args(["--quit-after", "2"]).env("XDG_DATA_HOME", folder.join("home")).env("FIRST_SIGHT", &sight);
+    let launched = SystemTime::UNIX_EPOCH.elapsed()?.as_secs_f64();
     let (began, cpu_before, mut peak) = (Instant::now(), children_cpu()?, 0.0);
     let mut child = Running::start(command.stdout(Stdio::null()).stderr(Stdio::null()))?;
     loop {
         if let Some(status) = child.0.try_wait()? {
             ensure!(status.success(), "{} failed ({status})", folder.display());
-            return Ok([began.elapsed().as_secs_f64(), children_cpu()? - cpu_before, peak]);
+            let shown = files::read(&sight)?.parse::<f64>()? - launched;
+            ensure!(shown > 0.0, "{} drew nothing", folder.display());
+            return Ok([shown, children_cpu()? - cpu_before, peak]);
         }
         ensure!(began.elapsed() < TIME_LIMIT, "{} did not end", folder.display());
         peak = peak_megabytes(child.0.id()).unwrap_or(peak);

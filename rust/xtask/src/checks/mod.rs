@@ -5,9 +5,10 @@ mod generated;
 mod lint;
 mod smoke;
 
+use std::env;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use crate::display::Display;
@@ -17,6 +18,8 @@ use crate::{lanes, process, shots};
 
 const SCRIPTS_TIME_LIMIT: Duration = Duration::from_secs(120);
 const TESTS_TIME_LIMIT: Duration = Duration::from_secs(1800);
+/// For each that `ADVENTURES` asks of the endurance test.
+const ADVENTURE_TIME_LIMIT: Duration = Duration::from_secs(300);
 
 /// A group of checks that can run alone.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -105,7 +108,10 @@ fn godot_tests(godot: &Godot, filter: Option<&str>) -> Result<()> {
         command.args(["--headless", "--fixed-fps", "60", "-s", "res://tests/run.gd", "--"]).args(filter);
         command
     };
-    shards::run((0..shards::count(filter)).map(shard).collect(), TESTS_TIME_LIMIT, filter)
+    let adventures: u32 =
+        env::var("ADVENTURES").map_or(Ok(0), |count| count.parse()).context("ADVENTURES is not a count")?;
+    let limit = TESTS_TIME_LIMIT + ADVENTURE_TIME_LIMIT * adventures;
+    shards::run((0..shards::count(filter)).map(shard).collect(), limit, filter)
 }
 
 fn pixel_tests(godot: &Godot, filter: Option<&str>) -> Result<()> {

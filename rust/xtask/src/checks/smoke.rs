@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::export::target::Target;
 use crate::godot::{self, Godot};
-use crate::{archive, export, files, paths, process};
+use crate::{archive, export, paths, process};
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 const MOD: &str = "tests/mods/v1/tooth";
@@ -46,10 +46,7 @@ fn play_with_a_mod(folder: &Path) -> Result<()> {
     record.args(["run", "--quiet", "--bin", "dsweep", "--", "play", "--seed", "export", "--bot", "expert"]);
     process::output(record.args([&tables, &level, "--record"]).arg(folder))?;
 
-    // An export runs no script from its command line, but takes an autoload from this file.
-    let witness = paths::project().join("tests/export/usher.gd");
-    let autoload = format!("[autoload]\nWitness=\"*{}\"\n", godot::quotable(&witness));
-    files::write(&program(folder).with_file_name("override.cfg"), &autoload)?;
+    godot::add_autoload(&program(folder), "Witness", &paths::project().join("tests/export/usher.gd"))?;
     let new = (folder.join("adventure-1.jsonl"), vec![&tables, &level]);
     for (replay, mods) in [new, (paths::root().join(RELEASED_REPLAY), vec![&tables])] {
         let mut game = launcher(folder);

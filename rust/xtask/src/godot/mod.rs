@@ -96,6 +96,11 @@ pub fn quotable(path: &Path) -> String {
     path.to_string_lossy().replace(path::MAIN_SEPARATOR, "/").replace('\\', "\\\\").replace('"', "\\\"")
 }
 
+/// Has an exported program run a script. It takes none from its command line.
+pub fn add_autoload(program: &Path, name: &str, script: &Path) -> Result<()> {
+    files::write(&program.with_file_name("override.cfg"), &format!("[autoload]\n{name}=\"*{}\"\n", quotable(script)))
+}
+
 /// Runs the game or one of its scripts with an empty user folder, so that no real save is read or written.
 pub fn run_isolated(mut command: Command, limit: Duration) -> Result<Log> {
     let home = files::scratch()?;
