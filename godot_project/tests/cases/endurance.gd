@@ -6,7 +6,7 @@ const SHORT_FORM = 3
 ## What caches may still gain after the first adventure: glyphs, sounds and scenes met later.
 const OBJECT_ALLOWANCE = 150
 const MEGABYTE_ALLOWANCE = 24
-## A screen's pictures are drawn once and then kept, and the first adventure does not meet them all.
+## What a screen needs is loaded once and then kept, and the first adventure does not meet them all.
 const SCREENS = ["battle", "boss", "map", "merchant", "door", "camp", "stairs", "ending"]
 ## A little more than a whole adventure shows.
 const CONTROLS_IN_AN_ADVENTURE = 110_000
@@ -17,6 +17,10 @@ func test_adventures_leave_no_nodes_or_memory_behind():
 	for sample in SCREENS:
 		await launch_sample(sample)
 	await launch()
+	await seconds(main.fade_time + 0.1)
+	while Scenes.is_loading():
+		await frames()
+	_draw_what_is_kept("res://art/")
 	var first = {}
 	var adventures = maxi(OS.get_environment("ADVENTURES").to_int(), SHORT_FORM)
 	if OS.has_environment("GROW_QUEUE"):
@@ -40,6 +44,15 @@ func test_adventures_leave_no_nodes_or_memory_behind():
 		print("       after adventure %d: %s" % [number + 1, now])
 		if not failures.is_empty():
 			return
+
+
+## A loaded scene's vector takes its memory only when first shown, which may be adventures later.
+func _draw_what_is_kept(folder):
+	for entry in ResourceLoader.list_directory(folder):
+		if entry.ends_with("/"):
+			_draw_what_is_kept(folder + entry)
+		elif entry.ends_with(".svg") and ResourceLoader.has_cached(folder + entry):
+			load(folder + entry).get_size()
 
 
 ## The queue doubles when it is full, and then has room for as many nodes again.
