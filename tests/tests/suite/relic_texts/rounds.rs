@@ -153,6 +153,7 @@ fn reading(mut play: Play) -> BTreeMap<String, f64> {
     add("fog", cells(|cell| cell.terrain == mines::Terrain::Fog));
     add("gilded", cells(|cell| cell.glint.is_some()));
     add("hazards", cells(|cell| cell.face == Face::Covered && cell.known == Some(rules::Known::Mine)));
+    add("finds", battle.finds.len() as i32);
     add("safe_finds", battle.finds.iter().filter(|find| battle.cells[find.at].known.is_some()).count() as i32);
     [("ap", battle.ap), ("rap", battle.rap), ("wards", battle.wards)]
         .into_iter()
